@@ -1,0 +1,1 @@
+//! Boards, positions and replays as files, text and share codes.

@@ -1,0 +1,10 @@
+//! Laying mines. The same recipe and first click give the same board everywhere, for ever.
+
+mod random;
+mod recipe;
+
+pub use random::random_layout;
+pub use recipe::{FirstClick, Grade, Guessing, Recipe, Seed};
+
+/// The version of the generators. A better one gets a new number beside this one.
+pub const GENERATOR_VERSION: u8 = 1;

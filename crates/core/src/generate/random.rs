@@ -1,0 +1,63 @@
+//! Ordinary boards: every layout that spares the first click is equally likely.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::{FirstClick, Seed};
+use crate::rules::{BoardSpec, Layout, Position};
+
+/// Random numbers from a named generator's raw output, which no release of `rand` may change.
+#[derive(Clone, Debug)]
+pub(crate) struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    pub(crate) fn new(seed: Seed) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed.get()))
+    }
+
+    /// A number below `bound`, each equally likely (Lemire's multiply and reject).
+    #[inline]
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        let bound = bound as u64;
+        loop {
+            let product = u128::from(self.0.next_u64()) * u128::from(bound);
+            if product as u64 >= bound || product as u64 >= bound.wrapping_neg() % bound {
+                return (product >> 64) as usize;
+            }
+        }
+    }
+}
+
+/// The indexes of the tiles that get no mine, in rising order.
+pub(crate) fn spared_tiles(spec: BoardSpec, rule: FirstClick, start: Position) -> Vec<usize> {
+    let size = spec.size();
+    let mut spared: Vec<_> =
+        size.neighbors(start).chain([start]).map(|at| size.index(at)).collect();
+    if rule == FirstClick::Safe || size.tiles() - spared.len() < spec.mines() as usize {
+        return vec![size.index(start)];
+    }
+    spared.sort_unstable();
+    spared
+}
+
+/// Lays mines at random around a first click at `start`.
+///
+/// # Panics
+/// If `start` is off the board.
+pub fn random_layout(spec: BoardSpec, seed: Seed, rule: FirstClick, start: Position) -> Layout {
+    assert!(spec.size().contains(start), "the first click must be on the board");
+    let spared = spared_tiles(spec, rule, start);
+    let free = spec.size().tiles() - spared.len();
+    let mut dice = Dice::new(seed);
+    let mut mines = vec![false; free];
+    // Floyd's sampling: one draw a mine, however dense the board.
+    for last in free - spec.mines() as usize..free {
+        let drawn = dice.below(last + 1);
+        let chosen = if mines[drawn] { last } else { drawn };
+        mines[chosen] = true;
+    }
+    for index in spared {
+        mines.insert(index, false);
+    }
+    Layout::new(spec.size(), mines).expect("the mines are as many as a valid spec asks for")
+}

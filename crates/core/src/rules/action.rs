@@ -1,0 +1,49 @@
+//! What a player does, and the move that it comes to.
+
+use super::{Mark, MouseEvent, Point, Position};
+
+/// One piece of input. A game is its layout and a list of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Mouse(MouseEvent, Point),
+    /// A key, a tap or a console line: reveals a covered tile, chords on an open one.
+    Open(Position),
+    /// Sets the mark, or clears it if it is there already.
+    ToggleMark(Position, Mark),
+    /// The options change from here on.
+    Configure(Options),
+    /// The buttons that were down are forgotten, as after a pause.
+    LetGo,
+}
+
+/// The options that change what input means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    /// Right click goes on from a flag to a question mark.
+    pub question_marks: bool,
+    /// Left click on an open number chords.
+    pub left_click_chords: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { question_marks: false, left_click_chords: true }
+    }
+}
+
+/// An action that changed the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Reveal(Position),
+    Chord(Position),
+    /// The tile now has this mark.
+    Mark(Position, Mark),
+}
+
+impl Move {
+    pub const fn position(self) -> Position {
+        match self {
+            Self::Reveal(at) | Self::Chord(at) | Self::Mark(at, _) => at,
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! What a tile holds, and the trait through which the rules reach it.
+
+use super::{Layout, Position, Size};
+
+/// What a player has put on a covered tile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Mark {
+    #[default]
+    None,
+    Mine,
+    Question,
+    Flag,
+}
+
+impl Mark {
+    /// Whether the mark stops reveals and the flood, counts toward chords and lowers the counter.
+    #[inline]
+    pub const fn blocks(self) -> bool {
+        matches!(self, Self::Mine | Self::Flag)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tile {
+    pub mine: bool,
+    /// How many of the tiles around this one are mines.
+    pub neighbors: u8,
+    pub revealed: bool,
+    pub mark: Mark,
+}
+
+impl Tile {
+    pub(super) fn laid(layout: &Layout, at: Position) -> Self {
+        Self { mine: layout.is_mine(at), neighbors: layout.neighbors(at), ..Self::default() }
+    }
+
+    /// Whether a reveal, a chord or the flood would open this tile.
+    #[inline]
+    pub const fn can_open(self) -> bool {
+        !self.revealed && !self.mark.blocks()
+    }
+}
+
+/// Somewhere to keep tiles. An implementation stores them and holds no rule.
+pub trait Board {
+    fn size(&self) -> Size;
+    fn tile(&self, at: Position) -> Tile;
+    fn set_tile(&mut self, at: Position, tile: Tile);
+}
+
+/// Tiles in a plain array.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    size: Size,
+    tiles: Vec<Tile>,
+}
+
+impl Grid {
+    /// Covered tiles with no mines yet.
+    pub fn new(size: Size) -> Self {
+        Self { size, tiles: vec![Tile::default(); size.tiles()] }
+    }
+
+    /// Covered tiles with the mines of `layout`.
+    pub fn laid(layout: &Layout) -> Self {
+        let size = layout.size();
+        Self { size, tiles: size.positions().map(|at| Tile::laid(layout, at)).collect() }
+    }
+
+    /// Every tile, in reading order.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+}
+
+impl Board for Grid {
+    #[inline]
+    fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    fn tile(&self, at: Position) -> Tile {
+        self.tiles[self.size.index(at)]
+    }
+
+    #[inline]
+    fn set_tile(&mut self, at: Position, tile: Tile) {
+        self.tiles[self.size.index(at)] = tile;
+    }
+}

@@ -1,0 +1,25 @@
+//! The rules of the game, written once against the [`Board`] trait.
+
+mod action;
+mod board;
+mod face;
+mod game;
+mod geometry;
+mod layout;
+mod measures;
+mod mouse;
+mod referee;
+mod spec;
+mod view;
+
+pub use action::{Action, Move, Options};
+pub use board::{Board, Grid, Mark, Tile};
+pub use face::Face;
+pub use game::Game;
+pub use geometry::{Point, Position, Size};
+pub use layout::Layout;
+pub use measures::{Clicks, Measures};
+pub use mouse::{MouseEvent, Pressing};
+pub use referee::{Referee, Status};
+pub use spec::{BoardSpec, Level, MineAmount, SpecError};
+pub use view::View;

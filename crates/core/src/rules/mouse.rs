@@ -1,0 +1,99 @@
+//! The mouse-button state machine that live play and imported replays share.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MouseEvent {
+    Move,
+    LeftDown,
+    ShiftLeftDown,
+    LeftUp,
+    RightDown,
+    RightUp,
+    MiddleDown,
+    MiddleUp,
+    /// Both buttons are now down, and nothing was marked. Some replay formats record this.
+    BothDown,
+}
+
+/// What the held buttons would do if one came up now, and so which tiles look pressed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pressing {
+    #[default]
+    Nothing,
+    Reveal,
+    Chord,
+}
+
+/// What a mouse event asks for at the place where it happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Click {
+    Left,
+    Right,
+    Chord,
+    /// A chord whose right press was counted as a click, though it was only half of this one.
+    ChordAfterIdleRight,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Mouse {
+    left: bool,
+    right: bool,
+    middle: bool,
+    /// The left release will reveal.
+    armed: bool,
+    shift: bool,
+    /// The right press marked nothing.
+    idle: bool,
+}
+
+impl Mouse {
+    pub(super) fn handle(&mut self, event: MouseEvent, on_covered_tile: bool) -> Option<Click> {
+        match event {
+            MouseEvent::LeftDown | MouseEvent::ShiftLeftDown if !self.left => {
+                (self.left, self.armed) = (true, true);
+                self.shift = event == MouseEvent::ShiftLeftDown;
+                None
+            }
+            MouseEvent::LeftUp if self.left => {
+                self.left = false;
+                if std::mem::take(&mut self.shift) || self.right {
+                    Some(self.two_button_chord())
+                } else {
+                    self.armed.then_some(Click::Left)
+                }
+            }
+            MouseEvent::RightDown if !self.right => {
+                self.right = true;
+                self.idle = !self.left && !on_covered_tile;
+                (!self.left).then_some(Click::Right)
+            }
+            MouseEvent::RightUp if self.right => {
+                let chord = self.left.then(|| self.two_button_chord());
+                (self.right, self.armed, self.shift, self.idle) = (false, false, false, false);
+                chord
+            }
+            MouseEvent::BothDown => {
+                (self.left, self.right) = (true, true);
+                None
+            }
+            MouseEvent::MiddleDown | MouseEvent::MiddleUp => {
+                self.middle = event == MouseEvent::MiddleDown;
+                (!self.middle).then_some(Click::Chord)
+            }
+            _ => None,
+        }
+    }
+
+    fn two_button_chord(&mut self) -> Click {
+        if std::mem::take(&mut self.idle) { Click::ChordAfterIdleRight } else { Click::Chord }
+    }
+
+    pub(super) fn pressing(self) -> Pressing {
+        if self.middle || (self.left && (self.right || self.shift)) {
+            Pressing::Chord
+        } else if self.left && self.armed {
+            Pressing::Reveal
+        } else {
+            Pressing::Nothing
+        }
+    }
+}

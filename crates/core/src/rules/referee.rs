@@ -1,0 +1,331 @@
+//! Turns actions into moves and carries them out on any [`Board`].
+
+use std::collections::VecDeque;
+
+use super::mouse::{Click, Mouse};
+use super::{
+    Action, Board, BoardSpec, Clicks, Layout, Mark, MouseEvent, Move, Options, Point, Position,
+    Pressing, Tile,
+};
+use crate::work::Budget;
+
+/// A flood step reads eight tiles, so the search for a covered safe tile gets as many a step.
+const TILES_SEARCHED_PER_STEP: usize = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Status {
+    /// Nothing has been revealed, and the clock has not started.
+    #[default]
+    Ready,
+    Playing,
+    Won,
+    Lost,
+}
+
+impl Status {
+    pub const fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Mines {
+    Awaited,
+    Laying { layout: Layout, next: usize },
+    Laid,
+}
+
+/// Everything about a game but its tiles.
+///
+/// [`act`](Self::act) only queues the tiles that a move opens; [`work`](Self::work) opens them
+/// under a budget. The next action must wait until the referee is no longer
+/// [busy](Self::is_busy), so no outcome depends on how the work was divided.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Referee {
+    spec: BoardSpec,
+    options: Options,
+    status: Status,
+    mines: Mines,
+    mouse: Mouse,
+    pointer: Point,
+    clicks: Clicks,
+    marks: u32,
+    blocking_marks: u32,
+    /// The tiles that the player's move opens.
+    targets: VecDeque<Position>,
+    /// Open zeros whose neighbours are still to open.
+    flood: VecDeque<Position>,
+    hit_mine: bool,
+    /// A covered safe tile proves that the game is not won. Searching for one, from where the
+    /// last was found, keeps the board the only authority on where the mines are.
+    witness: usize,
+    unsearched: usize,
+}
+
+impl Referee {
+    pub fn new(spec: BoardSpec, options: Options) -> Self {
+        Self {
+            spec,
+            options,
+            status: Status::Ready,
+            mines: Mines::Awaited,
+            mouse: Mouse::default(),
+            pointer: Point::OFF_BOARD,
+            clicks: Clicks::default(),
+            marks: 0,
+            blocking_marks: 0,
+            targets: VecDeque::new(),
+            flood: VecDeque::new(),
+            hit_mine: false,
+            witness: 0,
+            unsearched: 0,
+        }
+    }
+
+    pub fn spec(&self) -> BoardSpec {
+        self.spec
+    }
+
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn clicks(&self) -> Clicks {
+        self.clicks
+    }
+
+    /// Where the last action happened.
+    pub fn pointer(&self) -> Point {
+        self.pointer
+    }
+
+    /// The counter: mines minus blocking marks, which may be below zero.
+    pub fn mines_left(&self) -> i64 {
+        match self.status {
+            Status::Won => 0,
+            _ => i64::from(self.spec.mines()) - i64::from(self.blocking_marks),
+        }
+    }
+
+    pub fn pressing(&self) -> Pressing {
+        if self.status.is_over() { Pressing::Nothing } else { self.mouse.pressing() }
+    }
+
+    /// The tiles that look pressed under the held mouse buttons.
+    pub fn pressed_tiles(&self, board: &impl Board) -> Vec<Position> {
+        let Some(at) = self.pointer.tile(board.size()) else {
+            return Vec::new();
+        };
+        let around = match self.pressing() {
+            Pressing::Nothing => return Vec::new(),
+            Pressing::Reveal => self.left_click_chords(board.tile(at)),
+            Pressing::Chord => true,
+        };
+        let neighbors = board.size().neighbors(at).filter(|_| around);
+        neighbors.chain([at]).filter(|&tile| board.tile(tile).can_open()).collect()
+    }
+
+    /// The first reveal, while it waits for someone to [`lay`](Self::lay) mines around it.
+    pub fn awaiting_mines(&self) -> Option<Position> {
+        self.targets.front().copied().filter(|_| self.mines == Mines::Awaited)
+    }
+
+    /// Gives the board its mines, before the first reveal or in answer to it. Marks stay.
+    ///
+    /// # Panics
+    /// If the layout is for another size or number of mines.
+    pub fn lay(&mut self, layout: Layout) {
+        assert_eq!(layout.spec(), self.spec, "the layout must fit the game");
+        self.mines = Mines::Laying { layout, next: 0 };
+    }
+
+    /// Whether there is [`work`](Self::work) to do before the next action.
+    pub fn is_busy(&self) -> bool {
+        self.unsearched > 0 || matches!(self.mines, Mines::Laying { .. })
+    }
+
+    /// Counts the action as a click and starts the move that it makes, if it makes one.
+    ///
+    /// # Panics
+    /// If the referee is [busy](Self::is_busy).
+    pub fn act(&mut self, board: &mut impl Board, action: Action) -> Option<Move> {
+        assert!(!self.is_busy(), "an action must wait for the one before it");
+        if self.status.is_over() {
+            return None;
+        }
+        let made = self.interpret(board, action);
+        if self.status == Status::Ready && self.marks == 0 {
+            self.clicks = Clicks::default();
+        }
+        made
+    }
+
+    /// Lays mines, opens queued tiles and decides the game, until done or out of budget.
+    pub fn work(&mut self, board: &mut impl Board, budget: &mut Budget) {
+        self.lay_some(board, budget);
+        while self.mines == Mines::Laid && self.is_busy() && !budget.is_spent() {
+            budget.spend(1);
+            if let Some(target) = self.targets.pop_front() {
+                self.open(board, target);
+            } else if let Some(zero) = self.flood.pop_front() {
+                board.size().neighbors(zero).for_each(|near| self.open(board, near));
+            } else {
+                self.decide(board);
+            }
+        }
+    }
+
+    fn interpret(&mut self, board: &mut impl Board, action: Action) -> Option<Move> {
+        match action {
+            Action::Mouse(event, point) => return self.mouse_event(board, event, point),
+            Action::Open(at) if board.size().contains(at) => {
+                self.pointer = Point::center_of(at);
+                let is_number = board.tile(at).revealed && board.tile(at).neighbors > 0;
+                return if is_number { self.chord(board, at) } else { self.reveal(board, at) };
+            }
+            Action::ToggleMark(at, mark) if board.size().contains(at) => {
+                self.pointer = Point::center_of(at);
+                self.clicks.right += 1;
+                let mark = if board.tile(at).mark == mark { Mark::None } else { mark };
+                return self.mark(board, at, mark);
+            }
+            Action::Open(_) | Action::ToggleMark(..) => {}
+            Action::Configure(options) => self.options = options,
+            Action::LetGo => self.mouse = Mouse::default(),
+        }
+        None
+    }
+
+    fn mouse_event(
+        &mut self,
+        board: &mut impl Board,
+        event: MouseEvent,
+        point: Point,
+    ) -> Option<Move> {
+        self.pointer = point;
+        let at = point.tile(board.size());
+        let covered = at.is_some_and(|at| !board.tile(at).revealed);
+        match (self.mouse.handle(event, covered)?, at) {
+            (Click::Left, Some(at)) if self.left_click_chords(board.tile(at)) => {
+                self.chord(board, at)
+            }
+            (Click::Left, Some(at)) => self.reveal(board, at),
+            (Click::Left, None) => {
+                self.clicks.left += 1;
+                None
+            }
+            (Click::Right, _) => {
+                self.clicks.right += 1;
+                let next = match board.tile(at?).mark {
+                    Mark::None => Mark::Flag,
+                    Mark::Flag if self.options.question_marks => Mark::Question,
+                    _ => Mark::None,
+                };
+                self.mark(board, at?, next)
+            }
+            (Click::Chord, _) => self.chord(board, at?),
+            (Click::ChordAfterIdleRight, _) => {
+                self.clicks.right = self.clicks.right.saturating_sub(1);
+                self.chord(board, at?)
+            }
+        }
+    }
+
+    fn left_click_chords(&self, tile: Tile) -> bool {
+        self.options.left_click_chords && tile.revealed && tile.neighbors > 0
+    }
+
+    fn reveal(&mut self, board: &impl Board, at: Position) -> Option<Move> {
+        self.clicks.left += 1;
+        self.queue(board, [at]).then_some(Move::Reveal(at))
+    }
+
+    fn chord(&mut self, board: &impl Board, at: Position) -> Option<Move> {
+        self.clicks.chord += 1;
+        let (tile, around) = (board.tile(at), board.size().neighbors(at));
+        let marked = around.clone().filter(|&near| board.tile(near).mark.blocks()).count();
+        let satisfied = tile.revealed && marked == usize::from(tile.neighbors);
+        (satisfied && self.queue(board, around)).then_some(Move::Chord(at))
+    }
+
+    /// Queues those of `tiles` that can open, and says whether there were any.
+    fn queue(&mut self, board: &impl Board, tiles: impl IntoIterator<Item = Position>) -> bool {
+        self.targets.extend(tiles.into_iter().filter(|&at| board.tile(at).can_open()));
+        if !self.targets.is_empty() {
+            self.status = Status::Playing;
+            self.unsearched = board.size().tiles();
+        }
+        !self.targets.is_empty()
+    }
+
+    fn mark(&mut self, board: &mut impl Board, at: Position, mark: Mark) -> Option<Move> {
+        let tile = board.tile(at);
+        if tile.revealed || tile.mark == mark {
+            return None;
+        }
+        self.recount(tile.mark, mark);
+        board.set_tile(at, Tile { mark, ..tile });
+        Some(Move::Mark(at, mark))
+    }
+
+    fn recount(&mut self, old: Mark, new: Mark) {
+        let step = |count: u32, was: bool, is: bool| {
+            count.saturating_add_signed(i32::from(is) - i32::from(was))
+        };
+        self.marks = step(self.marks, old != Mark::None, new != Mark::None);
+        self.blocking_marks = step(self.blocking_marks, old.blocks(), new.blocks());
+    }
+
+    fn lay_some(&mut self, board: &mut impl Board, budget: &mut Budget) {
+        let Mines::Laying { layout, next } = &mut self.mines else {
+            return;
+        };
+        while *next < layout.size().tiles() {
+            if budget.is_spent() {
+                return;
+            }
+            budget.spend(1);
+            let at = layout.size().position(*next);
+            board.set_tile(at, Tile { mark: board.tile(at).mark, ..Tile::laid(layout, at) });
+            *next += 1;
+        }
+        self.mines = Mines::Laid;
+    }
+
+    fn open(&mut self, board: &mut impl Board, at: Position) {
+        let tile = board.tile(at);
+        if !tile.can_open() {
+            return;
+        }
+        self.recount(tile.mark, Mark::None);
+        board.set_tile(at, Tile { revealed: true, mark: Mark::None, ..tile });
+        if tile.mine {
+            self.hit_mine = true;
+        } else if tile.neighbors == 0 {
+            self.flood.push_back(at);
+        }
+    }
+
+    fn decide(&mut self, board: &impl Board) {
+        if self.hit_mine {
+            (self.status, self.unsearched) = (Status::Lost, 0);
+            return;
+        }
+        for _ in 0..TILES_SEARCHED_PER_STEP.min(self.unsearched) {
+            let tile = board.tile(board.size().position(self.witness));
+            if !tile.mine && !tile.revealed {
+                self.unsearched = 0;
+                return;
+            }
+            self.witness = (self.witness + 1) % board.size().tiles();
+            self.unsearched -= 1;
+        }
+        if self.unsearched == 0 {
+            self.status = Status::Won;
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The sizes and mine counts that make a playable board.
+
+use std::str::FromStr;
+
+use super::Size;
+
+/// A playable size with its number of mines: at least one mine, and at least one safe tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BoardSpec {
+    size: Size,
+    mines: u32,
+}
+
+impl BoardSpec {
+    pub const MIN_SIDE: u16 = 2;
+
+    pub fn new(width: u64, height: u64, mines: MineAmount) -> Result<Self, SpecError> {
+        let size = Size::at_least(Self::MIN_SIDE, width, height)?;
+        let (mines, max) = (mines.on(size), size.tiles() as u32 - 1);
+        match u32::try_from(mines) {
+            Ok(mines) if (1..=max).contains(&mines) => Ok(Self { size, mines }),
+            _ => Err(SpecError::Mines { mines, size, max }),
+        }
+    }
+
+    #[inline]
+    pub const fn size(self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    pub const fn mines(self) -> u32 {
+        self.mines
+    }
+
+    /// The level that has this size and count, if one does.
+    pub fn level(self) -> Option<Level> {
+        Level::ALL.into_iter().find(|level| level.spec() == self)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Level {
+    #[default]
+    Beginner,
+    Intermediate,
+    Expert,
+    Evil,
+}
+
+impl Level {
+    pub const ALL: [Self; 4] = [Self::Beginner, Self::Intermediate, Self::Expert, Self::Evil];
+
+    pub const fn spec(self) -> BoardSpec {
+        let (width, height, mines) = match self {
+            Self::Beginner => (9, 9, 10),
+            Self::Intermediate => (16, 16, 40),
+            Self::Expert => (30, 16, 99),
+            Self::Evil => (30, 20, 130),
+        };
+        BoardSpec { size: Size::unchecked(width, height), mines }
+    }
+
+    /// The level's name in flags, URLs and files.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Beginner => "beginner",
+            Self::Intermediate => "intermediate",
+            Self::Expert => "expert",
+            Self::Evil => "evil",
+        }
+    }
+}
+
+/// How many mines a player asks for: `99`, or a share of the tiles such as `20.6%`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MineAmount {
+    Count(u64),
+    /// Billionths of a percent. Decimal, so that a half is exactly a half when it is rounded.
+    NanoPercent(u64),
+}
+
+impl MineAmount {
+    const DECIMALS: usize = 9;
+    const PERCENT: u64 = 10u64.pow(Self::DECIMALS as u32);
+
+    /// The number of mines on a board of `size`. Halves round up.
+    pub fn on(self, size: Size) -> u64 {
+        match self {
+            Self::Count(mines) => mines,
+            Self::NanoPercent(share) => {
+                let whole = u128::from(100 * Self::PERCENT);
+                ((u128::from(share) * size.tiles() as u128 + whole / 2) / whole) as u64
+            }
+        }
+    }
+
+    fn percentage(number: &str) -> Option<Self> {
+        let (whole, fraction) = number.split_once(['.', ',']).unwrap_or((number, ""));
+        let digits = format!("{whole}{fraction}");
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        let scaled = format!("{whole}{fraction:0<places$.places$}", places = Self::DECIMALS);
+        scaled.parse().ok().map(Self::NanoPercent)
+    }
+}
+
+impl FromStr for MineAmount {
+    type Err = SpecError;
+
+    fn from_str(text: &str) -> Result<Self, SpecError> {
+        match text.trim().strip_suffix('%') {
+            Some(number) => Self::percentage(number.trim_end()),
+            None => text.trim().parse().ok().map(Self::Count),
+        }
+        .ok_or_else(|| SpecError::NotAMineAmount(text.to_owned()))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SpecError {
+    #[error("the width must be {min} to {max}, not {width}", max = Size::MAX_SIDE)]
+    Width { width: u64, min: u16 },
+    #[error("the height must be {min} to {max}, not {height}", max = Size::MAX_SIDE)]
+    Height { height: u64, min: u16 },
+    #[error("a {size} board holds 1 to {max} mines, not {mines}")]
+    Mines { mines: u64, size: Size, max: u32 },
+    #[error("{0:?} is neither a number of mines nor a percentage")]
+    NotAMineAmount(String),
+}

@@ -1,0 +1,1 @@
+//! What can be known from the tiles that a player sees.

@@ -1,0 +1,3 @@
+//! The integration tests of core, linked as one binary.
+
+mod support;

@@ -1,0 +1,25 @@
+//! What the tests share.
+
+use std::path::PathBuf;
+
+use minesweeper_core::rules::{Layout, Size};
+use proptest::test_runner::{Config, RngSeed};
+
+/// Property tests draw the same cases on every run.
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1989), failure_persistence: None, ..Config::default() }
+}
+
+/// A layout from rows of `*` and `.`, each ended by `/`.
+pub(crate) fn layout(rows: &str) -> Layout {
+    let rows: Vec<_> = rows.split('/').collect();
+    let size = Size::new(rows[0].len() as u64, rows.len() as u64).unwrap();
+    Layout::new(size, rows.concat().chars().map(|tile| tile == '*').collect()).unwrap()
+}
+
+/// The folder of outside cases. Tests that read it are `#[ignore]`d and have `corpus` in their names.
+pub(crate) fn cases_folder() -> PathBuf {
+    std::env::var_os("MINESWEEPER_CASES")
+        .expect("MINESWEEPER_CASES names the folder of cases")
+        .into()
+}

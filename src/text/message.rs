@@ -1,0 +1,109 @@
+//! A sentence that has not been put into a language yet.
+
+use std::borrow::Cow;
+
+use minesweeper_core::rules::{Level, Size, SpecError};
+
+/// The id of a message in `assets/locales/`, with the values for its placeholders.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Message {
+    pub(super) id: Cow<'static, str>,
+    pub(super) args: Vec<(&'static str, Value)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Value {
+    /// Can choose a plural form.
+    Number(i64),
+    Text(String),
+    Message(Message),
+}
+
+/// Builds a [`Message`] from an id and `name = value` pairs.
+macro_rules! msg {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::Message::new($id)$(.with(stringify!($name), $value))*
+    };
+}
+pub(crate) use msg;
+
+impl Message {
+    pub(crate) fn new(id: impl Into<Cow<'static, str>>) -> Self {
+        Self { id: id.into(), args: Vec::new() }
+    }
+
+    /// Text that reads the same in every language, such as a number or a file name.
+    pub(crate) fn verbatim(text: impl ToString) -> Self {
+        msg!("verbatim", text = text.to_string())
+    }
+
+    pub(crate) fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
+        self.args.push((name, value.into()));
+        self
+    }
+
+    pub(crate) fn id(&self) -> &str {
+        &self.id
+    }
+}
+
+macro_rules! values_from_integers {
+    ($($integer:ty),*) => {$(
+        impl From<$integer> for Value {
+            fn from(number: $integer) -> Self {
+                // Fluent holds numbers as floats, which would misquote a huge one.
+                match i32::try_from(i128::try_from(number).unwrap_or(i128::MAX)) {
+                    Ok(small) => Self::Number(small.into()),
+                    Err(_) => Self::Text(number.to_string()),
+                }
+            }
+        }
+    )*};
+}
+values_from_integers!(u8, u16, u32, u64, usize, i32, i64);
+
+impl From<String> for Value {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<Message> for Value {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
+    }
+}
+
+/// Something that can be put to a player in words.
+pub(crate) trait Describe {
+    fn describe(&self) -> Message;
+}
+
+impl Describe for Level {
+    fn describe(&self) -> Message {
+        msg!(format!("level-{}", self.name()))
+    }
+}
+
+impl Describe for SpecError {
+    fn describe(&self) -> Message {
+        match *self {
+            Self::Width { width, min } => {
+                msg!("spec-width", width = width, min = min, max = Size::MAX_SIDE)
+            }
+            Self::Height { height, min } => {
+                msg!("spec-height", height = height, min = min, max = Size::MAX_SIDE)
+            }
+            Self::Mines { mines, size, max } => {
+                msg!("spec-mines", mines = mines, size = size.to_string(), max = max)
+            }
+            Self::NotAMineAmount(ref text) => msg!("spec-not-an-amount", text = text.as_str()),
+        }
+    }
+}

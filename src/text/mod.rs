@@ -1,0 +1,9 @@
+//! Everything that the program says, in the player's language.
+
+mod language;
+mod message;
+mod typed;
+
+pub(crate) use language::Language;
+pub(crate) use message::{Describe, Message, msg};
+pub(crate) use typed::{ascii_forms, printable};
