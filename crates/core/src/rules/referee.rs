@@ -55,6 +55,7 @@ pub struct Referee {
     targets: VecDeque<Position>,
     /// Open zeros whose neighbours are still to open.
     flood: VecDeque<Position>,
+    opened: u32,
     hit_mine: bool,
     /// A covered safe tile proves that the game is not won. Searching for one, from where the
     /// last was found, keeps the board the only authority on where the mines are.
@@ -76,6 +77,7 @@ impl Referee {
             blocking_marks: 0,
             targets: VecDeque::new(),
             flood: VecDeque::new(),
+            opened: 0,
             hit_mine: false,
             witness: 0,
             unsearched: 0,
@@ -101,6 +103,11 @@ impl Referee {
     /// Where the last action happened.
     pub fn pointer(&self) -> Point {
         self.pointer
+    }
+
+    /// How many tiles the last action has opened so far.
+    pub fn opened(&self) -> u32 {
+        self.opened
     }
 
     /// The counter: mines minus blocking marks, which may be below zero.
@@ -157,6 +164,7 @@ impl Referee {
         if self.status.is_over() {
             return None;
         }
+        self.opened = 0;
         let made = self.interpret(board, action);
         if self.status == Status::Ready && self.marks == 0 {
             self.clicks = Clicks::default();
@@ -303,6 +311,7 @@ impl Referee {
         }
         self.recount(tile.mark, Mark::None);
         board.set_tile(at, Tile { revealed: true, mark: Mark::None, ..tile });
+        self.opened += 1;
         if tile.mine {
             self.hit_mine = true;
         } else if tile.neighbors == 0 {
