@@ -1,5 +1,6 @@
 //! Everything that the program says, in the player's language.
 
+mod formats;
 mod language;
 mod message;
 mod typed;

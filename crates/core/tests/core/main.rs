@@ -1,3 +1,4 @@
 //! The integration tests of core, linked as one binary.
 
+mod formats;
 mod support;

@@ -1,0 +1,60 @@
+//! Text in whatever encoding it was saved in.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// How much of a file is looked at to tell text from binary data.
+const SAMPLE: usize = 1024;
+
+/// The text of a whole file, or `None` if it is binary.
+pub(super) fn decode_file(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked(bytes), 0));
+    let bytes = &bytes[mark..];
+    let sample = encoding.decode_without_bom_handling(&bytes[..bytes.len().min(SAMPLE)]).0;
+    if sample.contains('\0') {
+        return None;
+    }
+    Some(match str::from_utf8(bytes) {
+        _ if encoding != UTF_8 => encoding.decode_without_bom_handling(bytes).0,
+        Ok(text) => text.into(),
+        // A replay's name and its program's banner may be in different code pages.
+        Err(_) => {
+            let lines = bytes.split_inclusive(|&byte| byte == b'\n');
+            lines.map(decode_legacy).collect::<String>().into()
+        }
+    })
+}
+
+/// UTF-16 without a byte-order mark shows in the zero high bytes of its ASCII characters.
+fn unmarked(bytes: &[u8]) -> &'static Encoding {
+    let units = bytes[..bytes.len().min(SAMPLE)].as_chunks::<2>().0;
+    let mostly_zero =
+        |half: usize| 2 * units.iter().filter(|unit| unit[half] == 0).count() > units.len();
+    match (mostly_zero(0), mostly_zero(1)) {
+        (true, false) => UTF_16BE,
+        (false, true) => UTF_16LE,
+        _ => UTF_8,
+    }
+}
+
+/// Text in a Windows code page that the file does not name.
+pub(super) fn decode_legacy(bytes: &[u8]) -> Cow<'_, str> {
+    let is_gbk = |run: &[u8]| run.len().is_multiple_of(2) && run.iter().all(|&byte| byte >= 0xA1);
+    match str::from_utf8(bytes) {
+        Ok(text) => text.into(),
+        Err(_) if bytes.split(u8::is_ascii).all(is_gbk) => GBK.decode_without_bom_handling(bytes).0,
+        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+    }
+}
+
+/// The lines that are not blank, trimmed, each with its number from 1. LF, CRLF or CR ends one.
+pub(super) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    (1..).zip(lines.map(str::trim)).filter(|(_, line)| !line.is_empty())
+}
+
+/// Whether a character takes no space, as those that editors and chat programs slip in.
+pub(super) fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}

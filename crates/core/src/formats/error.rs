@@ -1,0 +1,68 @@
+//! Why a file cannot be read. Lines and columns count from 1.
+
+use super::{Format, MAX_FILE_BYTES};
+use crate::rules::{Size, SpecError};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReadError {
+    #[error("the file is empty")]
+    Empty,
+    #[error("the file is over {} MiB", MAX_FILE_BYTES >> 20)]
+    TooLong,
+    #[error("not a board or a replay in a known format")]
+    Unrecognized,
+    #[error("cannot read this {name} file: {1}", name = .0.name())]
+    Damaged(Format, Damage),
+    #[error("the share code is mistyped or incomplete")]
+    MistypedCode,
+    #[error("the share code is mistyped, or from a newer release")]
+    NewerCode,
+    #[error(transparent)]
+    Text(#[from] TextError),
+    #[error(transparent)]
+    Spec(#[from] SpecError),
+}
+
+/// What is wrong with a file in one of the community's formats.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Damage {
+    #[error("it ends too soon")]
+    Truncated,
+    #[error("version {0} is unknown")]
+    Version(u16),
+    #[error("the game was played by other rules")]
+    OtherRules,
+    #[error("a mine is off the board, listed twice or missing")]
+    Mines,
+    #[error("event code {0} is unknown")]
+    Event(u8),
+    #[error("it has more than {max} events")]
+    TooManyEvents { max: usize },
+    #[error("its {0} field is missing or wrong")]
+    Field(&'static str),
+    #[error("line {0} is malformed")]
+    Line(usize),
+    #[error(transparent)]
+    Spec(#[from] SpecError),
+}
+
+/// What is wrong with a text board or position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TextError {
+    #[error("line {line} has {found} tiles, not {expected}")]
+    Ragged { line: usize, found: usize, expected: usize },
+    #[error("{character:?} on line {line}, tile {col}, is not a tile of a board")]
+    NotABoardTile { line: usize, col: usize, character: char },
+    #[error("{character:?} on line {line}, tile {col}, is not a tile of a position")]
+    NotAPositionTile { line: usize, col: usize, character: char },
+    #[error("line {line} says {width}x{height}, but the grid is {found}")]
+    HeaderSize { line: usize, width: u32, height: u32, found: Size },
+    #[error("line {line} says {stated} mines, but the board has {found}")]
+    HeaderMines { line: usize, stated: u32, found: u32 },
+    #[error("the board has no mines")]
+    NoMines,
+    #[error("there is no position in the text")]
+    NoPosition,
+    #[error("the position does not say how many mines it has")]
+    NoMineTotal,
+}

@@ -1,0 +1,62 @@
+//! MBF and ABF boards: a size and a list of mines.
+
+use super::cursor::Cursor;
+use super::{Damage, Document, Format, ReadError};
+use crate::rules::{BoardSpec, Layout, MineAmount, Position, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("MBF holds boards up to 255x255, not {0}")]
+pub struct TooLargeForMbf(pub Size);
+
+/// The board as an MBF file, its mines sorted by column and then row, as Arbiter has them.
+pub fn write_mbf(layout: &Layout) -> Result<Vec<u8>, TooLargeForMbf> {
+    let size = layout.size();
+    let side = |length: u16| u8::try_from(length).map_err(|_| TooLargeForMbf(size));
+    let (width, height) = (side(size.width())?, side(size.height())?);
+    let mut bytes = vec![width, height];
+    bytes.extend((layout.spec().mines() as u16).to_be_bytes());
+    let tiles = (0..width).flat_map(|col| (0..height).map(move |row| [col, row]));
+    bytes.extend(tiles.filter(|&tile| layout.is_mine(column_and_row(tile))).flatten());
+    Ok(bytes)
+}
+
+pub(super) fn read(bytes: &[u8]) -> Result<Document, ReadError> {
+    let is_mbf = matches!(*bytes, [1..=255, 1..=255, high, low, ref mines @ ..]
+        if mines.len() == 2 * usize::from(u16::from_be_bytes([high, low])));
+    if !is_mbf {
+        return Err(ReadError::Unrecognized);
+    }
+    match read_board(&mut Cursor::new(bytes)) {
+        Ok(layout) => Ok(Document::Board { layout, start: None }),
+        // A text file can have the right length by chance, but it has no byte this low.
+        Err(_) if bytes.iter().all(|&byte| byte >= b'\t') => Err(ReadError::Unrecognized),
+        Err(damage) => Err(ReadError::Damaged(Format::Mbf, damage)),
+    }
+}
+
+/// Reads a board in MBF's form, which RMV uses too.
+pub(super) fn read_board(cursor: &mut Cursor) -> Result<Layout, Damage> {
+    let ([width, height], count) = (cursor.array::<2>()?, cursor.u16()?);
+    let spec = BoardSpec::new(width.into(), height.into(), MineAmount::Count(count.into()))?;
+    lay(spec, cursor.pairs(count)?.iter().copied().map(column_and_row))
+}
+
+pub(super) fn column_and_row([col, row]: [u8; 2]) -> Position {
+    Position::new(row.into(), col.into())
+}
+
+/// The layout with mines on `listed`, which must be just as many tiles as `spec` asks for.
+pub(super) fn lay(
+    spec: BoardSpec,
+    listed: impl IntoIterator<Item = Position>,
+) -> Result<Layout, Damage> {
+    let size = spec.size();
+    let mut mines = vec![false; size.tiles()];
+    for mine in listed {
+        if !size.contains(mine) {
+            return Err(Damage::Mines);
+        }
+        mines[size.index(mine)] = true;
+    }
+    Layout::new(size, mines).ok().filter(|layout| layout.spec() == spec).ok_or(Damage::Mines)
+}

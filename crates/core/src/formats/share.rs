@@ -1,0 +1,159 @@
+//! Share codes: a board and its start tile as one number in base 62. See `docs/sharing.md`.
+
+use num_bigint::BigUint;
+
+use super::encoding::{decode_file, is_invisible};
+use super::{Document, ReadError};
+use crate::rules::{Layout, Position, Size};
+
+const PREFIX: &str = "MSW";
+const VERSION: char = '1';
+/// Only letters and digits, so that a double click selects a code and no markup bites into it.
+const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const BASE: u32 = DIGITS.len() as u32;
+const CHECK_DIGITS: usize = 4;
+/// The largest prime that fits the check digits. One wrong digit never changes a number by a
+/// multiple of it.
+const CHECK_MODULUS: u32 = 14_776_331;
+const MAX_SIDE: u32 = 100;
+/// A little over the longest code, which is for 5,000 mines on 100x100.
+const MAX_DIGITS: usize = 1700;
+
+/// The code for a board and the tile to start it from, or `None` past 100x100.
+///
+/// # Panics
+/// If `start` is off the board.
+pub fn share_code(layout: &Layout, start: Option<Position>) -> Option<String> {
+    let size = layout.size();
+    assert!(start.is_none_or(|start| size.contains(start)), "the start must be on the board");
+    let (width, height) = (u32::from(size.width()), u32::from(size.height()));
+    if width.max(height) > MAX_SIDE {
+        return None;
+    }
+    let tiles = width * height;
+    let start = start.map_or(0, |start| size.index(start) as u32 + 1);
+    let mut number = rank(layout);
+    for (field, radix) in [
+        (start, tiles + 1),
+        (layout.spec().mines(), tiles),
+        (height - 1, MAX_SIDE),
+        (width - 1, MAX_SIDE),
+    ] {
+        number = number * radix + field;
+    }
+    let check = &number % CHECK_MODULUS;
+    let digits = (number * BASE.pow(CHECK_DIGITS as u32) + check).to_radix_be(BASE);
+    let digits: String =
+        digits.iter().map(|&digit| char::from(DIGITS[usize::from(digit)])).collect();
+    Some(format!("{PREFIX}{VERSION}{digits}"))
+}
+
+pub(super) fn read(bytes: &[u8]) -> Result<Document, ReadError> {
+    let text = decode_file(bytes).ok_or(ReadError::Unrecognized)?;
+    let linked = code_in_link(&text);
+    let code: String = linked
+        .unwrap_or(&text)
+        .chars()
+        .filter(|&c| !c.is_whitespace() && !is_invisible(c))
+        .take(2 * MAX_DIGITS)
+        .collect();
+    // A code that is copied out of a sentence brings its quotes and its full stop along.
+    let code = code.trim_matches(|c| "\"'`<>()“”‘’.。".contains(c));
+    let mut rest = match code.split_at_checked(PREFIX.len()) {
+        Some((prefix, rest)) if prefix.eq_ignore_ascii_case(PREFIX) => rest.chars(),
+        _ if linked.is_some() => return Err(ReadError::MistypedCode),
+        _ => return Err(ReadError::Unrecognized),
+    };
+    match rest.next() {
+        Some(VERSION) => decode(rest.as_str()).ok_or(ReadError::MistypedCode),
+        Some('2'..='9') => Err(ReadError::NewerCode),
+        _ => Err(ReadError::MistypedCode),
+    }
+}
+
+fn code_in_link(text: &str) -> Option<&str> {
+    let (_, value) = text.split_once("?code=").or_else(|| text.split_once("&code="))?;
+    value.split(['&', '#']).next()
+}
+
+fn decode(digits: &str) -> Option<Document> {
+    if digits.len() > MAX_DIGITS || digits.starts_with('0') {
+        return None;
+    }
+    let value = |digit| DIGITS.iter().position(|&known| known == digit).map(|value| value as u8);
+    let values: Vec<u8> = digits.bytes().map(value).collect::<Option<_>>()?;
+    let mut number = BigUint::from_radix_be(&values, BASE)?;
+    let check = pop_field(&mut number, BASE.pow(CHECK_DIGITS as u32));
+    if &number % CHECK_MODULUS != check.into() {
+        return None;
+    }
+    let width = pop_field(&mut number, MAX_SIDE) + 1;
+    let height = pop_field(&mut number, MAX_SIDE) + 1;
+    let (size, tiles) = (Size::new(width.into(), height.into()).ok()?, width * height);
+    let mines = pop_field(&mut number, tiles);
+    let start = pop_field(&mut number, tiles + 1).checked_sub(1);
+    let layout = Layout::new(size, unrank(number, tiles, mines)?).ok()?;
+    Some(Document::Board { layout, start: start.map(|index| size.position(index as usize)) })
+}
+
+fn pop_field(number: &mut BigUint, radix: u32) -> u32 {
+    let field = (&*number % radix).iter_u32_digits().next().unwrap_or(0);
+    *number /= radix;
+    field
+}
+
+/// The layout's place among all that have its size and number of mines. Nothing shorter can tell
+/// them all apart.
+fn rank(layout: &Layout) -> BigUint {
+    let mut layouts = Layouts::new(layout.size().tiles() as u32, layout.spec().mines());
+    let mut rank = BigUint::ZERO;
+    for &mine in layout.mines() {
+        let safe = layouts.with_next_tile_safe();
+        if mine {
+            rank += &safe;
+        }
+        layouts.fix_next_tile(mine, safe);
+    }
+    rank
+}
+
+fn unrank(mut rank: BigUint, tiles: u32, mines: u32) -> Option<Vec<bool>> {
+    let mut layouts = Layouts::new(tiles, mines);
+    if rank >= layouts.count {
+        return None;
+    }
+    let next_tile = |_| {
+        let safe = layouts.with_next_tile_safe();
+        let mine = rank >= safe;
+        if mine {
+            rank -= &safe;
+        }
+        layouts.fix_next_tile(mine, safe);
+        mine
+    };
+    Some((0..tiles).map(next_tile).collect())
+}
+
+/// The ways to lay `mines` on the last `tiles` tiles. Those that start with a safe tile come first.
+struct Layouts {
+    tiles: u32,
+    mines: u32,
+    count: BigUint,
+}
+
+impl Layouts {
+    fn new(tiles: u32, mines: u32) -> Self {
+        let count = (0..mines).fold(BigUint::from(1u32), |count, k| count * (tiles - k) / (k + 1));
+        Self { tiles, mines, count }
+    }
+
+    fn with_next_tile_safe(&self) -> BigUint {
+        &self.count * (self.tiles - self.mines) / self.tiles
+    }
+
+    fn fix_next_tile(&mut self, mine: bool, with_it_safe: BigUint) {
+        self.count = if mine { &self.count - with_it_safe } else { with_it_safe };
+        self.tiles -= 1;
+        self.mines -= u32::from(mine);
+    }
+}

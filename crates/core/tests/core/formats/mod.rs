@@ -1,0 +1,40 @@
+//! Reading and writing boards, positions, share codes and other programs' replays.
+
+mod corpus;
+mod damage;
+mod fixtures;
+mod mbf;
+mod replays;
+mod share;
+mod text;
+
+use minesweeper_core::formats::{Document, read};
+use minesweeper_core::replay::Record;
+use minesweeper_core::rules::{Layout, Size};
+use proptest::prelude::*;
+
+/// Boards of any density, up to `max_side` tiles a side.
+fn layouts(max_side: u64) -> impl Strategy<Value = Layout> {
+    (2..=max_side, 2..=max_side, 0.02..0.98)
+        .prop_flat_map(|(width, height, density)| {
+            let size = Size::new(width, height).unwrap();
+            (Just(size), prop::collection::vec(prop::bool::weighted(density), size.tiles()))
+        })
+        .prop_filter_map("needs a mine and a safe tile", |(size, mines)| {
+            Layout::new(size, mines).ok()
+        })
+}
+
+fn board(bytes: impl AsRef<[u8]>) -> Layout {
+    match read(bytes.as_ref()) {
+        Ok((_, Document::Board { layout, .. })) => layout,
+        other => panic!("{:?} is not a board: {other:?}", String::from_utf8_lossy(bytes.as_ref())),
+    }
+}
+
+fn replay(bytes: impl AsRef<[u8]>) -> Record {
+    match read(bytes.as_ref()) {
+        Ok((_, Document::Replay(record))) => record,
+        other => panic!("not a replay: {other:?}"),
+    }
+}

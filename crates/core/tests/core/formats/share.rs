@@ -1,0 +1,99 @@
+//! Share codes and links.
+
+use minesweeper_core::formats::{Document, Format, ReadError, read, share_code};
+use minesweeper_core::generate::{FirstClick, Seed, random_layout};
+use minesweeper_core::rules::{BoardSpec, Layout, Level, MineAmount, Position};
+use proptest::prelude::*;
+
+use super::{board, layouts};
+use crate::support::{layout, seeded};
+
+const BOARD: &str = "*......./....*.../......../.*....*./......../...**.../*......*/..*...*.";
+const CODE: &str = "MSW16UGNIgjrmJXmtxm";
+
+fn generated(spec: BoardSpec) -> Layout {
+    random_layout(spec, Seed::new(1), FirstClick::Safe, Position::default())
+}
+
+fn custom(width: u64, height: u64, mines: u64) -> Layout {
+    generated(BoardSpec::new(width, height, MineAmount::Count(mines)).unwrap())
+}
+
+#[test]
+fn version_1_never_changes() {
+    for (rows, start, code) in
+        [(BOARD, Some(Position::new(0, 7)), CODE), ("*./..", None, "MSW12YiL2YiL")]
+    {
+        assert_eq!(share_code(&layout(rows), start).unwrap(), code);
+        let document = Document::Board { layout: layout(rows), start };
+        assert_eq!(read(code.as_bytes()), Ok((Format::ShareCode, document)));
+    }
+}
+
+#[test]
+fn codes_are_short() {
+    let length = |level: Level| share_code(&generated(level.spec()), None).unwrap().len();
+    assert_eq!([Level::Beginner, Level::Intermediate, Level::Expert].map(length), [19, 39, 71]);
+}
+
+#[test]
+fn a_code_holds_100x100_and_no_more() {
+    for mines in [1, 5000, 9999] {
+        let layout = custom(100, 100, mines);
+        assert_eq!(board(share_code(&layout, Some(Position::new(99, 99))).unwrap()), layout);
+    }
+    assert_eq!(share_code(&custom(101, 2, 1), None), None);
+    assert_eq!(share_code(&custom(2, 101, 1), None), None);
+}
+
+#[test]
+fn a_code_is_found_however_it_was_pasted() {
+    let (head, tail) = CODE.split_at(9);
+    for pasted in [
+        format!(" \r\n{CODE}\t\n"),
+        format!("\u{feff}{head}\r\n  {tail}\u{200b}"),
+        format!("“{CODE}”"),
+        format!("\"{CODE}\"."),
+        format!("{CODE}."),
+        format!("https://example.org/mines/?code={CODE}\n"),
+        format!("<http://localhost:8000/?lang=en&code={CODE}&theme=dark#top>"),
+    ] {
+        assert_eq!(board(pasted), layout(BOARD));
+    }
+}
+
+#[test]
+fn every_single_slip_is_caught() {
+    let is_caught = |code: &str| read(code.as_bytes()) == Err(ReadError::MistypedCode);
+    for at in "MSW1".len()..CODE.len() {
+        let (head, tail) = CODE.split_at(at);
+        assert!(is_caught(head) && is_caught(&format!("{head}{}", &tail[1..])));
+        for typed in '!'..='~' {
+            let (replaced, inserted) = (&tail[1..], tail);
+            for slip in [replaced, inserted].map(|rest| format!("{head}{typed}{rest}")) {
+                assert!(slip == CODE || is_caught(&slip), "{slip}");
+            }
+        }
+        let mut swapped = CODE.as_bytes().to_vec();
+        swapped.swap(at, (at + 1).min(CODE.len() - 1));
+        assert!(swapped == CODE.as_bytes() || read(&swapped).is_err());
+    }
+    assert!(is_caught(&CODE.to_lowercase()) && is_caught("https://example.org/?code=hello"));
+}
+
+#[test]
+fn a_later_version_is_named_as_such() {
+    assert_eq!(read(CODE.replacen('1', "2", 1).as_bytes()), Err(ReadError::NewerCode));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_board_and_its_start_come_back(layout in layouts(20), start: Option<prop::sample::Index>) {
+        let start = start.map(|index| layout.size().position(index.index(layout.size().tiles())));
+        let code = share_code(&layout, start).unwrap();
+        prop_assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric()));
+        prop_assert_eq!(read(code.as_bytes()).unwrap().1, Document::Board { layout, start });
+    }
+}

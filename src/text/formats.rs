@@ -1,0 +1,74 @@
+//! Why a board, a position or a replay cannot be read or written.
+
+use minesweeper_core::formats::{Damage, MAX_FILE_BYTES, ReadError, TextError, TooLargeForMbf};
+
+use super::{Describe, Message, msg};
+
+impl Describe for ReadError {
+    fn describe(&self) -> Message {
+        match self {
+            Self::Empty => msg!("file-empty"),
+            Self::TooLong => msg!("file-too-long", limit = MAX_FILE_BYTES >> 20),
+            Self::Unrecognized => msg!("file-unrecognized"),
+            Self::Damaged(format, damage) => {
+                let format = format.name().to_uppercase();
+                msg!("file-damaged", format = format, cause = damage.describe())
+            }
+            Self::MistypedCode => msg!("code-mistyped"),
+            Self::NewerCode => msg!("code-newer"),
+            Self::Text(error) => error.describe(),
+            Self::Spec(error) => error.describe(),
+        }
+    }
+}
+
+impl Describe for Damage {
+    fn describe(&self) -> Message {
+        match *self {
+            Self::Truncated => msg!("file-truncated"),
+            Self::Version(version) => msg!("file-version", version = version),
+            Self::OtherRules => msg!("file-other-rules"),
+            Self::Mines => msg!("file-mines"),
+            Self::Event(code) => msg!("file-event", code = code),
+            Self::TooManyEvents { max } => msg!("file-too-many-events", max = max),
+            Self::Field(field) => msg!("file-field", field = field),
+            Self::Line(line) => msg!("file-line", line = line),
+            Self::Spec(ref error) => error.describe(),
+        }
+    }
+}
+
+impl Describe for TextError {
+    fn describe(&self) -> Message {
+        let stray = |id, line: usize, col: usize, character: char| {
+            msg!(id, line = line, col = col, character = character.to_string())
+        };
+        match *self {
+            Self::Ragged { line, found, expected } => {
+                msg!("grid-ragged", line = line, found = found, expected = expected)
+            }
+            Self::NotABoardTile { line, col, character } => {
+                stray("grid-not-a-board-tile", line, col, character)
+            }
+            Self::NotAPositionTile { line, col, character } => {
+                stray("grid-not-a-position-tile", line, col, character)
+            }
+            Self::HeaderSize { line, width, height, found } => {
+                let stated = format!("{width}x{height}");
+                msg!("grid-header-size", line = line, stated = stated, found = found.to_string())
+            }
+            Self::HeaderMines { line, stated, found } => {
+                msg!("grid-header-mines", line = line, stated = stated, found = found)
+            }
+            Self::NoMines => msg!("grid-no-mines"),
+            Self::NoPosition => msg!("grid-no-position"),
+            Self::NoMineTotal => msg!("grid-no-mine-total"),
+        }
+    }
+}
+
+impl Describe for TooLargeForMbf {
+    fn describe(&self) -> Message {
+        msg!("file-too-large-for-mbf", size = self.0.to_string())
+    }
+}
