@@ -18,4 +18,5 @@ pub mod history;
 pub mod replay;
 pub mod rules;
 pub mod solve;
+mod stored;
 pub mod work;

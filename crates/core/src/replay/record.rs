@@ -119,4 +119,43 @@ impl Record {
         }
         game
     }
+
+    /// The game as it stood after its first `actions` actions, to be played on from there.
+    ///
+    /// It keeps its id. Give it a new one if the game that it branches from is kept too.
+    pub fn rewound(&self, actions: usize) -> Self {
+        let mut record = self.clone();
+        record.actions.truncate(actions);
+        record.clock = record.actions.last().map_or(Millis(0), |last| last.time);
+        record.actions.push(TimedAction { time: record.clock, action: Action::LetGo });
+        record.aids.undone = true;
+        record
+    }
+
+    /// The game [rewound](Self::rewound) to just before the last move that changed the board.
+    pub fn before_last_move(&self) -> Self {
+        self.rewound(self.last_move().unwrap_or(self.actions.len()))
+    }
+
+    /// The index of the last action that changed the board.
+    pub(super) fn last_move(&self) -> Option<usize> {
+        let (mut game, mut last) = (self.opening_game(), None);
+        for (index, timed) in self.playable_actions().iter().enumerate() {
+            last = game.act(timed.action).map(|_| index).or(last);
+        }
+        last
+    }
+
+    /// The actions, short of a first reveal that has no mines to be played on.
+    pub(super) fn playable_actions(&self) -> &[TimedAction] {
+        if self.layout.is_some() {
+            return &self.actions;
+        }
+        let mut game = self.opening_game();
+        let reveals = |timed: &TimedAction| {
+            game.act(timed.action);
+            game.awaiting_mines().is_some()
+        };
+        &self.actions[..self.actions.iter().position(reveals).unwrap_or(self.actions.len())]
+    }
 }

@@ -1,0 +1,240 @@
+//! A record as bytes. `docs/formats.md` describes the format.
+
+use std::borrow::Cow;
+
+use super::{Day, GameId, Millis, Origin, Record, TimedAction};
+use crate::generate::{FirstClick, Grade, Guessing, Recipe, Seed};
+use crate::rules::{Action, BoardSpec, Layout, Mark, MouseEvent, Options, Point, Position};
+use crate::stored::{DecodeError, Decoded, Frame, Reader, Writer, require};
+
+const FRAME: Frame = Frame { magic: *b"\x89MSG", version: 1, max_payload: 64 << 20 };
+/// An action takes at most 13 bytes, so this many always fit in a frame.
+const MAX_ACTIONS: usize = 4_000_000;
+const MAX_NAME_CHARS: usize = 256;
+
+// A value is stored as its place in its table, so a table may only grow at its end.
+const FIRST_CLICKS: [FirstClick; 2] = [FirstClick::Opening, FirstClick::Safe];
+const GUESSING: [Guessing; 5] = [
+    Guessing::Allowed,
+    Guessing::Never(None),
+    Guessing::Never(Some(Grade::Easy)),
+    Guessing::Never(Some(Grade::Medium)),
+    Guessing::Never(Some(Grade::Hard)),
+];
+const MARKS: [Mark; 4] = [Mark::None, Mark::Mine, Mark::Question, Mark::Flag];
+const MOUSE_EVENTS: [MouseEvent; 9] = [
+    MouseEvent::Move,
+    MouseEvent::LeftDown,
+    MouseEvent::ShiftLeftDown,
+    MouseEvent::LeftUp,
+    MouseEvent::RightDown,
+    MouseEvent::RightUp,
+    MouseEvent::MiddleDown,
+    MouseEvent::MiddleUp,
+    MouseEvent::BothDown,
+];
+
+// The kinds of action that follow the mouse events.
+const OPEN: u8 = 16;
+const TOGGLE_MARK: u8 = 17;
+const CONFIGURE: u8 = 18;
+const LET_GO: u8 = 19;
+
+const GENERATED: u8 = 0;
+const DAILY: u8 = 1;
+const IMPORTED: u8 = 2;
+
+/// Whether `bytes` begin as an encoded [`Record`] does, of any version, whole or not.
+pub fn is_record(bytes: &[u8]) -> bool {
+    bytes.starts_with(&FRAME.magic)
+}
+
+impl Record {
+    /// The record as bytes that [`Record::decode`] accepts.
+    ///
+    /// A first reveal that still awaits its mines is left out. So are the pointer's movements, if
+    /// there are over four million actions, and then any action past that number.
+    pub fn encode(&self) -> Vec<u8> {
+        let mut out = Writer::default();
+        out.bytes(&self.id.0.to_le_bytes());
+        out.number(self.unix_time);
+        out.number(self.clock.0);
+        out.spec(self.spec);
+        write_origin(&mut out, self.origin);
+        write_options(&mut out, self.options);
+        out.aids(self.aids);
+        out.flags(&[self.layout.is_some(), self.start.is_some(), self.player.is_some()]);
+        if let Some(layout) = &self.layout {
+            layout.mines().chunks(8).for_each(|mines| out.flags(mines));
+        }
+        if let Some(start) = self.start {
+            write_position(&mut out, start);
+        }
+        if let Some(player) = &self.player {
+            let name = clean_name(player);
+            out.number(name.len() as u64);
+            out.bytes(name.as_bytes());
+        }
+        write_actions(&mut out, &within_limit(self.playable_actions()));
+        FRAME.seal(&out)
+    }
+
+    /// Reads what [`Record::encode`] wrote. Whatever the bytes, the result is safe to play.
+    pub fn decode(mut bytes: &[u8]) -> Result<Self, DecodeError> {
+        let mut input = FRAME.open(&mut bytes)?;
+        let id = GameId(u64::from_le_bytes(input.array()?));
+        let (unix_time, clock, spec) = (input.number()?, Millis(input.number()?), input.spec()?);
+        let origin = read_origin(&mut input, spec)?;
+        let (options, aids) = (read_options(&mut input)?, input.aids()?);
+        let [has_layout, has_start, has_player] = input.flags()?;
+        let layout = has_layout.then(|| read_layout(&mut input, spec)).transpose()?;
+        let start = has_start.then(|| read_position(&mut input)).transpose()?;
+        let player = has_player.then(|| read_name(&mut input)).transpose()?;
+        let actions = read_actions(&mut input)?;
+        input.finish()?;
+
+        let record = Self {
+            id,
+            unix_time,
+            spec,
+            origin,
+            layout,
+            start,
+            options,
+            aids,
+            player,
+            actions,
+            clock,
+        };
+        require(bytes.is_empty() && start.is_none_or(|start| spec.size().contains(start)))?;
+        require(record.playable_actions().len() == record.actions.len())?;
+        Ok(record)
+    }
+}
+
+fn within_limit(actions: &[TimedAction]) -> Cow<'_, [TimedAction]> {
+    if actions.len() <= MAX_ACTIONS {
+        return actions.into();
+    }
+    let matters = |timed: &TimedAction| !matches!(timed.action, Action::Mouse(MouseEvent::Move, _));
+    actions.iter().copied().filter(matters).take(MAX_ACTIONS).collect()
+}
+
+fn write_origin(out: &mut Writer, origin: Origin) {
+    match origin {
+        Origin::Generated(recipe) => {
+            out.byte(GENERATED);
+            out.number(recipe.seed.get());
+            out.choice(&FIRST_CLICKS, recipe.first_click);
+            out.choice(&GUESSING, recipe.guessing);
+        }
+        Origin::Daily(day) => {
+            out.byte(DAILY);
+            out.number(day.0);
+        }
+        Origin::Imported => out.byte(IMPORTED),
+    }
+}
+
+fn read_origin(input: &mut Reader, spec: BoardSpec) -> Decoded<Origin> {
+    Ok(match input.byte()? {
+        GENERATED => Origin::Generated(Recipe {
+            spec,
+            seed: Seed::new(input.number()?),
+            first_click: input.choice(&FIRST_CLICKS)?,
+            guessing: input.choice(&GUESSING)?,
+        }),
+        DAILY => Origin::Daily(Day(input.number()?)),
+        IMPORTED => Origin::Imported,
+        _ => return Err(DecodeError::Damaged),
+    })
+}
+
+fn write_options(out: &mut Writer, Options { question_marks, left_click_chords }: Options) {
+    out.flags(&[question_marks, left_click_chords]);
+}
+
+fn read_options(input: &mut Reader) -> Decoded<Options> {
+    let [question_marks, left_click_chords] = input.flags()?;
+    Ok(Options { question_marks, left_click_chords })
+}
+
+fn write_position(out: &mut Writer, at: Position) {
+    out.number(at.row);
+    out.number(at.col);
+}
+
+fn read_position(input: &mut Reader) -> Decoded<Position> {
+    Ok(Position::new(input.number()?, input.number()?))
+}
+
+fn read_layout(input: &mut Reader, spec: BoardSpec) -> Decoded<Layout> {
+    let tiles = spec.size().tiles();
+    let bits = input.bytes(tiles.div_ceil(8))?;
+    let mines = (0..tiles).map(|tile| bits[tile / 8] >> (tile % 8) & 1 == 1).collect();
+    let layout = Layout::new(spec.size(), mines).ok();
+    layout.filter(|layout| layout.spec() == spec).ok_or(DecodeError::Damaged)
+}
+
+fn clean_name(name: &str) -> String {
+    name.chars().filter(|c| !c.is_control()).take(MAX_NAME_CHARS).collect()
+}
+
+fn read_name(input: &mut Reader) -> Decoded<String> {
+    let length = input.number()?;
+    str::from_utf8(input.bytes(length)?).map(clean_name).or(Err(DecodeError::Damaged))
+}
+
+fn write_actions(out: &mut Writer, actions: &[TimedAction]) {
+    out.number(actions.len() as u64);
+    let (mut clock, mut pointer) = (Millis(0), Point::default());
+    for &TimedAction { time, action } in actions {
+        out.number(time.0.saturating_sub(clock.0));
+        clock = clock.max(time);
+        match action {
+            Action::Mouse(event, point) => {
+                out.choice(&MOUSE_EVENTS, event);
+                out.signed(point.x.wrapping_sub(pointer.x));
+                out.signed(point.y.wrapping_sub(pointer.y));
+                pointer = point;
+            }
+            Action::Open(at) => {
+                out.byte(OPEN);
+                write_position(out, at);
+            }
+            Action::ToggleMark(at, mark) => {
+                out.byte(TOGGLE_MARK);
+                write_position(out, at);
+                out.choice(&MARKS, mark);
+            }
+            Action::Configure(options) => {
+                out.byte(CONFIGURE);
+                write_options(out, options);
+            }
+            Action::LetGo => out.byte(LET_GO),
+        }
+    }
+}
+
+fn read_actions(input: &mut Reader) -> Decoded<Vec<TimedAction>> {
+    let count: usize = input.number()?;
+    require(count <= MAX_ACTIONS)?;
+    let (mut time, mut pointer) = (Millis(0), Point::default());
+    let read_action = |_| {
+        time.0 = time.0.checked_add(input.number()?).ok_or(DecodeError::Damaged)?;
+        let action = match input.byte()? {
+            OPEN => Action::Open(read_position(input)?),
+            TOGGLE_MARK => Action::ToggleMark(read_position(input)?, input.choice(&MARKS)?),
+            CONFIGURE => Action::Configure(read_options(input)?),
+            LET_GO => Action::LetGo,
+            event => {
+                let event = MOUSE_EVENTS.get(usize::from(event)).ok_or(DecodeError::Damaged)?;
+                pointer.x = pointer.x.wrapping_add(input.signed()?);
+                pointer.y = pointer.y.wrapping_add(input.signed()?);
+                Action::Mouse(*event, pointer)
+            }
+        };
+        Ok(TimedAction { time, action })
+    };
+    (0..count).map(read_action).collect()
+}

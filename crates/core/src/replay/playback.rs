@@ -1,0 +1,109 @@
+//! A record that can be watched: played, stepped and scrubbed in both directions.
+
+use super::{Millis, Record};
+use crate::rules::{Game, Status};
+
+/// The tiles that the evenly spaced checkpoints may hold between them, at four bytes a tile.
+const CHECKPOINT_TILES: usize = 5_000_000;
+/// Fewer actions than this replay in well under a frame.
+const MIN_CHECKPOINT_SPACING: usize = 4096;
+
+/// The game after some of its actions.
+#[derive(Clone, Debug)]
+struct Moment {
+    played: usize,
+    game: Game,
+}
+
+#[derive(Clone, Debug)]
+pub struct Playback {
+    record: Record,
+    /// For each move that changed the board, how many actions have been played once it is made.
+    moves: Vec<usize>,
+    /// In order, from the start of the game. Going back replays from the nearest one.
+    checkpoints: Vec<Moment>,
+    now: Moment,
+    time: Millis,
+}
+
+impl Playback {
+    /// Stands before the first action.
+    pub fn new(mut record: Record) -> Self {
+        record.actions.truncate(record.playable_actions().len());
+        let count = CHECKPOINT_TILES / record.spec.size().tiles();
+        let spacing = (record.actions.len() / count + 1).max(MIN_CHECKPOINT_SPACING);
+
+        let now = Moment { played: 0, game: record.opening_game() };
+        let (mut game, mut checkpoints, mut moves) = (now.game.clone(), vec![now.clone()], vec![]);
+        for (played, timed) in (1..).zip(&record.actions) {
+            let was_ready = game.status() == Status::Ready;
+            moves.extend(game.act(timed.action).map(|_| played));
+            // The first reveal may flood most of the board, which is too slow to repeat.
+            if played % spacing == 0 || (was_ready && game.status() != Status::Ready) {
+                checkpoints.push(Moment { played, game: game.clone() });
+            }
+        }
+        Self { record, moves, checkpoints, now, time: Millis(0) }
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.now.game
+    }
+
+    pub fn time(&self) -> Millis {
+        self.time
+    }
+
+    pub fn duration(&self) -> Millis {
+        self.record.clock.max(self.time_after(self.record.actions.len()))
+    }
+
+    pub fn actions_played(&self) -> usize {
+        self.now.played
+    }
+
+    /// Goes to `time`, with every action up to and including that instant played.
+    pub fn seek(&mut self, time: Millis) {
+        self.seek_before(self.record.actions.partition_point(|timed| timed.time <= time));
+        self.time = time.min(self.duration());
+    }
+
+    /// Makes the next move that changes the board, or goes to the end if there is none.
+    pub fn step_forward(&mut self) {
+        match self.moves.get(self.moves_made()) {
+            Some(&played) => self.seek_before(played),
+            None => self.seek(self.duration()),
+        }
+    }
+
+    /// Takes back one move, and stands just after the move before it.
+    pub fn step_back(&mut self) {
+        self.seek_before(self.moves_made().checked_sub(2).map_or(0, |index| self.moves[index]));
+    }
+
+    /// Goes to where the action with this index is the next to be played.
+    pub fn seek_before(&mut self, action: usize) {
+        let target = action.min(self.record.actions.len());
+        let reached = self.checkpoints.partition_point(|moment| moment.played <= target);
+        let nearest = &self.checkpoints[reached - 1];
+        if !(nearest.played..=target).contains(&self.now.played) {
+            self.now = nearest.clone();
+        }
+        for timed in &self.record.actions[self.now.played..target] {
+            self.now.game.act(timed.action);
+        }
+        (self.now.played, self.time) = (target, self.time_after(target));
+    }
+
+    fn moves_made(&self) -> usize {
+        self.moves.partition_point(|&played| played <= self.now.played)
+    }
+
+    fn time_after(&self, played: usize) -> Millis {
+        self.record.actions[..played].last().map_or(Millis(0), |timed| timed.time)
+    }
+}
