@@ -3,6 +3,7 @@
 mod formats;
 mod language;
 mod message;
+mod records;
 mod typed;
 
 pub(crate) use language::Language;

@@ -1,0 +1,78 @@
+//! What is remembered of a finished game, even after its replay is gone.
+
+use crate::generate::Guessing;
+use crate::replay::{Aids, Day, GameId, Millis, Origin, Record};
+use crate::rules::{BoardSpec, Clicks, Measures, Status};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Mode {
+    Classic,
+    NoGuess,
+    Daily,
+}
+
+/// The games whose times can be compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Category {
+    pub spec: BoardSpec,
+    pub mode: Mode,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub id: GameId,
+    /// When the game began, in seconds since 1970 UTC.
+    pub unix_time: u64,
+    pub spec: BoardSpec,
+    pub mode: Mode,
+    /// Whose board a daily game was played on.
+    pub day: Option<Day>,
+    pub won: bool,
+    pub time: Millis,
+    pub measures: Measures,
+    pub clicks: Clicks,
+    pub aids: Aids,
+    /// The board came from a file or a share code.
+    pub imported: bool,
+}
+
+impl Summary {
+    /// Plays the record through. A game that is not over has no summary.
+    pub fn of(record: &Record) -> Option<Self> {
+        let game = record.play();
+        let (mode, day) = match record.origin {
+            Origin::Daily(day) => (Mode::Daily, Some(day)),
+            Origin::Generated(recipe) if recipe.guessing != Guessing::Allowed => {
+                (Mode::NoGuess, None)
+            }
+            Origin::Generated(_) | Origin::Imported => (Mode::Classic, None),
+        };
+        game.status().is_over().then(|| Self {
+            id: record.id,
+            unix_time: record.unix_time,
+            spec: record.spec,
+            mode,
+            day,
+            won: game.status() == Status::Won,
+            time: record.clock,
+            measures: Measures::of(game.grid()),
+            clicks: game.referee().clicks(),
+            aids: record.aids,
+            imported: record.origin == Origin::Imported,
+        })
+    }
+
+    pub fn category(&self) -> Category {
+        Category { spec: self.spec, mode: self.mode }
+    }
+
+    /// Whether the game counts in [`Stats`](super::Stats): it had no aid and was not imported.
+    pub fn sets_records(&self) -> bool {
+        self.aids == Aids::default() && !self.imported
+    }
+
+    /// Solved 3BV a second. A game that took no time has none.
+    pub fn speed(&self) -> Option<f64> {
+        self.measures.speed(self.time.into())
+    }
+}

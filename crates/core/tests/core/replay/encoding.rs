@@ -1,0 +1,118 @@
+//! Records as bytes.
+
+use minesweeper_core::generate::{FirstClick, Grade, Guessing, Recipe, Seed};
+use minesweeper_core::replay::{
+    Aids, DecodeError, GameId, Origin, Playback, Record, TimedAction, is_record,
+};
+use minesweeper_core::rules::{Action, MouseEvent, Options, Point, Position, Status};
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use super::samples::{any_record, flag, framed, open, payload, played};
+use crate::support::seeded;
+
+const VERSION_1: &[u8] = include_bytes!("../fixtures/v1.game");
+
+fn version_1_game() -> Record {
+    let actions = [
+        open(0, 1),
+        flag(0, 0),
+        Action::Configure(Options { question_marks: true, left_click_chords: false }),
+        Action::LetGo,
+        Action::Mouse(MouseEvent::LeftDown, Point { x: 70, y: -3 }),
+        Action::Mouse(MouseEvent::LeftUp, Point { x: 40, y: 40 }),
+    ];
+    let game = played("*../.../...", actions);
+    Record {
+        id: GameId(0x0123_4567_89ab_cdef),
+        unix_time: 1_800_000_000,
+        origin: Origin::Generated(Recipe {
+            spec: game.spec,
+            seed: Seed::new(300),
+            first_click: FirstClick::Safe,
+            guessing: Guessing::Never(Some(Grade::Medium)),
+        }),
+        start: Some(Position::new(0, 1)),
+        aids: Aids { retried: true, ..Aids::default() },
+        player: Some("雷神".into()),
+        ..game
+    }
+}
+
+#[test]
+fn version_1_is_read_and_written_as_ever() {
+    assert!(is_record(VERSION_1) && !is_record(b"*../.../..."));
+    assert_eq!(Record::decode(VERSION_1), Ok(version_1_game()));
+    assert_eq!(version_1_game().encode(), VERSION_1);
+    assert_eq!(version_1_game().play().status(), Status::Won);
+}
+
+#[test]
+fn a_newer_version_is_not_damage() {
+    let newer = framed(&VERSION_1[..4], 2, b"anything at all");
+    assert_eq!(Record::decode(&newer), Err(DecodeError::Newer { version: 2 }));
+}
+
+#[test]
+fn every_flipped_bit_cut_and_addition_is_damage() {
+    for bit in 0..VERSION_1.len() * 8 {
+        let mut bytes = VERSION_1.to_vec();
+        bytes[bit / 8] ^= 1 << (bit % 8);
+        assert_eq!(Record::decode(&bytes), Err(DecodeError::Damaged));
+        assert_eq!(Record::decode(&VERSION_1[..bit / 8]), Err(DecodeError::Damaged));
+    }
+    assert_eq!(Record::decode(&[VERSION_1, &[0]].concat()), Err(DecodeError::Damaged));
+}
+
+#[test]
+fn a_reveal_that_awaits_its_mines_is_neither_written_nor_read() {
+    let unlaid = |actions: &[Action]| Record { layout: None, ..played("*./..", actions.to_vec()) };
+    let waiting = unlaid(&[flag(0, 0), open(1, 1)]);
+    assert_eq!(Record::decode(&waiting.encode()).unwrap().actions, waiting.actions[..1]);
+
+    let mut forged = payload(&unlaid(&[open(9, 1)]).encode()).to_vec();
+    let row = forged.len() - 2;
+    forged[row] = 1;
+    assert_eq!(Record::decode(&framed(&VERSION_1[..4], 1, &forged)), Err(DecodeError::Damaged));
+}
+
+#[test]
+fn a_name_loses_its_control_characters() {
+    let record = Record { player: Some("a\u{1b}[2J\nb".into()), ..version_1_game() };
+    assert_eq!(Record::decode(&record.encode()).unwrap().player.unwrap(), "a[2Jb");
+}
+
+#[test]
+fn past_the_limit_pointer_movements_give_way_to_clicks() {
+    let game = version_1_game();
+    let action = Action::Mouse(MouseEvent::Move, Point::OFF_BOARD);
+    let mut long = game.clone();
+    long.actions.resize(4_000_001, TimedAction { time: game.clock, action });
+    assert_eq!(Record::decode(&long.encode()), Ok(game));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn records_survive_a_round_trip(record in any_record()) {
+        prop_assert_eq!(Record::decode(&record.encode()), Ok(record));
+    }
+
+    #[test]
+    fn whatever_passes_for_a_record_can_be_played_and_saved(
+        record in any_record(),
+        edits in proptest::collection::vec(any::<(Index, u8)>(), 1..4),
+    ) {
+        let mut forged = payload(&record.encode()).to_vec();
+        for (place, byte) in edits {
+            *place.get_mut(&mut forged) = byte;
+        }
+        if let Ok(read) = Record::decode(&framed(&VERSION_1[..4], 1, &forged)) {
+            let mut playback = Playback::new(read.clone());
+            playback.seek(playback.duration());
+            prop_assert_eq!(playback.game(), &read.play());
+            prop_assert_eq!(Record::decode(&read.encode()), Ok(read));
+        }
+    }
+}
