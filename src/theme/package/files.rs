@@ -1,0 +1,141 @@
+//! The files of one theme, wherever they are kept.
+
+use std::fmt;
+#[cfg(not(target_arch = "wasm32"))]
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::archive::{self, Archive};
+#[cfg(not(target_arch = "wasm32"))]
+use super::folder::{self, Folder};
+use crate::embedded;
+use crate::text::{Message, msg};
+
+/// The most that any one file may weigh, and that an archive may unpack to.
+pub(super) const MAX_MIB: u64 = 64;
+pub(super) const MAX_BYTES: u64 = MAX_MIB << 20;
+pub(super) const MANIFEST: &str = "theme.toml";
+/// Notepad adds `.txt` to a new file's name, and Explorer then hides it.
+pub(super) const MANIFEST_NAMES: [&str; 2] = [MANIFEST, "theme.toml.txt"];
+
+/// Whether a file is of a kind that holds a theme: a zip, or a skin's BMP or PNG.
+pub(crate) fn looks_like_theme(bytes: &[u8]) -> bool {
+    // Text may begin with "BM" too, but it never holds the zeros of a header's length.
+    let is_bmp = bytes.starts_with(b"BM") && bytes.get(15..18) == Some(&[0; 3]);
+    archive::is_zip(bytes) || is_bmp || bytes.starts_with(b"\x89PNG")
+}
+
+pub(super) fn same_name(a: &str, b: &str) -> bool {
+    a.to_lowercase() == b.to_lowercase()
+}
+
+/// A path that cannot lead out of its theme: relative, with `/` between plain names.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct InnerPath(String);
+
+impl InnerPath {
+    pub(super) fn new(written: &str) -> Result<Self, Message> {
+        let slashed = written.replace('\\', "/");
+        let names: Vec<&str> =
+            slashed.split('/').filter(|name| !matches!(*name, "" | ".")).collect();
+        if slashed.starts_with('/') || slashed.contains(':') || names.contains(&"..") {
+            return Err(msg!("theme-outside", path = written));
+        }
+        Ok(Self(names.join("/")))
+    }
+
+    pub(super) fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for InnerPath {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Where a theme is kept.
+#[derive(Clone)]
+pub(super) enum Source {
+    BuiltIn(&'static str),
+    Held {
+        file_name: String,
+        bytes: Arc<[u8]>,
+    },
+    #[cfg(not(target_arch = "wasm32"))]
+    Disk(PathBuf),
+}
+
+pub(super) enum Contents {
+    Package(Package),
+    /// The bytes of its picture.
+    Skin(Arc<[u8]>),
+}
+
+impl Source {
+    pub(super) fn open(&self) -> Result<Contents, Message> {
+        let bytes = match self {
+            Self::BuiltIn(name) => return Ok(Contents::Package(Package::BuiltIn(name))),
+            Self::Held { bytes, .. } => bytes.clone(),
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::Disk(path) if path.is_dir() => {
+                return Ok(Contents::Package(Package::Folder(Folder::open(path)?)));
+            }
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::Disk(path) => folder::read_file(path)?.into(),
+        };
+        if bytes.len() as u64 > MAX_BYTES {
+            Err(msg!("theme-huge-file", max = MAX_MIB))
+        } else if archive::is_zip(&bytes) {
+            Ok(Contents::Package(Package::Zip(Archive::open(bytes)?)))
+        } else if looks_like_theme(&bytes) {
+            Ok(Contents::Skin(bytes))
+        } else {
+            Err(msg!("theme-not-a-theme"))
+        }
+    }
+}
+
+/// The short name that messages know it by.
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BuiltIn(name) => name.fmt(f),
+            Self::Held { file_name, .. } => file_name.fmt(f),
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::Disk(path) => path.file_name().unwrap_or(path.as_os_str()).display().fmt(f),
+        }
+    }
+}
+
+/// A manifest and the files beside it.
+pub(super) enum Package {
+    BuiltIn(&'static str),
+    Zip(Archive),
+    #[cfg(not(target_arch = "wasm32"))]
+    Folder(Folder),
+}
+
+impl Package {
+    /// The bytes of a file, whatever the letter case of its name, or `None` if it is not there.
+    fn find(&mut self, path: &str) -> Result<Option<Vec<u8>>, Message> {
+        match self {
+            Self::BuiltIn(name) => Ok(embedded::under(&format!("themes/{name}/"))
+                .find_map(|(file, bytes)| same_name(file, path).then(|| bytes.to_vec()))),
+            Self::Zip(archive) => archive.find(path),
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::Folder(folder) => folder.find(path),
+        }
+    }
+
+    pub(super) fn read(&mut self, path: &InnerPath) -> Result<Vec<u8>, Message> {
+        let found = self.find(path.as_str())?;
+        found.ok_or_else(|| msg!("theme-missing-file", path = path.as_str()))
+    }
+
+    pub(super) fn manifest(&mut self) -> Result<Vec<u8>, Message> {
+        let found = MANIFEST_NAMES.iter().find_map(|name| self.find(name).transpose());
+        found.unwrap_or_else(|| Err(msg!("theme-no-manifest")))
+    }
+}

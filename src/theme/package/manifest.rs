@@ -1,0 +1,205 @@
+//! Reads `theme.toml`, noting every mistake with its line.
+
+use std::collections::HashMap;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::files::InnerPath;
+use super::parts::Part;
+use super::{Colors, Problem, Report, Rgb, Sound, notepad};
+use crate::text::{Message, msg};
+
+const VERSION: u64 = 1;
+const MAX_KIB: usize = 64;
+const MAX_TITLE_CHARS: usize = 40;
+const MAX_CORNER_RADIUS: u8 = 32;
+const MAX_BORDER_WIDTH: u8 = 8;
+const TOP_KEYS: [&str; 8] =
+    ["version", "name", "extends", "font", "colors", "style", "sprites", "sounds"];
+const STYLE_KEYS: [&str; 3] = ["corner_radius", "border_width", "bevel"];
+
+/// What one theme says for itself. The rest comes from the theme that it extends.
+#[derive(Default)]
+pub(super) struct Manifest {
+    pub(super) title: Option<String>,
+    /// The other theme's name, and the line that gives it.
+    pub(super) extends: Option<(String, usize)>,
+    pub(super) colors: HashMap<&'static str, Rgb>,
+    pub(super) corner_radius: Option<u8>,
+    pub(super) border_width: Option<u8>,
+    pub(super) bevel: Option<bool>,
+    pub(super) files: Vec<FileLine>,
+}
+
+pub(super) struct FileLine {
+    pub(super) part: Part,
+    /// An empty path switches an optional part off.
+    pub(super) path: Option<InnerPath>,
+    pub(super) line: usize,
+}
+
+/// One `key = value`.
+struct Entry<'a> {
+    key: String,
+    value: &'a DeValue<'a>,
+    line: usize,
+}
+
+impl Manifest {
+    /// Reads what it can of the manifest called `file`, and reports the rest.
+    pub(super) fn parse(bytes: &[u8], file: &str, report: &mut Report) -> Self {
+        let mut manifest = Self::default();
+        let problem = |cause| Problem::new(file, cause);
+        if bytes.len() > MAX_KIB << 10 {
+            report.errors.push(problem(msg!("theme-huge-manifest", max = MAX_KIB)));
+            return manifest;
+        }
+        let text = notepad::tidy(&notepad::decode(bytes));
+        if let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) {
+            report.warnings.push(problem(msg!("theme-not-utf8")).on_line(line_at(&text, offset)));
+        }
+        let table = match DeTable::parse(&text) {
+            Ok(table) => table.into_inner(),
+            Err(error) => {
+                let line = error.span().map(|span| line_at(&text, span.start));
+                let cause = msg!("theme-syntax", detail = error.message());
+                report.errors.push(Problem { line, ..problem(cause) });
+                return manifest;
+            }
+        };
+
+        let top = entries(&table, &text);
+        let mut fail =
+            |entry: &Entry, cause| report.errors.push(problem(cause).on_line(entry.line));
+        let version = top.iter().find(|entry| entry.key == "version");
+        // The keys of a newer format would only be reported as so many mistakes.
+        if let Some((entry, Err(cause))) = version.map(|entry| (entry, entry.check_version())) {
+            fail(entry, cause);
+            return manifest;
+        }
+        for entry in &top {
+            let outcome = match (entry.key.as_str(), entry.value.as_table()) {
+                (section @ ("colors" | "style" | "sprites" | "sounds"), Some(table)) => {
+                    for entry in entries(table, &text) {
+                        manifest
+                            .set_in(section, &entry)
+                            .unwrap_or_else(|cause| fail(&entry, cause));
+                    }
+                    Ok(())
+                }
+                _ => manifest.set(entry),
+            };
+            outcome.unwrap_or_else(|cause| fail(entry, cause));
+        }
+        if version.is_none() {
+            report.errors.push(problem(msg!("theme-no-version", version = VERSION)));
+        }
+        manifest
+    }
+
+    fn set(&mut self, entry: &Entry) -> Result<(), Message> {
+        match entry.among(TOP_KEYS, |key| key)? {
+            "version" => {}
+            "name" => {
+                self.title = entry.filled()?.map(|t| t.chars().take(MAX_TITLE_CHARS).collect())
+            }
+            "extends" => self.extends = entry.filled()?.map(|name| (name.to_owned(), entry.line)),
+            "font" => self.files.push(entry.file(Part::Font)?),
+            _ => return Err(entry.wants("theme-wants-section")),
+        }
+        Ok(())
+    }
+
+    fn set_in(&mut self, section: &str, entry: &Entry) -> Result<(), Message> {
+        match section {
+            "colors" => {
+                let key = entry.among(Colors::KEYS.iter().copied(), |key| key)?;
+                let color = entry.filled().ok().flatten().and_then(Rgb::parse);
+                self.colors.insert(key, color.ok_or_else(|| entry.wants("theme-wants-color"))?);
+            }
+            "style" => match entry.among(STYLE_KEYS, |key| key)? {
+                "corner_radius" => self.corner_radius = Some(entry.up_to(MAX_CORNER_RADIUS)?),
+                "border_width" => self.border_width = Some(entry.up_to(MAX_BORDER_WIDTH)?),
+                _ => self.bevel = Some(entry.switch()?),
+            },
+            "sprites" => self.files.push(entry.file(entry.among(Part::pictures(), Part::key)?)?),
+            _ => self.files.push(entry.file(entry.among(Sound::ALL.map(Part::Sound), Part::key)?)?),
+        }
+        Ok(())
+    }
+}
+
+fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+/// A table's entries in the order of their lines.
+fn entries<'a>(table: &'a DeTable<'a>, text: &str) -> Vec<Entry<'a>> {
+    let entry = |(key, value): (&Spanned<_>, &'a Spanned<DeValue<'a>>)| Entry {
+        key: key.to_string().to_lowercase(),
+        value: value.get_ref(),
+        line: line_at(text, key.span().start),
+    };
+    let mut entries: Vec<Entry> = table.iter().map(entry).collect();
+    entries.sort_by_key(|entry| entry.line);
+    entries
+}
+
+impl Entry<'_> {
+    fn wants(&self, id: &'static str) -> Message {
+        msg!(id, key = self.key.as_str())
+    }
+
+    /// The one of `known` that this entry's key names.
+    fn among<T: Copy>(
+        &self,
+        known: impl IntoIterator<Item = T> + Clone,
+        key: impl Fn(T) -> &'static str,
+    ) -> Result<T, Message> {
+        known.clone().into_iter().find(|&item| key(item) == self.key).ok_or_else(|| {
+            let keys: Vec<&str> = known.into_iter().map(key).collect();
+            self.wants("theme-unknown-key").with("known", keys.join(", "))
+        })
+    }
+
+    /// The value as text, unless it is empty.
+    fn filled(&self) -> Result<Option<&str>, Message> {
+        let text = self.value.as_str().ok_or_else(|| self.wants("theme-wants-text"))?;
+        Ok(Some(text.trim()).filter(|text| !text.is_empty()))
+    }
+
+    fn switch(&self) -> Result<bool, Message> {
+        self.value.as_bool().ok_or_else(|| self.wants("theme-wants-switch"))
+    }
+
+    fn number(&self) -> Option<u64> {
+        match self.value {
+            DeValue::Integer(number) => u64::from_str_radix(number.as_str(), number.radix()).ok(),
+            other => other.as_str()?.trim().parse().ok(),
+        }
+    }
+
+    fn up_to(&self, max: u8) -> Result<u8, Message> {
+        let number = self.number().and_then(|number| u8::try_from(number).ok());
+        number
+            .filter(|&n| n <= max)
+            .ok_or_else(|| self.wants("theme-wants-number").with("max", max))
+    }
+
+    fn check_version(&self) -> Result<(), Message> {
+        match self.number() {
+            Some(1..=VERSION) => Ok(()),
+            Some(newer @ 1..) => Err(msg!("theme-newer", found = newer, version = VERSION)),
+            _ => Err(msg!("theme-no-version", version = VERSION)),
+        }
+    }
+
+    fn file(&self, part: Part) -> Result<FileLine, Message> {
+        let path = self.filled()?.map(InnerPath::new).transpose()?;
+        if path.is_none() && matches!(part, Part::Sprite(_)) {
+            return Err(self.wants("theme-wants-picture"));
+        }
+        Ok(FileLine { part, path, line: self.line })
+    }
+}

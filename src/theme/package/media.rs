@@ -1,0 +1,125 @@
+//! Proves at load that pictures, sounds and fonts decode, so that none fails during a game.
+
+use std::io::Cursor;
+use std::panic;
+use std::sync::Arc;
+
+use image::{ImageReader, RgbaImage};
+use rodio::Source as _;
+use skrifa::instance::Size;
+use skrifa::outline::pen::NullPen;
+use skrifa::raw::TableProvider as _;
+use skrifa::{FontRef, MetadataProvider as _};
+
+use super::parts::Strip;
+use super::resample::resample;
+use crate::text::{Message, msg};
+
+const MAX_PICTURE_SIDE: u32 = 8192;
+/// Larger sprites and cells are shrunk to this, as no tile is drawn much larger.
+const KEPT_SIDE: u32 = 256;
+const MAX_SOUND_SECONDS: usize = 10;
+const MAX_SAMPLE_RATE: u32 = 384_000;
+const MAX_CHANNELS: u16 = 8;
+
+pub(super) fn picture(bytes: &[u8]) -> Result<RgbaImage, Message> {
+    let broken = || msg!("theme-bad-picture");
+    let format = image::guess_format(bytes).map_err(|_| broken())?;
+    let reader = || ImageReader::with_format(Cursor::new(bytes), format);
+    let (width, height) = reader().into_dimensions().map_err(|_| broken())?;
+    if width.max(height) > MAX_PICTURE_SIDE {
+        return Err(sized("theme-huge-picture", (width, height)).with("max", MAX_PICTURE_SIDE));
+    }
+    let picture = reader().decode().map_err(|_| broken())?.into_rgba8();
+    if picture.is_empty() { Err(broken()) } else { Ok(picture) }
+}
+
+/// A message about a picture's size.
+pub(super) fn sized(id: &'static str, (width, height): (u32, u32)) -> Message {
+    msg!(id, width = width, height = height)
+}
+
+pub(super) fn sprite(picture: RgbaImage) -> Result<RgbaImage, Message> {
+    if picture.width() != picture.height() {
+        return Err(sized("theme-not-square", picture.dimensions()));
+    }
+    Ok(shrunk(picture, 1))
+}
+
+pub(super) fn strip(picture: RgbaImage, strip: Strip) -> Result<RgbaImage, Message> {
+    if !picture.width().is_multiple_of(strip.cells()) {
+        return Err(sized("theme-uneven-strip", picture.dimensions()).with("cells", strip.cells()));
+    }
+    Ok(shrunk(picture, strip.cells()))
+}
+
+pub(super) fn shrunk(picture: RgbaImage, cells: u32) -> RgbaImage {
+    let (width, height) = (picture.width() / cells, picture.height());
+    let longest = width.max(height);
+    if longest <= KEPT_SIDE {
+        return picture;
+    }
+    let scale = |length: u32| (length * KEPT_SIDE / longest).max(1);
+    resample(&picture, scale(width) * cells, scale(height))
+}
+
+/// Plays the sound through, unheard, with the decoder that the engine uses.
+pub(super) fn sound(bytes: Vec<u8>) -> Result<Arc<[u8]>, Message> {
+    let broken = || msg!("theme-bad-sound");
+    if is_wav_without_a_rate(&bytes) {
+        return Err(broken());
+    }
+    let file = Arc::<[u8]>::from(bytes);
+    let play = || {
+        let decoder = rodio::Decoder::builder()
+            .with_byte_len(file.len() as u64)
+            .with_data(Cursor::new(file.clone()))
+            .build()
+            .map_err(|_| broken())?;
+        let (rate, channels) = (decoder.sample_rate().get(), decoder.channels().get());
+        if rate > MAX_SAMPLE_RATE || channels > MAX_CHANNELS {
+            return Err(broken());
+        }
+        let most = MAX_SOUND_SECONDS * rate as usize * usize::from(channels);
+        let count = |count: usize, sample: f32| sample.is_finite().then_some(count + 1);
+        match decoder.take(most + 1).try_fold(0, count) {
+            None | Some(0) => Err(broken()),
+            Some(samples) if samples > most => {
+                Err(msg!("theme-long-sound", max = MAX_SOUND_SECONDS))
+            }
+            Some(_) => Ok(file.clone()),
+        }
+    };
+    // The decoders assert, rather than report, on some kinds of damage.
+    panic::catch_unwind(play).unwrap_or_else(|_| Err(broken()))
+}
+
+/// rodio divides by the sample rate unchecked, and on the web a panic cannot be caught.
+fn is_wav_without_a_rate(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"RIFF")
+        && bytes.windows(16).any(|chunk| chunk.starts_with(b"fmt ") && chunk.ends_with(&[0; 4]))
+}
+
+pub(super) fn font(bytes: Vec<u8>) -> Result<Vec<u8>, Message> {
+    let draws = |font: FontRef| {
+        let (charmap, outlines) = (font.charmap(), font.outline_glyphs());
+        let mut glyphs = (' '..='~').filter_map(|c| charmap.map(c)).peekable();
+        font.hmtx().is_ok()
+            && font.head().is_ok_and(|head| head.units_per_em() > 0)
+            && glyphs.peek().is_some()
+            && glyphs.all(|glyph| {
+                let outline = outlines.get(glyph);
+                outline.is_some_and(|outline| outline.draw(Size::unscaled(), &mut NullPen).is_ok())
+            })
+    };
+    let usable = FontRef::from_index(&bytes, 0).is_ok_and(draws);
+    if usable { Ok(bytes) } else { Err(msg!("theme-bad-font")) }
+}
+
+/// Whether the font has a glyph for every visible character of the text.
+pub(crate) fn font_covers(font: &[u8], text: &str) -> bool {
+    FontRef::from_index(font, 0).is_ok_and(|font| {
+        let charmap = font.charmap();
+        text.chars().all(|c| c.is_whitespace() || c.is_control() || charmap.map(c).is_some())
+    })
+}

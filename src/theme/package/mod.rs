@@ -1,0 +1,31 @@
+//! Themes as files: finding, reading and checking them, with no engine involved.
+
+mod archive;
+mod color;
+mod files;
+#[cfg(not(target_arch = "wasm32"))]
+mod folder;
+#[cfg(not(target_arch = "wasm32"))]
+mod legibility;
+mod load;
+mod manifest;
+mod media;
+mod notepad;
+mod parts;
+mod problem;
+mod resample;
+mod shelf;
+mod skin;
+#[cfg(test)]
+mod tests;
+mod theme;
+
+pub(crate) use color::{Colors, Rgb};
+pub(crate) use files::looks_like_theme;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use folder::{write_starter, zip_folder};
+pub(crate) use media::font_covers;
+pub(crate) use parts::{Sound, Sprite};
+pub(crate) use problem::{Problem, Report};
+pub(crate) use shelf::Shelf;
+pub(crate) use theme::{Style, Theme};

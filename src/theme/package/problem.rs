@@ -1,0 +1,37 @@
+//! What is wrong with a theme, and where.
+
+use crate::text::{Describe, Message, msg};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Problem {
+    pub(super) file: String,
+    pub(super) line: Option<usize>,
+    pub(super) cause: Message,
+}
+
+impl Problem {
+    pub(super) fn new(file: impl ToString, cause: Message) -> Self {
+        Self { file: file.to_string(), line: None, cause }
+    }
+
+    pub(super) fn on_line(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+}
+
+impl Describe for Problem {
+    fn describe(&self) -> Message {
+        let (file, cause) = (self.file.as_str(), self.cause.clone());
+        match self.line {
+            Some(line) => msg!("theme-problem-on-line", file = file, line = line, cause = cause),
+            None => msg!("theme-problem", file = file, cause = cause),
+        }
+    }
+}
+
+/// A theme with an error does not load. One with warnings does.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Report {
+    pub(crate) errors: Vec<Problem>,
+    pub(crate) warnings: Vec<Problem>,
+}

@@ -1,0 +1,67 @@
+//! Scales pictures by area, which keeps edges crisp and pixel art sharp at any size.
+
+use image::{Rgba, RgbaImage};
+
+/// A picture with no more rows than this is pixel art: its pixels stay squares as it grows.
+const PIXEL_ART_ROWS: u32 = 64;
+
+/// The run of source pixels that one new pixel covers, and the share of each.
+struct Footprint {
+    first: usize,
+    shares: Vec<f32>,
+}
+
+fn footprints(from: u32, to: u32, pixel_art: bool) -> Vec<Footprint> {
+    let step = f64::from(from) / f64::from(to);
+    // A footprint one source pixel wide is linear interpolation.
+    let reach = if pixel_art { step } else { step.max(1.0) } / 2.0;
+    let footprint = |index: u32| {
+        let middle = (f64::from(index) + 0.5) * step;
+        let (start, end) = ((middle - reach).max(0.0), (middle + reach).min(from.into()));
+        let share = |pixel| (end.min(pixel + 1.0) - start.max(pixel)) / (end - start);
+        let pixels = start as u32..end.ceil() as u32;
+        let shares = pixels.map(|pixel| share(f64::from(pixel)) as f32).collect();
+        Footprint { first: start as usize, shares }
+    };
+    (0..to).map(footprint).collect()
+}
+
+pub(super) fn resample(source: &RgbaImage, width: u32, height: u32) -> RgbaImage {
+    let mut scaled = RgbaImage::new(width, height);
+    let pixel_art = source.height() <= PIXEL_ART_ROWS;
+    let columns = footprints(source.width(), width, pixel_art);
+    let (pixels, stride) = (source.as_raw().as_chunks::<4>().0, source.width() as usize);
+    // Colours are weighted by their alpha, or invisible ones would bleed into the edges.
+    let mut band = vec![[0.0f32; 4]; stride];
+
+    for (rows, scaled_row) in
+        footprints(source.height(), height, pixel_art).iter().zip(scaled.rows_mut())
+    {
+        band.fill([0.0; 4]);
+        for (row, share) in pixels[rows.first * stride..].chunks(stride).zip(&rows.shares) {
+            for (sum, &[red, green, blue, alpha]) in band.iter_mut().zip(row) {
+                add(sum, [red.into(), green.into(), blue.into(), 1.0], share * f32::from(alpha));
+            }
+        }
+        for (pixel, column) in scaled_row.zip(&columns) {
+            let mut sum = [0.0; 4];
+            for (&part, &share) in band[column.first..].iter().zip(&column.shares) {
+                add(&mut sum, part, share);
+            }
+            let [red, green, blue, alpha] = sum;
+            if alpha >= 0.5 {
+                let round = |value: f32| (value + 0.5) as u8;
+                *pixel = Rgba([red / alpha, green / alpha, blue / alpha, alpha].map(round));
+            }
+        }
+    }
+    scaled
+}
+
+#[inline(always)]
+fn add(sum: &mut [f32; 4], [red, green, blue, alpha]: [f32; 4], weight: f32) {
+    sum[0] += red * weight;
+    sum[1] += green * weight;
+    sum[2] += blue * weight;
+    sum[3] += alpha * weight;
+}

@@ -1,0 +1,66 @@
+//! Cuts a Minesweeper X skin into sprites.
+
+use image::{RgbaImage, imageops};
+
+use super::parts::{Part, Strip};
+use super::{Rgb, Sprite, media};
+use crate::text::Message;
+
+/// The theme that supplies what a skin lacks.
+pub(super) const PARENT: &str = "classic";
+
+// Lengths are those of the original layout, in which a tile is 16 pixels.
+const TILE: u32 = 16;
+const TILES_ACROSS: u32 = 9;
+const HEIGHT: u32 = 122;
+const BACKGROUND_AT: (u32, u32) = (70, 82);
+const SECOND_ROW: [Sprite; 7] = [
+    Sprite::Covered,
+    Sprite::Pressed,
+    Sprite::Mine,
+    Sprite::Flag,
+    Sprite::WrongFlag,
+    Sprite::Exploded,
+    Sprite::Question,
+];
+/// Each strip's top edge and its cells' size. One pixel parts a cell from the next.
+const STRIPS: [(Strip, u32, (u32, u32)); 2] =
+    [(Strip::Digits, 33, (11, 21)), (Strip::Faces, 55, (26, 26))];
+
+pub(super) struct Skin {
+    pub(super) pictures: Vec<(Part, RgbaImage)>,
+    pub(super) background: Rgb,
+}
+
+impl Skin {
+    pub(super) fn read(bytes: &[u8]) -> Result<Self, Message> {
+        let sheet = media::picture(bytes)?;
+        let side = sheet.width() / TILES_ACROSS;
+        let scale = |length: u32| (length * side + TILE / 2) / TILE;
+        if side < TILE / 2 || sheet.height().abs_diff(scale(HEIGHT)) > side {
+            return Err(media::sized("theme-not-a-skin", sheet.dimensions()));
+        }
+        let cut = |x, y, (width, height)| {
+            imageops::crop_imm(&sheet, scale(x), scale(y), scale(width), scale(height)).to_image()
+        };
+
+        let first_row = [Sprite::Open].into_iter().chain((1..=8).map(Sprite::Number));
+        let places = first_row.zip(0..).map(|(sprite, column)| (sprite, column, 0));
+        let places =
+            places.chain(SECOND_ROW.into_iter().zip(0..).map(|(s, column)| (s, column, 1)));
+        let tiles = places.map(|(sprite, column, row)| {
+            (Part::Sprite(sprite), media::shrunk(cut(column * TILE, row * TILE, (TILE, TILE)), 1))
+        });
+        let strips = STRIPS.map(|(strip, top, (width, height))| {
+            let mut joined = RgbaImage::new(scale(width) * strip.cells(), scale(height));
+            for index in 0..strip.cells() {
+                let cell = cut(index * (width + 1), top, (width, height));
+                imageops::replace(&mut joined, &cell, (index * scale(width)).into(), 0);
+            }
+            (Part::Strip(strip), media::shrunk(joined, strip.cells()))
+        });
+
+        let [red, green, blue, _] = sheet[(scale(BACKGROUND_AT.0), scale(BACKGROUND_AT.1))].0;
+        Ok(Self { pictures: tiles.chain(strips).collect(), background: Rgb([red, green, blue]) })
+    }
+}

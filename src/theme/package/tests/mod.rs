@@ -1,0 +1,3 @@
+//! Themes are tested as players meet them: as files, through the shelf.
+
+mod built_in;
