@@ -1,0 +1,55 @@
+//! Whatever differs between the desktop and the browser, behind one set of names.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+mod mailbox;
+mod opened;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+use std::time::Duration;
+
+#[cfg(not(target_arch = "wasm32"))]
+use desktop as host;
+pub(crate) use host::{
+    Platform, has_touch_screen, launch, system_locales, unix_time, utc_offset_seconds,
+};
+#[cfg(target_arch = "wasm32")]
+use web as host;
+
+use crate::storage;
+use crate::text::Message;
+
+pub(crate) const IS_WEB: bool = cfg!(target_arch = "wasm32");
+
+/// News from outside the game, taken with [`Platform::poll`].
+#[allow(dead_code, reason = "no one platform sends every kind")]
+pub(crate) enum Event {
+    /// A file was picked or dropped. A folder comes as a zip of its files.
+    FileOpened {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    Pasted(String),
+    /// The page went out of sight. A hidden page runs no frames, so this may be long ago.
+    Hidden {
+        ago: Duration,
+    },
+    Shown,
+    /// Sent at the start, where the system has a preference, and whenever it changes.
+    PrefersDark(bool),
+    PrefersReducedMotion(bool),
+    /// Something changed under a path given to [`Platform::watch_themes`].
+    ThemeFilesChanged,
+    Stored(storage::Reply),
+    /// Something to tell the player.
+    Notice(Message),
+}
+
+/// The words of a dialog that asks for text.
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a browser has to ask"))]
+pub(crate) struct Prompt {
+    pub(crate) title: String,
+    pub(crate) ok: String,
+    pub(crate) cancel: String,
+}

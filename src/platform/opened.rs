@@ -1,0 +1,59 @@
+//! Turns a file or folder that the player opens into an event, within the limits.
+
+use std::io::{self, Cursor, Write};
+
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+use super::Event;
+use crate::text::msg;
+
+const MAX_MIB: u32 = 64;
+pub(super) const MAX_BYTES: u32 = MAX_MIB << 20;
+/// Files and folders within a folder: far more than any theme has.
+pub(super) const MAX_ENTRIES: u32 = 1000;
+
+pub(super) enum Contents {
+    File(Vec<u8>),
+    /// Each file with its path in the folder, `/` between the parts.
+    Folder(Vec<(String, Vec<u8>)>),
+}
+
+pub(super) enum Refusal {
+    TooLarge,
+    TooManyEntries,
+    /// With the system's own words for it.
+    Unreadable(String),
+}
+
+impl From<io::Error> for Refusal {
+    fn from(error: io::Error) -> Self {
+        Self::Unreadable(error.to_string())
+    }
+}
+
+pub(super) fn event(name: String, contents: Result<Contents, Refusal>) -> Event {
+    let opened = contents.and_then(|contents| match contents {
+        Contents::File(bytes) => Ok((name.clone(), bytes)),
+        Contents::Folder(files) => Ok((format!("{name}.zip"), zip(files)?)),
+    });
+    Event::Notice(match opened {
+        Ok((name, bytes)) => return Event::FileOpened { name, bytes },
+        Err(Refusal::TooLarge) => msg!("platform-too-large", name = name, max = MAX_MIB),
+        Err(Refusal::TooManyEntries) => {
+            msg!("platform-too-many-files", name = name, max = MAX_ENTRIES)
+        }
+        Err(Refusal::Unreadable(cause)) => msg!("platform-unreadable", name = name, cause = cause),
+    })
+}
+
+fn zip(mut files: Vec<(String, Vec<u8>)>) -> io::Result<Vec<u8>> {
+    files.sort();
+    let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, bytes) in files {
+        archive.start_file(path, stored)?;
+        archive.write_all(&bytes)?;
+    }
+    Ok(archive.finish()?.into_inner())
+}

@@ -1,0 +1,167 @@
+//! The browser: the page's own scripts do the work, and IndexedDB keeps the data.
+
+mod database;
+mod page;
+
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use async_channel::Sender;
+use js_sys::{Date, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use self::database::Database;
+use super::mailbox::{self, Inbox, Outbox};
+use super::opened::{self, Contents, MAX_BYTES, MAX_ENTRIES, Refusal};
+use super::{Event, Prompt};
+use crate::launch::Launch;
+use crate::storage::{self, Request};
+
+/// The same methods as on the desktop, where they are described.
+pub(crate) struct Platform {
+    inbox: Inbox,
+    requests: Sender<Request>,
+}
+
+impl Platform {
+    pub(crate) fn start(_: &Launch, wake: impl Fn() + Send + Sync + 'static) -> Self {
+        let (outbox, inbox) = mailbox::open(wake);
+        listen_to_page(&outbox);
+        let (requests, queue) = async_channel::unbounded();
+        let reply = move |reply| outbox.post(Event::Stored(reply));
+        wasm_bindgen_futures::spawn_local(storage::serve(Database, queue, reply));
+        Self { inbox, requests }
+    }
+
+    pub(crate) fn poll(&self) -> Option<Event> {
+        self.inbox.take()
+    }
+
+    pub(crate) fn store(&self, request: Request) {
+        self.requests.try_send(request).ok();
+    }
+
+    pub(crate) fn shut_down(&self) {}
+
+    pub(crate) fn watch_themes(&self, _: &Path) {}
+
+    pub(crate) fn read_file(&self, _: PathBuf) {}
+
+    pub(crate) fn pick_file(&self) {
+        page::pick_file();
+    }
+
+    pub(crate) fn save_file(&self, name: &str, bytes: Vec<u8>) {
+        page::save_file(name, &bytes);
+    }
+
+    /// Always true: where the browser refuses, the page shows the text to be copied by hand.
+    pub(crate) fn copy(&self, text: &str) -> bool {
+        page::copy(text);
+        true
+    }
+
+    /// A page may not read the clipboard unasked, so this shows a field to paste into.
+    pub(crate) fn request_paste(&self, prompt: Prompt) {
+        page::ask_for_paste(&prompt.title, &prompt.ok, &prompt.cancel);
+    }
+
+    /// Has a screen reader say `text`.
+    pub(crate) fn announce(&self, text: &str) {
+        page::announce(text);
+    }
+
+    pub(crate) fn vibrate(&self) {
+        page::vibrate();
+    }
+
+    pub(crate) fn trace(&self, json: &str) {
+        page::trace(json);
+    }
+
+    /// Matches the page around the canvas to the game's language and theme.
+    pub(crate) fn dress_page(&self, language_tag: &str, title: &str, background: [u8; 3]) {
+        let [red, green, blue] = background;
+        page::dress(language_tag, title, red, green, blue);
+    }
+
+    /// Takes the loading page away, once there is a frame to see behind it.
+    pub(crate) fn ready(&self) {
+        page::ready();
+    }
+
+    /// The page's own address, without its query.
+    pub(crate) fn site(&self) -> Option<String> {
+        Some(page::site())
+    }
+}
+
+fn listen_to_page(outbox: &Outbox) {
+    let on_preference = |query, event: fn(bool) -> Event| {
+        page::on_media(query, listener(outbox, move |to, matches| to.post(event(matches))));
+    };
+    on_preference("(prefers-color-scheme: dark)", Event::PrefersDark);
+    on_preference("(prefers-reduced-motion: reduce)", Event::PrefersReducedMotion);
+    page::on_visibility(listener(outbox, post_visibility));
+    page::on_paste(listener(outbox, |to, text| to.post(Event::Pasted(text))));
+    page::on_open(MAX_BYTES, MAX_ENTRIES, listener(outbox, post_opened));
+}
+
+/// A function for the page to call for as long as it lives.
+fn listener<T: wasm_bindgen::convert::FromWasmAbi + 'static>(
+    outbox: &Outbox,
+    post: impl Fn(&Outbox, T) + 'static,
+) -> JsValue {
+    let outbox = outbox.clone();
+    Closure::<dyn Fn(T)>::new(move |value| post(&outbox, value)).into_js_value()
+}
+
+fn post_visibility(outbox: &Outbox, visible: bool) {
+    if visible {
+        return outbox.post(Event::Shown);
+    }
+    let hidden_at = page::milliseconds();
+    outbox.post_with(move || {
+        let seconds = (page::milliseconds() - hidden_at) / 1000.0;
+        Event::Hidden { ago: Duration::try_from_secs_f64(seconds).unwrap_or_default() }
+    });
+}
+
+fn post_opened(outbox: &Outbox, item: page::Opened) {
+    let bytes = |array: Uint8Array| array.to_vec();
+    let contents = match item.outcome().as_str() {
+        "file" => Ok(Contents::File(bytes(item.bytes()))),
+        "folder" => Ok(Contents::Folder(
+            item.files().into_iter().map(|file| (file.name(), bytes(file.bytes()))).collect(),
+        )),
+        "too-large" => Err(Refusal::TooLarge),
+        "too-many" => Err(Refusal::TooManyEntries),
+        _ => Err(Refusal::Unreadable(item.cause())),
+    };
+    outbox.post(opened::event(item.name(), contents));
+}
+
+pub(crate) fn launch() -> ControlFlow<ExitCode, Launch> {
+    let parameters = page::parameter_names().into_iter().zip(page::parameter_values());
+    ControlFlow::Continue(Launch::from_url_parameters(parameters))
+}
+
+pub(crate) fn system_locales() -> Vec<String> {
+    page::locales()
+}
+
+pub(crate) fn unix_time() -> u64 {
+    (Date::now() / 1000.0) as u64
+}
+
+pub(crate) fn utc_offset_seconds() -> i32 {
+    // JavaScript counts minutes behind UTC.
+    (Date::new_0().get_timezone_offset() * -60.0) as i32
+}
+
+/// Whether a finger is the main way to point.
+pub(crate) fn has_touch_screen() -> bool {
+    page::matches_media("(pointer: coarse)")
+}

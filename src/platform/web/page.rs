@@ -1,0 +1,65 @@
+//! The functions that the scripts in `web/app/` offer. They lie beside the program on the site.
+
+use js_sys::Uint8Array;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./browser.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = parameterNames)]
+    pub(super) fn parameter_names() -> Vec<String>;
+    #[wasm_bindgen(js_name = parameterValues)]
+    pub(super) fn parameter_values() -> Vec<String>;
+    pub(super) fn locales() -> Vec<String>;
+    pub(super) fn site() -> String;
+    pub(super) fn milliseconds() -> f64;
+    #[wasm_bindgen(js_name = matchesMedia)]
+    pub(super) fn matches_media(query: &str) -> bool;
+    #[wasm_bindgen(js_name = onMedia)]
+    pub(super) fn on_media(query: &str, listener: JsValue);
+    #[wasm_bindgen(js_name = onVisibility)]
+    pub(super) fn on_visibility(listener: JsValue);
+    pub(super) fn vibrate();
+}
+
+#[wasm_bindgen(raw_module = "./page.js")]
+extern "C" {
+    pub(super) fn ready();
+    pub(super) fn dress(language_tag: &str, title: &str, red: u8, green: u8, blue: u8);
+    pub(super) fn announce(text: &str);
+    pub(super) fn trace(json: &str);
+}
+
+#[wasm_bindgen(raw_module = "./clipboard.js")]
+extern "C" {
+    pub(super) fn copy(text: &str);
+    #[wasm_bindgen(js_name = onPaste)]
+    pub(super) fn on_paste(listener: JsValue);
+    #[wasm_bindgen(js_name = askForPaste)]
+    pub(super) fn ask_for_paste(title: &str, ok: &str, cancel: &str);
+}
+
+#[wasm_bindgen(raw_module = "./files.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = onOpen)]
+    pub(super) fn on_open(max_bytes: u32, max_entries: u32, listener: JsValue);
+    #[wasm_bindgen(js_name = pickFile)]
+    pub(super) fn pick_file();
+    #[wasm_bindgen(js_name = saveFile)]
+    pub(super) fn save_file(name: &str, bytes: &[u8]);
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// What `onOpen` reports. Its outcome says which of the last three fields it has.
+    pub(super) type Opened;
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn name(this: &Opened) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn outcome(this: &Opened) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn bytes(this: &Opened) -> Uint8Array;
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn files(this: &Opened) -> Vec<Opened>;
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn cause(this: &Opened) -> String;
+}
