@@ -16,6 +16,7 @@ impl Describe for ReadError {
             }
             Self::MistypedCode => msg!("code-mistyped"),
             Self::NewerCode => msg!("code-newer"),
+            Self::Record(error) => error.describe(),
             Self::Text(error) => error.describe(),
             Self::Spec(error) => error.describe(),
         }

@@ -1,6 +1,7 @@
 //! Why a file cannot be read. Lines and columns count from 1.
 
 use super::{Format, MAX_FILE_BYTES};
+use crate::replay::DecodeError;
 use crate::rules::{Size, SpecError};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,6 +18,8 @@ pub enum ReadError {
     MistypedCode,
     #[error("the share code is mistyped, or from a newer release")]
     NewerCode,
+    #[error(transparent)]
+    Record(#[from] DecodeError),
     #[error(transparent)]
     Text(#[from] TextError),
     #[error(transparent)]

@@ -28,7 +28,7 @@ pub use mbf::{TooLargeForMbf, write_mbf};
 pub use share::share_code;
 pub use text::write_text;
 
-use crate::replay::Record;
+use crate::replay::{Record, is_record};
 use crate::rules::{Layout, Position, View};
 
 /// The longest file that is read. Callers need load no more than one byte past it.
@@ -110,6 +110,9 @@ const READERS: [(Format, Reader); 7] = [
 /// file wins; failing that, the first that recognised it says what is wrong.
 pub fn read(bytes: &[u8]) -> Result<(Format, Document), ReadError> {
     check_length(bytes)?;
+    if is_record(bytes) {
+        return Ok((Format::Record, Document::Replay(Record::decode(bytes)?)));
+    }
     let mut complaint = ReadError::Unrecognized;
     for (format, reader) in READERS {
         match reader(bytes) {

@@ -1,7 +1,7 @@
 //! What each replay format comes to as a record.
 
-use minesweeper_core::formats::{Damage, Format, ReadError, read};
-use minesweeper_core::replay::{Millis, Origin, Record};
+use minesweeper_core::formats::{Damage, Document, Format, ReadError, read};
+use minesweeper_core::replay::{DecodeError, Millis, Origin, Record};
 use minesweeper_core::rules::{Action, Clicks, Position, Status};
 use proptest::prelude::*;
 
@@ -149,6 +149,14 @@ fn what_cannot_be_played_is_refused_with_its_cause() {
     ] {
         assert_eq!(read(&file), Err(ReadError::Damaged(format, damage)));
     }
+}
+
+#[test]
+fn an_imported_game_can_be_saved_and_opened_as_our_own_record() {
+    let record = replay(Fixture::win().avf());
+    let file = record.encode();
+    assert_eq!(read(&file), Ok((Format::Record, Document::Replay(record))));
+    assert_eq!(read(&file[..file.len() - 1]), Err(DecodeError::Damaged.into()));
 }
 
 proptest! {
