@@ -1,0 +1,71 @@
+//! What the window is asked to open, by the command line or by the page's address.
+
+#[cfg(any(target_arch = "wasm32", test))]
+mod url;
+pub(crate) mod values;
+
+use minesweeper_core::formats::Document;
+use minesweeper_core::generate::{FirstClick, Grade, Guessing, Recipe, Seed};
+use minesweeper_core::rules::{BoardSpec, Level, MineAmount};
+
+use crate::text::{Describe, Language, Message, msg};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Launch {
+    /// What to show instead of the menu.
+    pub(crate) opening: Option<Opening>,
+    pub(crate) language: Option<Language>,
+    /// A theme's name or path.
+    pub(crate) theme: Option<String>,
+    /// What was wrong with the address, for the menu to show.
+    pub(crate) problem: Option<Message>,
+    /// The window reports its layout as lines of JSON, for test drivers.
+    pub(crate) trace: bool,
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) data_dir: std::path::PathBuf,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Opening {
+    Generate(Recipe),
+    Open(Document),
+}
+
+/// The options for a generated board, each as it was given.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct BoardOptions {
+    pub(crate) level: Option<Level>,
+    /// Width and height, which may yet be impossible.
+    pub(crate) size: Option<(u64, u64)>,
+    pub(crate) mines: Option<MineAmount>,
+    pub(crate) seed: Option<Seed>,
+    pub(crate) first_click: Option<FirstClick>,
+    pub(crate) no_guess: bool,
+    pub(crate) grade: Option<Grade>,
+    pub(crate) generator: Option<u8>,
+}
+
+impl BoardOptions {
+    pub(crate) fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Fills in the defaults and a random seed. Settings play no part, so that the same options
+    /// give everyone the same board.
+    pub(crate) fn recipe(&self) -> Result<Recipe, Message> {
+        let spec = match (self.level, self.size, self.mines) {
+            (level, None, None) => level.unwrap_or_default().spec(),
+            (None, Some((width, height)), Some(mines)) => {
+                BoardSpec::new(width, height, mines).map_err(|error| error.describe())?
+            }
+            _ => return Err(msg!("option-level-or-size")),
+        };
+        let no_guess = self.no_guess || self.grade.is_some();
+        Ok(Recipe {
+            spec,
+            seed: self.seed.unwrap_or_else(|| Seed::from_entropy(rand::random())),
+            first_click: self.first_click.unwrap_or_default(),
+            guessing: if no_guess { Guessing::Never(self.grade) } else { Guessing::Allowed },
+        })
+    }
+}

@@ -1,0 +1,157 @@
+//! The game's options as the parameters of a URL: `?level=expert&seed=7&lang=zh-CN`.
+
+use minesweeper_core::formats::{self, Document, Format, ReadError};
+
+use super::values::{self, Choice};
+use super::{BoardOptions, Launch, Opening};
+use crate::text::{Describe, Message, msg};
+
+#[derive(Default)]
+struct Parameters {
+    launch: Launch,
+    board: BoardOptions,
+    shared: Option<Document>,
+}
+
+impl Launch {
+    /// Takes keys and values that are already percent-decoded. Unknown keys are ignored, as sites
+    /// add their own. A bad value leads to the menu, but the language and the theme still hold.
+    pub(crate) fn from_url_parameters(pairs: impl IntoIterator<Item = (String, String)>) -> Self {
+        let mut parameters = Parameters::default();
+        let mut problem = None;
+        for (key, value) in pairs {
+            if let Err(cause) = parameters.set(&key, &value) {
+                problem.get_or_insert(msg!("option-in-address", key = key, cause = cause));
+            }
+        }
+        match problem.map_or_else(|| parameters.opening(), Err) {
+            Ok(opening) => Self { opening, ..parameters.launch },
+            Err(problem) => Self { problem: Some(problem), ..parameters.launch },
+        }
+    }
+}
+
+impl Parameters {
+    fn set(&mut self, key: &str, value: &str) -> Result<(), Message> {
+        match key.to_ascii_lowercase().replace('_', "-").as_str() {
+            "level" => self.board.level = Some(Choice::parse(value)?),
+            "size" => self.board.size = Some(values::size(value)?),
+            "mines" => self.board.mines = Some(values::mines(value)?),
+            "seed" => self.board.seed = Some(values::seed(value)?),
+            "first-click" => self.board.first_click = Some(Choice::parse(value)?),
+            "no-guess" => self.board.no_guess = switch(value)?,
+            "grade" => self.board.grade = Some(Choice::parse(value)?),
+            "generator" => self.board.generator = Some(values::generator(value)?),
+            "code" => self.shared = Some(shared_board(value)?),
+            "lang" => self.launch.language = Some(values::language(value)?),
+            "theme" => self.launch.theme = Some(value.to_owned()).filter(|name| !name.is_empty()),
+            "trace" => self.launch.trace = switch(value)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// A code wins over options that were left in the address it was added to.
+    fn opening(&mut self) -> Result<Option<Opening>, Message> {
+        Ok(match self.shared.take() {
+            Some(board) => Some(Opening::Open(board)),
+            None if self.board.is_empty() => None,
+            None => Some(Opening::Generate(self.board.recipe()?)),
+        })
+    }
+}
+
+/// A key with no value is on.
+fn switch(value: &str) -> Result<bool, Message> {
+    match value.trim().to_ascii_lowercase().as_str() {
+        "" | "1" | "true" | "yes" | "on" => Ok(true),
+        "0" | "false" | "no" | "off" => Ok(false),
+        _ => Err(values::not_one_of(value, ["true", "false"])),
+    }
+}
+
+fn shared_board(code: &str) -> Result<Document, Message> {
+    match formats::read(code.as_bytes()) {
+        Ok((Format::ShareCode, board)) => Ok(board),
+        Err(newer @ ReadError::NewerCode) => Err(newer.describe()),
+        _ => Err(ReadError::MistypedCode.describe()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use minesweeper_core::generate::{FirstClick, Grade, Guessing, Recipe, Seed};
+    use minesweeper_core::rules::{BoardSpec, Level, MineAmount};
+
+    use super::*;
+    use crate::text::Language;
+
+    fn launch(query: &str) -> Launch {
+        let pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        Launch::from_url_parameters(pairs.map(|(key, value)| (key.into(), value.into())))
+    }
+
+    fn recipe(query: &str) -> Recipe {
+        match launch(query).opening {
+            Some(Opening::Generate(recipe)) => recipe,
+            other => panic!("{query} opens {other:?}"),
+        }
+    }
+
+    #[test]
+    fn options_make_a_recipe() {
+        let expected = Recipe {
+            spec: BoardSpec::new(10, 12, MineAmount::Count(24)).unwrap(),
+            seed: Seed::new(u64::MAX),
+            first_click: FirstClick::Safe,
+            guessing: Guessing::Never(Some(Grade::Hard)),
+        };
+        let board = "size=10×12&mines=20%&first_click=SAFE&grade=hard&generator=1";
+        assert_eq!(recipe(&format!("{board}&seed=18446744073709551615")), expected);
+        assert_eq!(recipe("level=expert&no-guess").guessing, Guessing::Never(None));
+        assert_eq!(recipe("level=expert&no-guess=0").guessing, Guessing::Allowed);
+        assert_eq!(recipe("seed=7").spec, Level::Beginner.spec());
+    }
+
+    #[test]
+    fn a_seed_that_is_not_given_is_random_and_fits_javascript() {
+        let [first, second] = [(); 2].map(|()| recipe("level=evil").seed.get());
+        assert!(first != second && first.max(second) < 1 << 53);
+    }
+
+    #[test]
+    fn other_keys_leave_the_menu_in_place() {
+        let launch = launch("lang=zh&theme=light&trace&utm_source=chat");
+        assert_eq!((launch.opening, launch.problem, launch.trace), (None, None, true));
+        assert_eq!(launch.language.map(Language::tag), Some("zh-CN"));
+        assert_eq!(launch.theme.as_deref(), Some("light"));
+    }
+
+    #[test]
+    fn a_code_opens_its_board() {
+        let code = "MSW16UGNIgjrmJXmtxm";
+        let board = formats::read(code.as_bytes()).unwrap().1;
+        assert_eq!(launch(&format!("level=evil&code={code}")).opening, Some(Opening::Open(board)));
+    }
+
+    #[test]
+    fn a_bad_value_is_named_on_the_menu() {
+        for (query, named) in [
+            ("level=<b>x</b>", "“<b>x</b>” is not one of: beginner"),
+            ("seed=-1", "“-1”"),
+            ("size=9&mines=1", "“9” is not a size"),
+            ("size=9x9&mines=81", "1 to 80 mines, not 81"),
+            ("size=9x9", "both a size and"),
+            ("level=evil&mines=9", "both a size and"),
+            ("no-guess=maybe", "“maybe”"),
+            ("generator=2", "generator “2”"),
+            ("code=MSW16UGNIgjrmJXmtxn", "mistyped"),
+            ("code=*.\n..", "mistyped"),
+            (&format!("grade={}", "a".repeat(9000)), "aaaa…”"),
+        ] {
+            let launch = launch(&format!("{query}&lang=en"));
+            let words = launch.language.unwrap().say(&launch.problem.unwrap());
+            assert!(launch.opening.is_none() && words.contains(named), "{query}: {words}");
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The values of options, read the same way from a flag and from a URL.
+
+use std::str::FromStr;
+
+use minesweeper_core::generate::{FirstClick, GENERATOR_VERSION, Grade, Seed};
+use minesweeper_core::rules::{Level, MineAmount, SpecError};
+
+use crate::text::{Describe, Language, Message, ascii_forms, msg};
+
+/// A value that is one of a few words.
+pub(crate) trait Choice: Copy + 'static {
+    const ALL: &[Self];
+
+    fn word(self) -> &'static str;
+
+    fn parse(text: &str) -> Result<Self, Message> {
+        let typed = ascii_forms(text);
+        let is_typed = |choice: &Self| choice.word().eq_ignore_ascii_case(typed.trim());
+        let words = Self::ALL.iter().map(|choice| choice.word());
+        Self::ALL.iter().copied().find(is_typed).ok_or_else(|| not_one_of(text, words))
+    }
+}
+
+impl Choice for Level {
+    const ALL: &[Self] = &Self::ALL;
+
+    fn word(self) -> &'static str {
+        self.name()
+    }
+}
+
+impl Choice for Grade {
+    const ALL: &[Self] = &Self::ALL;
+
+    fn word(self) -> &'static str {
+        self.name()
+    }
+}
+
+impl Choice for FirstClick {
+    const ALL: &[Self] = &[Self::Opening, Self::Safe];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Opening => "opening",
+            Self::Safe => "safe",
+        }
+    }
+}
+
+pub(crate) fn not_one_of<'a>(text: &str, words: impl IntoIterator<Item = &'a str>) -> Message {
+    msg!("option-not-one-of", text = quoted(text), choices = Vec::from_iter(words).join(", "))
+}
+
+pub(crate) fn language(text: &str) -> Result<Language, Message> {
+    Language::matching(text).ok_or_else(|| not_one_of(text, Language::all().map(Language::tag)))
+}
+
+/// Reads `WIDTHxHEIGHT`.
+pub(crate) fn size(text: &str) -> Result<(u64, u64), Message> {
+    pair(text, &['x', 'X', '*']).ok_or_else(|| msg!("option-not-a-size", text = quoted(text)))
+}
+
+pub(crate) fn mines(text: &str) -> Result<MineAmount, Message> {
+    ascii_forms(text).parse().map_err(|_| SpecError::NotAMineAmount(quoted(text)).describe())
+}
+
+pub(crate) fn seed(text: &str) -> Result<Seed, Message> {
+    let refusal = || msg!("option-not-a-number", text = quoted(text), min = 0, max = u64::MAX);
+    number(text).map(Seed::new).ok_or_else(refusal)
+}
+
+pub(crate) fn generator(text: &str) -> Result<u8, Message> {
+    number(text)
+        .filter(|version| (1..=GENERATOR_VERSION).contains(version))
+        .ok_or_else(|| msg!("option-generator", text = quoted(text), newest = GENERATOR_VERSION))
+}
+
+pub(crate) fn number<T: FromStr>(text: &str) -> Option<T> {
+    ascii_forms(text).trim().parse().ok()
+}
+
+/// Two numbers with one of `separators` between them.
+pub(crate) fn pair(text: &str, separators: &[char]) -> Option<(u64, u64)> {
+    let text = ascii_forms(text);
+    let (first, second) = text.split_once(separators)?;
+    Some((number(first)?, number(second)?))
+}
+
+/// As much of what a player typed as is worth showing back.
+pub(crate) fn quoted(text: &str) -> String {
+    const MAX_CHARS: usize = 40;
+    match text.char_indices().nth(MAX_CHARS) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
