@@ -12,6 +12,11 @@ impl Budget {
     }
 
     #[inline]
+    pub(crate) const fn left(self) -> u64 {
+        self.0
+    }
+
+    #[inline]
     pub const fn is_spent(self) -> bool {
         self.0 == 0
     }

@@ -1,8 +1,15 @@
 //! Laying mines. The same recipe and first click give the same board everywhere, for ever.
 
+mod daily;
+mod generation;
+mod no_guess;
 mod random;
 mod recipe;
+mod repair;
+mod trial;
 
+pub use daily::daily;
+pub use generation::{Generated, Generation, Method, NoBoardFound, NoGuess};
 pub use random::random_layout;
 pub use recipe::{FirstClick, Grade, Guessing, Recipe, Seed};
 

@@ -1,1 +1,33 @@
 //! What can be known from the tiles that a player sees.
+
+mod analysis;
+mod area;
+mod autoplay;
+mod count;
+mod deduce;
+mod diagram;
+mod estimate;
+mod field;
+mod guess;
+mod hint;
+mod layouts;
+mod odds;
+mod order;
+mod paths;
+mod patterns;
+mod proof;
+mod reason;
+mod region;
+mod shortest;
+mod task;
+mod ways;
+
+pub use analysis::Analysis;
+pub use autoplay::autoplay;
+pub use hint::{Hint, HintKind, HintSearch};
+pub use odds::{Chance, Contradiction, Odds};
+pub use reason::Reason;
+
+pub(crate) use deduce::{Reach, Solver};
+pub(crate) use field::{Field, Spot, State};
+pub(crate) use task::{Meter, Task};

@@ -1,0 +1,17 @@
+//! The board of the day, the same for everyone.
+
+use super::random::Dice;
+use super::{FirstClick, Guessing, Recipe, Seed};
+use crate::replay::Day;
+use crate::rules::{Level, Position};
+
+/// Keeps the daily boards apart from the small seeds that people type.
+const FIRST_SEED: Seed = Seed::new(0xda11 << 32);
+
+/// The no-guess Intermediate board of a date, and the tile to start it from.
+pub fn daily(day: Day) -> (Recipe, Position) {
+    let (spec, seed) = (Level::Intermediate.spec(), FIRST_SEED.nth(day.0.into()));
+    let start = Dice::new(Seed::new(day.0.into())).below(spec.size().tiles());
+    let guessing = Guessing::Never(None);
+    (Recipe { spec, seed, first_click: FirstClick::Opening, guessing }, spec.size().position(start))
+}

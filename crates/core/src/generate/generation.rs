@@ -1,0 +1,67 @@
+//! Makes the board of a recipe, a little at a time.
+
+use super::no_guess::{MOST_STEPS, no_guess_board};
+use super::{Grade, Guessing, Recipe, random_layout};
+use crate::rules::{Layout, Position};
+use crate::solve::Task;
+use crate::work::{Budget, Job};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Generated {
+    pub layout: Layout,
+    /// Present if the board is proven to need no guess from its first click.
+    pub no_guess: Option<NoGuess>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NoGuess {
+    pub grade: Grade,
+    pub method: Method,
+}
+
+/// How a no-guess board was found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Method {
+    /// Every no-guess board of the recipe was equally likely.
+    Uniform,
+    /// Mines were moved where logic got stuck.
+    Repaired,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no board that needs no guess was found")]
+pub struct NoBoardFound;
+
+/// Lays the mines of a recipe. Only a no-guess recipe can fail, and it does so in a fixed budget.
+pub struct Generation(Task<Result<Generated, NoBoardFound>>);
+
+impl Generation {
+    /// # Panics
+    /// If `start`, the first click, is off the board.
+    pub fn new(recipe: Recipe, start: Position) -> Self {
+        assert!(recipe.spec.size().contains(start), "the first click must be on the board");
+        Self(Task::new(MOST_STEPS, |meter| async move {
+            match recipe.guessing {
+                Guessing::Never(grade) => no_guess_board(recipe, grade, start, &meter).await,
+                Guessing::Allowed => Ok(Generated {
+                    layout: random_layout(recipe.spec, recipe.seed, recipe.first_click, start),
+                    no_guess: None,
+                }),
+            }
+        }))
+    }
+}
+
+impl Job for Generation {
+    type Output = Result<Generated, NoBoardFound>;
+
+    fn advance(&mut self, budget: &mut Budget) -> Option<Self::Output> {
+        self.0.advance(budget)
+    }
+
+    /// The share of the budget that is spent. A board is usually found long before it is.
+    fn progress(&self) -> f32 {
+        self.0.progress()
+    }
+}

@@ -1,0 +1,96 @@
+//! A candidate board, and the solver's attempt to clear it without a guess.
+
+use super::Grade;
+use crate::rules::{BoardSpec, Layout, Position};
+use crate::solve::{Field, Reach, Solver, Spot, State};
+
+pub(super) struct Trial {
+    spec: BoardSpec,
+    start: Spot,
+    covered: Field,
+    /// By the index of each spot. The solver never sees it.
+    mines: Vec<bool>,
+    pub(super) field: Field,
+    hardest: Reach,
+}
+
+impl Trial {
+    /// A board with no mines yet.
+    pub(super) fn new(spec: BoardSpec, start: Position) -> Self {
+        let covered = Field::covered(spec);
+        let (start, mines) = (covered.spot(start), vec![false; covered.span()]);
+        Self { spec, start, field: covered.clone(), covered, mines, hardest: Reach::OneClue }
+    }
+
+    #[inline]
+    pub(super) fn is_mine(&self, tile: Spot) -> bool {
+        self.mines[tile.index()]
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.mines.fill(false);
+    }
+
+    #[inline]
+    pub(super) fn lay(&mut self, tile: Spot) {
+        self.mines[tile.index()] = true;
+    }
+
+    /// Exchanges a mine and a safe tile in the middle of an attempt, which then proves nothing.
+    pub(super) fn swap(&mut self, tiles: [Spot; 2]) {
+        for tile in tiles {
+            self.mines[tile.index()] ^= true;
+            self.field.rewrite(tile, self.mines[tile.index()]);
+        }
+    }
+
+    /// Covers the board again, and makes the first click.
+    pub(super) fn restart(&mut self, solver: &mut Solver<'_>) {
+        solver.refresh();
+        self.field.clone_from(&self.covered);
+        self.hardest = Reach::OneClue;
+        self.open(self.start);
+    }
+
+    #[inline]
+    fn open(&mut self, tile: Spot) {
+        let number = self.field.neighbors(tile).map(|near| u8::from(self.is_mine(near)));
+        self.field.open(tile, number.iter().sum());
+    }
+
+    /// Opens every tile that can be proven safe within `reach`, and says whether that wins.
+    pub(super) async fn play(&mut self, reach: Reach, solver: &mut Solver<'_>) -> bool {
+        loop {
+            while let Some(tile) = self.field.safe.pop() {
+                self.open(tile);
+                solver.meter.spend(1).await;
+            }
+            if i64::from(self.field.unknown_count()) == self.field.mines_left() {
+                return true;
+            }
+            match solver.deduce(&mut self.field, reach).await.expect("true numbers agree") {
+                Some(needed) => self.hardest = self.hardest.max(needed),
+                None => return false,
+            }
+        }
+    }
+
+    /// The hardest step that the attempt has needed.
+    pub(super) fn grade(&self) -> Grade {
+        match self.hardest {
+            Reach::OneClue => Grade::Easy,
+            Reach::TwoClues => Grade::Medium,
+            Reach::Region | Reach::MineCount => Grade::Hard,
+        }
+    }
+
+    pub(super) fn is_unknown(&self, tile: Spot) -> bool {
+        self.field[tile].state == State::Unknown
+    }
+
+    pub(super) fn layout(&self) -> Layout {
+        let size = self.spec.size();
+        let mines = size.positions().map(|at| self.is_mine(self.field.spot(at)));
+        Layout::new(size, mines.collect()).expect("a trial keeps the mines of a valid spec")
+    }
+}

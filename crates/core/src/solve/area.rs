@@ -1,0 +1,52 @@
+//! The part of a board that the solver looks at.
+
+use crate::rules::{Position, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Area {
+    pub(super) corner: Position,
+    pub(super) size: Size,
+}
+
+impl Area {
+    /// The side of the square that stands in for a board too large to take whole.
+    const NEARBY_SIDE: u16 = 64;
+    const MOST_TILES_TAKEN_WHOLE: usize = 10_000;
+
+    pub(super) fn whole(board: Size) -> Self {
+        Self { corner: Position::default(), size: board }
+    }
+
+    /// The tiles around `center`, which on all but huge boards is every tile.
+    pub(super) fn nearby(board: Size, center: Position) -> Self {
+        if board.tiles() <= Self::MOST_TILES_TAKEN_WHOLE {
+            return Self::whole(board);
+        }
+        let fit = |center: u16, side: u16| {
+            let length = side.min(Self::NEARBY_SIDE);
+            (center.saturating_sub(length / 2).min(side - length), length)
+        };
+        let (row, height) = fit(center.row, board.height());
+        let (col, width) = fit(center.col, board.width());
+        let size = Size::new(width.into(), height.into()).expect("no larger than the board");
+        Self { corner: Position::new(row, col), size }
+    }
+
+    #[inline]
+    pub(super) fn contains(self, at: Position) -> bool {
+        let Position { row, col } = self.corner;
+        self.size.contains(Position::new(at.row.wrapping_sub(row), at.col.wrapping_sub(col)))
+    }
+
+    pub(super) fn rows(self) -> impl Iterator<Item = impl Iterator<Item = Position>> {
+        let Position { row: top, col: left } = self.corner;
+        let cols = left..left + self.size.width();
+        (top..top + self.size.height())
+            .map(move |row| cols.clone().map(move |col| Position::new(row, col)))
+    }
+}
+
+/// The square of the distance between two tiles.
+pub(super) fn distance(from: Position, to: Position) -> u64 {
+    u64::from(from.row.abs_diff(to.row)).pow(2) + u64::from(from.col.abs_diff(to.col)).pow(2)
+}

@@ -1,0 +1,138 @@
+//! Exact chances: joins the regions and the tiles that touch no clue under the mine total.
+
+use super::diagram::{Diagram, Unsolved};
+use super::paths::Paths;
+use super::ways::Ways;
+use super::{Chance, Field, Meter, Solver, Spot};
+
+/// The most edges, of 12 bytes each, in the diagrams of one position.
+pub(super) const MOST_EDGES: usize = 4_000_000;
+/// The most counts, of 16 bytes each, that are kept for one position.
+const MOST_COUNTS: usize = 6_000_000;
+
+/// The chances of the unknown tiles.
+#[derive(Debug)]
+pub(super) struct Chances {
+    /// The tiles that touch a clue.
+    pub(super) frontier: Vec<(Spot, Chance)>,
+    /// What all the other tiles share, if there are any.
+    pub(super) interior: Option<Chance>,
+}
+
+/// The layouts that fit a position, counted.
+#[derive(Debug)]
+pub(super) struct Census {
+    regions: Vec<Paths>,
+    /// For each region, and once more at the end, the layouts of the regions before it.
+    before: Vec<Vec<Ways>>,
+    /// For each of the last of `before`, the ways to lay the mines that it leaves over.
+    interior_ways: Vec<Ways>,
+    interior_tiles: u32,
+    /// The mines left over when every region has its fewest.
+    spare_mines: u32,
+    pub(super) layouts: Ways,
+}
+
+impl Solver<'_> {
+    /// Counts the layouts of a field whose clues have been through [`Solver::exhaust`].
+    pub(super) async fn census(&mut self, field: &mut Field) -> Result<Census, Unsolved> {
+        let (mut edges, mut counts) = (MOST_EDGES, MOST_COUNTS);
+        let mut regions = Vec::new();
+        field.tidy_clues();
+        self.surveyor.start_round(field);
+        for &clue in &field.clues {
+            if !self.surveyor.has_met(clue) {
+                let region = self.surveyor.region(field, clue, self.meter).await;
+                let diagram = Diagram::new(region, field, &mut edges, self.meter).await?;
+                regions.push(Paths::count(diagram, &mut counts, self.meter).await?);
+            }
+        }
+        Census::join(regions, field, counts, self.meter).await
+    }
+}
+
+impl Census {
+    async fn join(
+        regions: Vec<Paths>,
+        field: &Field,
+        mut allowance: usize,
+        meter: &Meter,
+    ) -> Result<Self, Unsolved> {
+        let impossible = || Unsolved::Impossible(field.wrong_total());
+        let fewest: i64 = regions.iter().map(|region| i64::from(region.fewest_mines())).sum();
+        let spare_mines = u32::try_from(field.mines_left() - fewest).map_err(|_| impossible())?;
+        let mut before = vec![vec![Ways::ONE]];
+        for region in &regions {
+            let earlier = &before[before.len() - 1];
+            let mut joined = vec![Ways::NONE; earlier.len() + region.layouts().len() - 1];
+            allowance = allowance.checked_sub(joined.len()).ok_or(Unsolved::OverBudget)?;
+            for (extra, &layouts) in region.layouts().iter().enumerate() {
+                for (sum, &ways) in joined[extra..].iter_mut().zip(earlier) {
+                    *sum += ways * layouts;
+                }
+                meter.spend(1 + earlier.len() / 24).await;
+            }
+            before.push(joined);
+        }
+        let frontier = &before[regions.len()];
+        let frontier_tiles = regions.iter().map(Paths::tiles).sum::<usize>();
+        let interior_tiles = field.unknown_count() - frontier_tiles as u32;
+        let interior_ways = interior_ways(interior_tiles, spare_mines, frontier.len());
+        meter.spend(spare_mines.min(interior_tiles) as usize / 24).await;
+        let layouts = dot(frontier, &interior_ways);
+        if layouts.is_none() {
+            return Err(impossible());
+        }
+        Ok(Self { regions, before, interior_ways, interior_tiles, spare_mines, layouts })
+    }
+
+    pub(super) async fn chances(mut self, meter: &Meter) -> Chances {
+        let interior = self.interior_chance();
+        let mut frontier = Vec::new();
+        let mut after = self.interior_ways;
+        while let Some(region) = self.regions.pop() {
+            let before = &self.before[self.regions.len()];
+            let own = region.layouts();
+            let mut elsewhere = Vec::with_capacity(own.len());
+            let mut onward = vec![Ways::NONE; before.len()];
+            for (extra, &layouts) in own.iter().enumerate() {
+                elsewhere.push(dot(before, &after[extra..]));
+                for (sum, &ways) in onward.iter_mut().zip(&after[extra..]) {
+                    *sum += ways * layouts;
+                }
+                meter.spend(1 + before.len() / 12).await;
+            }
+            after = onward;
+            region.chances(&elsewhere, &mut frontier, meter).await;
+        }
+        Chances { frontier, interior }
+    }
+
+    fn interior_chance(&self) -> Option<Chance> {
+        let (mut mined, mut clear) = (Ways::NONE, Ways::NONE);
+        let cases = self.before[self.regions.len()].iter().zip(&self.interior_ways);
+        for (mines, (&frontier, &interior)) in (0..=self.spare_mines).rev().zip(cases) {
+            mined += frontier * interior * mines.into();
+            clear += frontier * interior * self.interior_tiles.saturating_sub(mines).into();
+        }
+        (self.interior_tiles != 0).then(|| Chance::from_ways(mined, clear))
+    }
+}
+
+/// The ways to put `mines` on `tiles`, then one mine fewer, and so on for `cases` in all.
+fn interior_ways(tiles: u32, mines: u32, cases: usize) -> Vec<Ways> {
+    let mut all = vec![Ways::NONE; cases];
+    let fewest = mines.saturating_sub(cases as u32 - 1);
+    if fewest <= tiles {
+        let mut ways = Ways::choose(tiles, fewest);
+        for laid in fewest..=mines.min(tiles) {
+            all[(mines - laid) as usize] = ways;
+            ways = ways.one_more(tiles, laid);
+        }
+    }
+    all
+}
+
+fn dot(left: &[Ways], right: &[Ways]) -> Ways {
+    left.iter().zip(right).map(|(&left, &right)| left * right).sum()
+}

@@ -1,0 +1,104 @@
+//! Approximate chances by belief propagation, for positions too tangled to count.
+//!
+//! Each clue in turn tells its tiles how much likelier it makes a mine, given what their other
+//! clues have told them. The odds that all tiles start from are steered toward the mine total.
+
+use smallvec::SmallVec;
+
+use super::count::Chances;
+use super::{Chance, Contradiction, Field, Meter, Spot};
+
+/// Rounds are as many as fit in so many visits to a clue.
+const VISITS: usize = 1_500_000;
+const FEWEST_ROUNDS: usize = 4;
+const MOST_ROUNDS: usize = 60;
+/// No clue may change a tile's odds by more than this factor.
+const STRONGEST: f64 = 1e4;
+
+pub(super) async fn estimate(field: &mut Field, meter: &Meter) -> Result<Chances, Contradiction> {
+    field.tidy_clues();
+    let (mines, tiles) = (field.mines_left() as f64, f64::from(field.unknown_count()));
+    // Any clue that is left needs both a mine and a safe tile.
+    let margin = if field.clues.is_empty() { 0.0 } else { 1.0 };
+    if mines < margin || mines > tiles - margin {
+        return Err(field.wrong_total());
+    }
+    let mut beliefs = Beliefs { prior: odds(mines / tiles), evidence: vec![1.0; field.span()] };
+    let frontier = frontier(field, meter).await;
+    let interior = tiles - frontier.len() as f64;
+    let mut messages = vec![[1.0; 8]; field.clues.len()];
+    for _ in 0..(VISITS / field.clues.len().max(1)).clamp(FEWEST_ROUNDS, MOST_ROUNDS) {
+        for (&clue, told) in field.clues.iter().zip(&mut messages) {
+            beliefs.hear(field, clue, told);
+            meter.spend(4).await;
+        }
+        let on_frontier: f64 = frontier.iter().map(|&tile| beliefs.risk(tile)).sum();
+        let expected = on_frontier + interior * probability(beliefs.prior);
+        beliefs.prior *= odds(mines / tiles) / odds(expected / tiles);
+        meter.spend(frontier.len() / 32).await;
+    }
+    let chance = |tile| (tile, Chance::uncertain(beliefs.risk(tile)));
+    Ok(Chances {
+        frontier: frontier.into_iter().map(chance).collect(),
+        interior: (interior > 0.0).then(|| Chance::uncertain(probability(beliefs.prior))),
+    })
+}
+
+async fn frontier(field: &Field, meter: &Meter) -> Vec<Spot> {
+    let (mut tiles, mut met) = (Vec::new(), vec![false; field.span()]);
+    for &clue in &field.clues {
+        let around = field.unknown_around(clue);
+        tiles.extend(around.filter(|tile| !std::mem::replace(&mut met[tile.index()], true)));
+        meter.spend(1).await;
+    }
+    tiles
+}
+
+struct Beliefs {
+    /// The odds of a mine where no clue says anything.
+    prior: f64,
+    /// For each tile, the product of what its clues have told it.
+    evidence: Vec<f64>,
+}
+
+impl Beliefs {
+    fn risk(&self, tile: Spot) -> f64 {
+        probability(self.prior * self.evidence[tile.index()])
+    }
+
+    /// Replaces what `clue` has `told` each of its tiles.
+    fn hear(&mut self, field: &Field, clue: Spot, told: &mut [f32; 8]) {
+        let need = field[clue].need as usize;
+        let apart = |(tile, &told): (Spot, &f32)| {
+            self.prior * self.evidence[tile.index()] / f64::from(told)
+        };
+        let others: SmallVec<[f64; 8]> =
+            field.unknown_around(clue).zip(&*told).map(apart).collect();
+        for (place, (tile, told)) in field.unknown_around(clue).zip(told).enumerate() {
+            // The weight of each number of mines on the clue's other tiles.
+            let mut weights = [0.0; 9];
+            weights[0] = 1.0;
+            for &odds in others[..place].iter().chain(&others[place + 1..]) {
+                (0..need).rev().for_each(|mines| weights[mines + 1] += weights[mines] * odds);
+            }
+            let fresh = bounded(weights[need - 1] / weights[need], STRONGEST);
+            // Going only half way keeps loops of clues from swinging for ever.
+            let damped = (fresh * f64::from(*told)).sqrt() as f32;
+            self.evidence[tile.index()] *= f64::from(damped) / f64::from(*told);
+            *told = damped;
+        }
+    }
+}
+
+/// The nearest value from `1 / limit` to `limit`.
+fn bounded(value: f64, limit: f64) -> f64 {
+    if value.is_nan() { 1.0 } else { value.clamp(1.0 / limit, limit) }
+}
+
+fn odds(probability: f64) -> f64 {
+    bounded(probability / (1.0 - probability), 1e9)
+}
+
+fn probability(odds: f64) -> f64 {
+    1.0 - 1.0 / (1.0 + odds)
+}

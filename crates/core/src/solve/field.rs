@@ -1,0 +1,310 @@
+//! What the solver knows of each tile, kept up to date as it learns more.
+
+use std::ops::Index;
+
+use super::area::Area;
+use super::{Contradiction, Meter};
+use crate::rules::{BoardSpec, Position, View};
+
+/// Cells around the board, so that looking two tiles away needs no test for the edge.
+const MARGIN: usize = 2;
+
+/// A tile's place in a [`Field`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Spot(u32);
+
+impl Spot {
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    #[inline]
+    pub(super) fn offset(self, cells: i32) -> Self {
+        Self(self.0.wrapping_add_signed(cells))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum State {
+    #[default]
+    Outside,
+    Unknown,
+    Mine,
+    /// No mine, but its number has not been read.
+    Safe,
+    Open,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Cell {
+    pub(crate) state: State,
+    /// For an open tile, a bit for each unknown neighbour, in reading order.
+    pub(super) unknown: u8,
+    /// For an open tile, how many of those are mines.
+    pub(super) need: i8,
+    /// A bit for each [`Queue`] that holds the tile.
+    queued: u8,
+}
+
+impl Cell {
+    /// Whether this is a number with an unknown neighbour.
+    #[inline]
+    pub(crate) fn is_clue(self) -> bool {
+        self.unknown != 0
+    }
+}
+
+/// The clues that have changed since a way of reasoning last saw them.
+#[derive(Clone, Copy)]
+pub(super) enum Queue {
+    OneClue,
+    TwoClues,
+    Region,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Field {
+    area: Area,
+    cells: Vec<Cell>,
+    around: [i32; 8],
+    queues: [Vec<Spot>; 3],
+    /// Every clue, among numbers that were clues once.
+    pub(crate) clues: Vec<Spot>,
+    /// Tiles proven safe that wait to be opened.
+    pub(crate) safe: Vec<Spot>,
+    mines: u32,
+    mines_found: u32,
+    unknown: u32,
+}
+
+impl Field {
+    fn empty(area: Area, mines: u32) -> Self {
+        let stride = usize::from(area.size.width()) + MARGIN;
+        let cells = (usize::from(area.size.height()) + 2 * MARGIN) * stride + MARGIN;
+        let row = stride as i32;
+        Self {
+            area,
+            cells: vec![Cell::default(); cells],
+            around: [-row - 1, -row, -row + 1, -1, 1, row - 1, row, row + 1],
+            queues: Default::default(),
+            clues: Vec::new(),
+            safe: Vec::new(),
+            mines,
+            mines_found: 0,
+            unknown: 0,
+        }
+    }
+
+    /// A board before its first reveal.
+    pub(crate) fn covered(spec: BoardSpec) -> Self {
+        let mut field = Self::empty(Area::whole(spec.size()), spec.mines());
+        for at in spec.size().positions() {
+            field.place(at, State::Unknown);
+        }
+        field
+    }
+
+    /// Knows which tiles of `area` are open, and none of their numbers.
+    pub(super) async fn unread(view: &View, area: Area, meter: &Meter) -> Self {
+        let mut field = Self::empty(area, view.mines());
+        for row in area.rows() {
+            for at in row {
+                field.place(at, if view.clue(at).is_some() { State::Safe } else { State::Unknown });
+            }
+            meter.spend(usize::from(area.size.width()) / 16).await;
+        }
+        field
+    }
+
+    /// Knows every number of `area` whose neighbours all lie in it.
+    pub(super) async fn read(view: &View, area: Area, meter: &Meter) -> Self {
+        let mut field = Self::unread(view, area, meter).await;
+        let whole = area.size == view.size();
+        for row in area.rows() {
+            for at in row {
+                if let Some(number) = view.clue(at)
+                    && (whole || view.size().neighbors(at).all(|near| area.contains(near)))
+                {
+                    field.open(field.spot(at), number);
+                }
+            }
+            meter.spend(usize::from(area.size.width()) / 6).await;
+        }
+        field
+    }
+
+    #[inline]
+    fn place(&mut self, at: Position, state: State) {
+        let spot = self.spot(at);
+        self.cells[spot.index()].state = state;
+        self.unknown += u32::from(state == State::Unknown);
+    }
+
+    #[inline]
+    pub(super) fn stride(&self) -> i32 {
+        self.around[6]
+    }
+
+    /// One more than the highest index of a spot.
+    pub(crate) fn span(&self) -> usize {
+        self.cells.len()
+    }
+
+    #[inline]
+    pub(crate) fn spot(&self, at: Position) -> Spot {
+        let from = |line: u16, first: u16| u32::from(line - first) + MARGIN as u32;
+        let corner = self.area.corner;
+        Spot(from(at.row, corner.row) * self.stride() as u32 + from(at.col, corner.col))
+    }
+
+    #[inline]
+    pub(crate) fn position(&self, spot: Spot) -> Position {
+        let (corner, stride) = (self.area.corner, self.stride() as u32);
+        let cells = spot.0 - self.spot(corner).0;
+        Position::new(corner.row + (cells / stride) as u16, corner.col + (cells % stride) as u16)
+    }
+
+    #[inline]
+    pub(crate) fn neighbors(&self, spot: Spot) -> [Spot; 8] {
+        self.around.map(|cells| spot.offset(cells))
+    }
+
+    #[inline]
+    pub(crate) fn unknown_around(&self, clue: Spot) -> impl Iterator<Item = Spot> + use<> {
+        let around = self.around;
+        bits(self[clue].unknown.into()).map(move |side| clue.offset(around[side]))
+    }
+
+    pub(crate) fn unknown_tiles(&self) -> impl Iterator<Item = Spot> {
+        let cells = (0..).map(Spot).zip(&self.cells);
+        cells.filter(|(_, cell)| cell.state == State::Unknown).map(|(spot, _)| spot)
+    }
+
+    pub(crate) fn unknown_count(&self) -> u32 {
+        self.unknown
+    }
+
+    /// How many of the unknown tiles are mines.
+    pub(crate) fn mines_left(&self) -> i64 {
+        i64::from(self.mines) - i64::from(self.mines_found)
+    }
+
+    pub(super) fn wrong_total(&self) -> Contradiction {
+        Contradiction::MineTotal(self.mines)
+    }
+
+    pub(super) fn wrong_number(&self, clue: Spot) -> Contradiction {
+        Contradiction::Number(self.position(clue))
+    }
+
+    /// Drops from `clues` the numbers that have no unknown neighbour left.
+    pub(super) fn tidy_clues(&mut self) {
+        self.clues.retain(|clue| self.cells[clue.index()].is_clue());
+    }
+
+    /// Records what an unknown tile has turned out to be.
+    #[inline]
+    pub(super) fn settle(&mut self, tile: Spot, mine: bool) {
+        self.cells[tile.index()].state = if mine { State::Mine } else { State::Safe };
+        self.unknown -= 1;
+        self.mines_found += u32::from(mine);
+        if !mine {
+            self.safe.push(tile);
+        }
+        for (side, near) in self.neighbors(tile).into_iter().enumerate() {
+            let cell = &mut self.cells[near.index()];
+            if cell.is_clue() {
+                cell.unknown &= !(0x80 >> side);
+                cell.need -= i8::from(mine);
+                self.enqueue(Queue::OneClue, near);
+            }
+        }
+    }
+
+    /// Reads the number of a safe tile.
+    #[inline]
+    pub(crate) fn open(&mut self, tile: Spot, number: u8) {
+        if self[tile].state == State::Unknown {
+            self.settle(tile, false);
+            self.safe.pop();
+        }
+        let (mut unknown, mut need) = (0, number.min(9) as i8);
+        for (side, near) in self.neighbors(tile).into_iter().enumerate() {
+            unknown |= u8::from(self[near].state == State::Unknown) << side;
+            need -= i8::from(self[near].state == State::Mine);
+        }
+        let cell = &mut self.cells[tile.index()];
+        *cell = Cell { state: State::Open, unknown, need, ..*cell };
+        if unknown != 0 || need != 0 {
+            self.clues.push(tile);
+            self.enqueue(Queue::OneClue, tile);
+        }
+    }
+
+    /// Carries on as if `tile` had always been what it has just been made: a mine, or safe.
+    pub(crate) fn rewrite(&mut self, tile: Spot, mine: bool) {
+        if self[tile].state == State::Unknown {
+            for near in self.neighbors(tile) {
+                if self[near].is_clue() {
+                    self.cells[near.index()].need += if mine { 1 } else { -1 };
+                    self.enqueue(Queue::OneClue, near);
+                }
+            }
+        } else if mine {
+            self.cells[tile.index()] =
+                Cell { state: State::Mine, unknown: 0, need: 0, ..self[tile] };
+            self.safe.retain(|&waiting| waiting != tile);
+            self.mines_found += 1;
+        } else {
+            self.cells[tile.index()].state = State::Safe;
+            self.safe.push(tile);
+            self.mines_found -= 1;
+        }
+    }
+
+    #[inline]
+    pub(super) fn enqueue(&mut self, queue: Queue, clue: Spot) {
+        let queued = &mut self.cells[clue.index()].queued;
+        if *queued & 1 << queue as u8 == 0 {
+            *queued |= 1 << queue as u8;
+            self.queues[queue as usize].push(clue);
+        }
+    }
+
+    #[inline]
+    pub(super) fn dequeue(&mut self, queue: Queue) -> Option<Spot> {
+        loop {
+            let clue = self.queues[queue as usize].pop()?;
+            if self.excuse(queue, clue) {
+                return Some(clue);
+            }
+        }
+    }
+
+    /// Lets `clue` off its turn in `queue`, and says whether it had one.
+    #[inline]
+    pub(super) fn excuse(&mut self, queue: Queue, clue: Spot) -> bool {
+        let queued = &mut self.cells[clue.index()].queued;
+        std::mem::replace(queued, *queued & !(1 << queue as u8)) & 1 << queue as u8 != 0
+    }
+}
+
+impl Index<Spot> for Field {
+    type Output = Cell;
+
+    #[inline]
+    fn index(&self, spot: Spot) -> &Cell {
+        &self.cells[spot.index()]
+    }
+}
+
+/// The places of the set bits, lowest first.
+#[inline]
+pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(lowest)
+    })
+}

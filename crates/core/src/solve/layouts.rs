@@ -1,0 +1,74 @@
+//! Lists the layouts of up to 64 tiles one by one, with a bit for each tile.
+
+use std::ops::ControlFlow;
+
+use crate::work::Budget;
+
+pub(super) type Tiles = u64;
+pub(super) const MOST_TILES: usize = Tiles::BITS as usize;
+
+/// Exactly so many of these tiles are mines.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Rule {
+    pub(super) tiles: Tiles,
+    pub(super) mines: u32,
+}
+
+/// The tiles that have been decided so far.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Partial {
+    pub(super) mines: Tiles,
+    pub(super) safe: Tiles,
+}
+
+impl Partial {
+    pub(super) fn with(self, tiles: Tiles, mine: bool) -> Self {
+        match mine {
+            true => Self { mines: self.mines | tiles, ..self },
+            false => Self { safe: self.safe | tiles, ..self },
+        }
+    }
+}
+
+pub(super) struct Layouts<'a, Visit> {
+    pub(super) rules: &'a [Rule],
+    /// The tiles that are tried as mines first.
+    pub(super) likely: Tiles,
+    pub(super) budget: &'a mut Budget,
+    /// Is given the mines of each layout.
+    pub(super) visit: Visit,
+}
+
+impl<Visit: FnMut(Tiles) -> ControlFlow<()>> Layouts<'_, Visit> {
+    /// Visits the layouts that agree with `partial`. Breaks if a visit does, or the budget ends.
+    pub(super) fn complete(&mut self, mut partial: Partial) -> ControlFlow<()> {
+        let undecided = loop {
+            self.budget.spend(1 + self.rules.len() as u64 / 16);
+            if self.budget.is_spent() {
+                return ControlFlow::Break(());
+            }
+            let (mut undecided, mut forced) = (0, false);
+            for rule in self.rules.iter().rev() {
+                let free = rule.tiles & !(partial.mines | partial.safe);
+                let laid = (rule.tiles & partial.mines).count_ones();
+                if laid > rule.mines || laid + free.count_ones() < rule.mines {
+                    return ControlFlow::Continue(());
+                }
+                if free != 0 && (laid == rule.mines || laid + free.count_ones() == rule.mines) {
+                    (partial, forced) = (partial.with(free, laid != rule.mines), true);
+                } else if free != 0 {
+                    undecided = free;
+                }
+            }
+            if !forced {
+                break undecided;
+            }
+        };
+        if undecided == 0 {
+            return (self.visit)(partial.mines);
+        }
+        let tile = 1 << undecided.trailing_zeros();
+        self.complete(partial.with(tile, self.likely & tile != 0))?;
+        self.complete(partial.with(tile, self.likely & tile == 0))
+    }
+}

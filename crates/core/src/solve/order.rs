@@ -1,0 +1,86 @@
+//! Orders a region's groups so that few clues are half done at any moment.
+
+use super::Field;
+use super::region::Region;
+
+/// The most half-done clues that a diagram can keep track of.
+pub(super) const MOST_HALF_DONE: usize = 32;
+const MOST_GROUPS: usize = 20_000;
+/// The cost for each group below which a better order would not repay the search for it.
+const CHEAP: u64 = 64;
+
+/// The places of the groups in the best order found, unless every order is too wide.
+pub(super) fn order(region: &Region, field: &Field) -> Option<Vec<u32>> {
+    if region.groups.len() > MOST_GROUPS {
+        return None;
+    }
+    let priced = |order: Vec<u32>| Some((cost(region, &order)?, order));
+    let followed = follow_clues(region).and_then(priced);
+    if followed.as_ref().is_some_and(|(cost, order)| *cost <= CHEAP * order.len() as u64) {
+        return followed.map(|(_, order)| order);
+    }
+    let sweeps = [false, true].map(|by_column| priced(sweep(region, field, by_column)));
+    sweeps.into_iter().chain([followed]).flatten().min().map(|(_, order)| order)
+}
+
+/// Always finishes the half-done clue that has the least left. Suits a winding frontier.
+fn follow_clues(region: &Region) -> Option<Vec<u32>> {
+    let mut order = Vec::with_capacity(region.groups.len());
+    let mut placed = vec![false; region.groups.len()];
+    let mut left = groups_of_each_clue(region);
+    // The clue found last lies at one end of the region.
+    let mut half_done = vec![region.clues.len() - 1];
+    while let Some(&next) = half_done.iter().min_by_key(|&&clue| left[clue]) {
+        for &group in &region.clues[next].groups {
+            if std::mem::replace(&mut placed[group as usize], true) {
+                continue;
+            }
+            order.push(group);
+            for clue in region.groups[group as usize].clues.iter().map(|&clue| clue as usize) {
+                if left[clue] == region.clues[clue].groups.len() && clue != next {
+                    half_done.push(clue);
+                }
+                left[clue] -= 1;
+            }
+        }
+        half_done.retain(|&clue| left[clue] != 0);
+        if half_done.len() > MOST_HALF_DONE {
+            return None;
+        }
+    }
+    Some(order)
+}
+
+/// Goes line by line. Suits clues that are scattered over an area.
+fn sweep(region: &Region, field: &Field, by_column: bool) -> Vec<u32> {
+    let mut order: Vec<_> = (0..region.groups.len() as u32).collect();
+    order.sort_by_cached_key(|&group| {
+        let at = field.position(region.groups[group as usize].tiles[0]);
+        if by_column { (at.col, at.row) } else { (at.row, at.col) }
+    });
+    order
+}
+
+/// A guess at the size of the diagram, which doubles with each half-done clue.
+fn cost(region: &Region, order: &[u32]) -> Option<u64> {
+    let mut left = groups_of_each_clue(region);
+    let (mut cost, mut half_done) = (0, 0);
+    for &group in order {
+        let mut finished = 0;
+        for clue in region.groups[group as usize].clues.iter().map(|&clue| clue as usize) {
+            half_done += usize::from(left[clue] == region.clues[clue].groups.len());
+            left[clue] -= 1;
+            finished += usize::from(left[clue] == 0);
+        }
+        if half_done > MOST_HALF_DONE {
+            return None;
+        }
+        half_done -= finished;
+        cost += 1 << half_done;
+    }
+    Some(cost)
+}
+
+fn groups_of_each_clue(region: &Region) -> Vec<usize> {
+    region.clues.iter().map(|clue| clue.groups.len()).collect()
+}

@@ -1,0 +1,165 @@
+//! Counts the layouts of one region along its diagram, apart for each number of mines.
+
+use std::ops::Range;
+
+use super::diagram::{Diagram, EDGES_AT_A_TIME, Edge, Unsolved};
+use super::ways::Ways;
+use super::{Chance, Meter, Spot};
+
+/// `CHOOSE[tiles][mines]`, for as many tiles as a group can have.
+const CHOOSE: [[u32; 9]; 9] = {
+    let mut table = [[1, 0, 0, 0, 0, 0, 0, 0, 0]; 9];
+    let mut entry = 0;
+    while entry < 64 {
+        let (tiles, mines) = (entry / 8, entry % 8);
+        table[tiles + 1][mines + 1] = table[tiles][mines] + table[tiles][mines + 1];
+        entry += 1;
+    }
+    table
+};
+
+/// For each node and number of mines, the ways to get there from the start.
+#[derive(Debug)]
+pub(super) struct Paths {
+    diagram: Diagram,
+    spans: Vec<Span>,
+    counts: Vec<Ways>,
+}
+
+/// The numbers of mines with which a node is reached, and where their counts are kept.
+#[derive(Clone, Copy, Debug)]
+struct Span {
+    fewest: u32,
+    end: u32,
+    first_count: u32,
+}
+
+impl Span {
+    const UNREACHED: Self = Self { fewest: u32::MAX, end: 0, first_count: 0 };
+
+    #[inline]
+    fn len(self) -> usize {
+        self.end.saturating_sub(self.fewest) as usize
+    }
+
+    #[inline]
+    fn counts(self) -> Range<usize> {
+        self.first_count as usize..self.first_count as usize + self.len()
+    }
+}
+
+impl Paths {
+    /// Each count that is kept comes out of `allowance`.
+    pub(super) async fn count(
+        diagram: Diagram,
+        allowance: &mut usize,
+        meter: &Meter,
+    ) -> Result<Self, Unsolved> {
+        let mut spans = vec![Span::UNREACHED; diagram.nodes];
+        spans[0] = Span { fewest: 0, end: 1, first_count: 0 };
+        for edges in diagram.edges.chunks(EDGES_AT_A_TIME) {
+            for edge in edges {
+                let (from, mines) = (spans[edge.from as usize], u32::from(edge.mines));
+                let to = &mut spans[edge.to as usize];
+                to.fewest = to.fewest.min(from.fewest + mines);
+                to.end = to.end.max(from.end + mines);
+            }
+            meter.spend(edges.len() / 16).await;
+        }
+        let mut total = 0;
+        for span in &mut spans {
+            span.first_count = total as u32;
+            total += span.len();
+            *allowance = allowance.checked_sub(span.len()).ok_or(Unsolved::OverBudget)?;
+        }
+        let mut paths = Self { diagram, spans, counts: Vec::with_capacity(total) };
+        paths.counts.push(Ways::ONE);
+        paths.count_forward(meter).await;
+        Ok(paths)
+    }
+
+    async fn count_forward(&mut self, meter: &Meter) {
+        for layer in &self.diagram.layers {
+            for edges in self.diagram.edges[layer.edges.clone()].chunks(EDGES_AT_A_TIME) {
+                let mut work = 0;
+                for &edge in edges {
+                    let (from, to) = self.ends(edge);
+                    let placings = Ways::from(CHOOSE[layer.tiles.len()][usize::from(edge.mines)]);
+                    if self.counts.len() < to.end {
+                        self.counts.resize(to.end, Ways::NONE);
+                    }
+                    work += 2 + from.len();
+                    let (earlier, later) = self.counts.split_at_mut(to.start);
+                    for (count, &before) in later.iter_mut().zip(&earlier[from]) {
+                        *count += before * placings;
+                    }
+                }
+                meter.spend(work / 16).await;
+            }
+        }
+    }
+
+    /// The counts at the start of an edge, and those that they add to at its end.
+    #[inline]
+    fn ends(&self, edge: Edge) -> (Range<usize>, Range<usize>) {
+        let (from, to) = (self.spans[edge.from as usize], self.spans[edge.to as usize]);
+        let first = (to.first_count + from.fewest + u32::from(edge.mines) - to.fewest) as usize;
+        (from.counts(), first..first + from.len())
+    }
+
+    fn end(&self) -> Span {
+        self.spans[self.diagram.nodes - 1]
+    }
+
+    pub(super) fn fewest_mines(&self) -> u32 {
+        self.end().fewest
+    }
+
+    /// The region's layouts with the fewest mines, with one more, and so on.
+    pub(super) fn layouts(&self) -> &[Ways] {
+        &self.counts[self.end().counts()]
+    }
+
+    pub(super) fn tiles(&self) -> usize {
+        self.diagram.layers.iter().map(|layer| layer.tiles.len()).sum()
+    }
+
+    /// Adds each tile's chance to `chances`. `elsewhere` holds, for each of [`Paths::layouts`], the
+    /// ways to lay the rest of the board.
+    pub(super) async fn chances(
+        mut self,
+        elsewhere: &[Ways],
+        chances: &mut Vec<(Spot, Chance)>,
+        meter: &Meter,
+    ) {
+        // Walking back, each node's ways to get there give place to its ways to go on.
+        let end = self.end().counts();
+        self.counts[end].copy_from_slice(elsewhere);
+        let mut onward = Vec::new();
+        for layer in self.diagram.layers.iter().rev() {
+            let tiles = layer.tiles.len();
+            let (mut mined, mut clear) = (Ways::NONE, Ways::NONE);
+            for edges in self.diagram.edges[layer.edges.clone()].chunk_by(|a, b| a.from == b.from) {
+                let node = self.spans[edges[0].from as usize].counts();
+                onward.clear();
+                onward.resize(node.len(), Ways::NONE);
+                for &edge in edges {
+                    let ((from, to), mines) = (self.ends(edge), usize::from(edge.mines));
+                    let (placings, mut through) = (CHOOSE[tiles][mines], Ways::NONE);
+                    let pairs = self.counts[from].iter().zip(&self.counts[to]);
+                    for (onward, (&before, &after)) in onward.iter_mut().zip(pairs) {
+                        through += before * after;
+                        *onward += after * placings.into();
+                    }
+                    let sparing_one = CHOOSE[tiles - 1][mines];
+                    clear += through * sparing_one.into();
+                    mined += through * (placings - sparing_one).into();
+                }
+                self.counts[node].copy_from_slice(&onward);
+                meter.spend(edges.len() * (4 + onward.len()) / 12).await;
+            }
+            let chance = Chance::from_ways(mined, clear);
+            chances.extend(layer.tiles.iter().map(|&tile| (tile, chance)));
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Finds few clues that, with no help from the others, force a tile.
+
+use super::area::{Area, distance};
+use super::shortest::shortest_proof;
+use super::{Field, Reach, Solver, Spot, State};
+use crate::rules::{Position, View};
+
+/// The steps after which a long proof is given as it stands.
+const PRUNING_STEPS: u64 = 5_000_000;
+/// For how many tiles a long proof is worked out.
+const TILES_TRIED: usize = 6;
+
+pub(super) struct Proof {
+    pub(super) tile: Spot,
+    pub(super) clues: Vec<Spot>,
+    pub(super) reach: Reach,
+}
+
+/// An area of a position, in which any choice of its clues can be tried out.
+pub(super) struct Evidence<'a> {
+    view: &'a View,
+    /// Has read no number.
+    unread: Field,
+    /// Has read every number and deduced nothing.
+    pub(super) read: Field,
+    /// Has deduced all that it can without the mine total.
+    pub(super) solved: Field,
+}
+
+impl<'a> Evidence<'a> {
+    pub(super) async fn gather(
+        view: &'a View,
+        area: Area,
+        solver: &mut Solver<'_>,
+    ) -> Result<Self, super::Contradiction> {
+        let unread = Field::unread(view, area, solver.meter).await;
+        let read = Field::read(view, area, solver.meter).await;
+        let mut solved = read.clone();
+        solver.refresh();
+        solver.exhaust(&mut solved, Reach::Region).await?;
+        Ok(Self { view, unread, read, solved })
+    }
+
+    /// The simplest proof for any of `tiles` that needs no mine total. Earlier tiles win ties.
+    pub(super) async fn prove(&self, tiles: &[Position], solver: &mut Solver<'_>) -> Option<Proof> {
+        let spots = tiles.iter().map(|&at| self.read.spot(at));
+        let tiles: Vec<_> = spots.filter(|&at| self.solved[at].state != State::Unknown).collect();
+        match shortest_proof(self, &tiles, solver.meter).await {
+            Some((tile, clues)) => Some(Proof { tile, clues, reach: Reach::Region }),
+            None => self.pruned_proof(&tiles, Reach::Region, solver).await,
+        }
+    }
+
+    /// The best of some proofs that can spare no clue. All the clues must force each of `tiles`.
+    pub(super) async fn pruned_proof(
+        &self,
+        tiles: &[Spot],
+        reach: Reach,
+        solver: &mut Solver<'_>,
+    ) -> Option<Proof> {
+        let deadline = solver.meter.spent() + PRUNING_STEPS;
+        let mut best: Option<Proof> = None;
+        for &tile in tiles.iter().take(TILES_TRIED) {
+            let mut proof = Proof { tile, clues: self.read.clues.clone(), reach };
+            self.prune(&mut proof, deadline, solver).await;
+            if best.as_ref().is_none_or(|best| proof.clues.len() < best.clues.len()) {
+                best = Some(proof);
+            }
+            if solver.meter.spent() >= deadline {
+                break;
+            }
+        }
+        best
+    }
+
+    /// Drops clues in ever smaller runs, the farthest first, for as long as the rest will do.
+    async fn prune(&self, proof: &mut Proof, deadline: u64, solver: &mut Solver<'_>) {
+        let at = self.read.position(proof.tile);
+        proof.clues.sort_by_cached_key(|&clue| distance(at, self.read.position(clue)));
+        let mut run = proof.clues.len().next_power_of_two();
+        while run > 0 {
+            let mut end = proof.clues.len();
+            while end > 0 && solver.meter.spent() < deadline {
+                let start = end.saturating_sub(run);
+                let rest = [&proof.clues[..start], &proof.clues[end..]].concat();
+                if self.deduce(&rest, proof.reach, solver).await[proof.tile].state != State::Unknown
+                {
+                    proof.clues = rest;
+                }
+                end = start;
+            }
+            run /= 2;
+        }
+    }
+
+    /// What follows from `clues` alone.
+    pub(super) async fn deduce(
+        &self,
+        clues: &[Spot],
+        reach: Reach,
+        solver: &mut Solver<'_>,
+    ) -> Field {
+        let mut field = self.unread.clone();
+        solver.meter.spend(field.span() / 128).await;
+        for &clue in clues {
+            field.open(clue, self.number(clue));
+            solver.meter.spend(1).await;
+        }
+        solver.refresh();
+        // Only a position that was too tangled to check can turn out impossible here.
+        if solver.exhaust(&mut field, reach).await.is_ok() { field } else { self.unread.clone() }
+    }
+
+    pub(super) fn number(&self, clue: Spot) -> u8 {
+        self.view.clue(self.read.position(clue)).expect("a clue is open")
+    }
+}

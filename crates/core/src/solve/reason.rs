@@ -1,0 +1,89 @@
+//! The last step of a proof, which is what a hint puts into words.
+
+use super::proof::{Evidence, Proof};
+use super::{Field, Reach, Solver, Spot, State};
+
+/// Proofs longer than this are not taken apart.
+const MOST_CLUES: usize = 24;
+
+/// Why a hint holds. `number` is shown by a clue that touches the hinted tile. Where the hint has
+/// more clues than its reason names, the rest prove the mines or safe tiles that this step uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// The number already touches all its mines.
+    Satisfied { number: u8 },
+    /// The number needs every tile that it has left.
+    NeedsAll { number: u8 },
+    /// The number shares tiles with the `other`, and `shared` of those are mines.
+    Overlap { number: u8, other: u8, shared: u8 },
+    /// Only several numbers together force the tile.
+    Several,
+    /// The tile is forced once the board's total of `mines` is counted in.
+    MineCount { mines: u32 },
+    /// Nothing is safe, and this tile gives the best chance of a win.
+    Guess,
+    /// Nothing is safe, and no later move could settle this tile, so it is best risked now.
+    CoinToss,
+}
+
+impl Reason {
+    /// The last step of a proof that needs no mine total.
+    pub(super) async fn of(
+        proof: &Proof,
+        evidence: &Evidence<'_>,
+        solver: &mut Solver<'_>,
+    ) -> Self {
+        if proof.clues.len() > MOST_CLUES {
+            return Self::Several;
+        }
+        let touching = evidence.read.neighbors(proof.tile);
+        let beside = || proof.clues.iter().copied().filter(|clue| touching.contains(clue));
+        for clue in beside() {
+            let field = before_last_step(proof, &[clue], evidence, solver).await;
+            let (cell, number) = (field[clue], evidence.number(clue));
+            if cell.need == 0 {
+                return Self::Satisfied { number };
+            } else if cell.need == cell.unknown.count_ones() as i8 {
+                return Self::NeedsAll { number };
+            }
+        }
+        for clue in beside() {
+            for &other in proof.clues.iter().filter(|other| !touching.contains(other)) {
+                let field = before_last_step(proof, &[clue, other], evidence, solver).await;
+                if let Some(shared) = shared_mines(&field, clue, other) {
+                    let (number, other) = (evidence.number(clue), evidence.number(other));
+                    return Self::Overlap { number, other, shared };
+                }
+            }
+        }
+        Self::Several
+    }
+}
+
+/// What the rest of the proof settles, with the clues of the `last` step read but not yet used.
+async fn before_last_step(
+    proof: &Proof,
+    last: &[Spot],
+    evidence: &Evidence<'_>,
+    solver: &mut Solver<'_>,
+) -> Field {
+    let rest: Vec<_> = proof.clues.iter().copied().filter(|clue| !last.contains(clue)).collect();
+    let mut field = evidence.deduce(&rest, Reach::Region, solver).await;
+    for &clue in last {
+        field.open(clue, evidence.number(clue));
+    }
+    field
+}
+
+/// The mines on the tiles that two clues share, if that settles the rest of their tiles.
+fn shared_mines(field: &Field, clue: Spot, other: Spot) -> Option<u8> {
+    let own_tiles = |of: Spot, apart: Spot| {
+        let unknown = |tile: &Spot| field[*tile].state == State::Unknown;
+        let shared = field.neighbors(apart);
+        field.neighbors(of).into_iter().filter(unknown).filter(|it| !shared.contains(it)).count()
+    };
+    [(clue, other), (other, clue)].into_iter().find_map(|(more, fewer)| {
+        let excess = field[more].need - field[fewer].need;
+        (excess == own_tiles(more, fewer) as i8).then_some(field[fewer].need as u8)
+    })
+}

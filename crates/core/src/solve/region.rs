@@ -1,0 +1,97 @@
+//! Splits the clues into regions that share no unknown tile, and so can be solved apart.
+
+use smallvec::SmallVec;
+
+use super::{Field, Meter, Spot};
+
+/// Places in one of a region's lists. A tile has eight neighbours at most.
+pub(super) type Links = SmallVec<[u32; 8]>;
+
+#[derive(Debug, Default)]
+pub(super) struct Region {
+    pub(super) clues: Vec<Clue>,
+    pub(super) groups: Vec<Group>,
+}
+
+#[derive(Debug)]
+pub(super) struct Clue {
+    pub(super) at: Spot,
+    pub(super) groups: Links,
+}
+
+/// Unknown tiles that touch the same clues, so that only their number of mines matters.
+#[derive(Debug)]
+pub(super) struct Group {
+    pub(super) tiles: SmallVec<[Spot; 8]>,
+    pub(super) clues: Links,
+}
+
+/// Finds regions. It gives each cell that it meets the next serial number, so it need not clear
+/// anything between one search and the next.
+#[derive(Debug, Default)]
+pub(super) struct Surveyor {
+    serials: Vec<u64>,
+    last_clue: u64,
+    round_start: u64,
+    region: Region,
+}
+
+impl Surveyor {
+    /// Forgets which regions have been found.
+    pub(super) fn start_round(&mut self, field: &Field) {
+        self.serials.resize(field.span(), 0);
+        self.round_start = self.last_clue + 1;
+    }
+
+    pub(super) fn has_met(&self, spot: Spot) -> bool {
+        self.serials[spot.index()] >= self.round_start
+    }
+
+    /// The region of a clue that this round has not met.
+    pub(super) async fn region(&mut self, field: &Field, seed: Spot, meter: &Meter) -> &Region {
+        self.region.clues.clear();
+        self.region.groups.clear();
+        let first_serial = self.last_clue + 1;
+        self.meet_clue(seed);
+        let mut next = 0;
+        while let Some(&Clue { at, .. }) = self.region.clues.get(next) {
+            self.group_tiles(field, at, first_serial);
+            next += 1;
+            meter.spend(2).await;
+        }
+        &self.region
+    }
+
+    fn meet_clue(&mut self, at: Spot) {
+        self.last_clue += 1;
+        self.serials[at.index()] = self.last_clue;
+        self.region.clues.push(Clue { at, groups: Links::new() });
+    }
+
+    fn group_tiles(&mut self, field: &Field, clue: Spot, first_serial: u64) {
+        // The tiles of a group are all met from the same clue.
+        let first_group = self.region.groups.len();
+        for tile in field.unknown_around(clue) {
+            if self.has_met(tile) {
+                continue;
+            }
+            self.serials[tile.index()] = first_serial;
+            let mut clues = Links::new();
+            for near in field.neighbors(tile).into_iter().filter(|&near| field[near].is_clue()) {
+                if !self.has_met(near) {
+                    self.meet_clue(near);
+                }
+                clues.push((self.serials[near.index()] - first_serial) as u32);
+            }
+            let groups = &mut self.region.groups;
+            if let Some(group) = groups[first_group..].iter_mut().find(|it| it.clues == clues) {
+                group.tiles.push(tile);
+                continue;
+            }
+            for &clue in &clues {
+                self.region.clues[clue as usize].groups.push(groups.len() as u32);
+            }
+            groups.push(Group { tiles: smallvec::smallvec![tile], clues });
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Searches for the proof with the fewest clues.
+//!
+//! While the clues chosen so far allow a layout in which the tile is the opposite of what it is,
+//! any proof must add a clue which that layout breaks. So only those are tried.
+
+use std::ops::ControlFlow;
+
+use super::layouts::{Layouts, MOST_TILES, Partial, Rule, Tiles};
+use super::proof::Evidence;
+use super::{Meter, Spot, State};
+use crate::work::Budget;
+
+const MOST_CLUES: usize = 16;
+const MOST_STEPS: u64 = 2_000_000;
+/// The search for one tile at one length cannot pause, so it is kept short.
+const STEPS_AT_A_TIME: u64 = 150_000;
+
+/// The first of `tiles` that has a proof as short as any, unless the search is over budget.
+pub(super) async fn shortest_proof(
+    evidence: &Evidence<'_>,
+    tiles: &[Spot],
+    meter: &Meter,
+) -> Option<(Spot, Vec<Spot>)> {
+    let deadline = meter.spent() + MOST_STEPS;
+    for length in 1..=MOST_CLUES {
+        for &tile in tiles {
+            let mut search = Search {
+                evidence,
+                tiles: vec![tile],
+                clues: Vec::new(),
+                rules: Vec::new(),
+                tried: Vec::new(),
+                budget: Budget::steps(STEPS_AT_A_TIME),
+            };
+            let found = search.extend(length);
+            meter.spend((STEPS_AT_A_TIME - search.budget.left()) as usize).await;
+            if found {
+                return Some((tile, search.clues));
+            }
+            if search.budget.is_spent() || meter.spent() >= deadline {
+                return None;
+            }
+        }
+    }
+    None
+}
+
+struct Search<'a> {
+    evidence: &'a Evidence<'a>,
+    /// The tile to prove, then the others that the chosen clues touch: one for each bit.
+    tiles: Vec<Spot>,
+    clues: Vec<Spot>,
+    rules: Vec<Rule>,
+    /// The clues that are chosen, or that an earlier branch has been through.
+    tried: Vec<Spot>,
+    budget: Budget,
+}
+
+impl Search<'_> {
+    /// Tries to finish the proof with up to `more` clues.
+    fn extend(&mut self, more: usize) -> bool {
+        let Some(layout) = self.counterexample() else { return !self.budget.is_spent() };
+        if more == 0 {
+            return false;
+        }
+        let (tiles, tried) = (self.tiles.len(), self.tried.len());
+        for clue in self.suspects(layout) {
+            self.tried.push(clue);
+            self.choose(clue);
+            if self.tiles.len() <= MOST_TILES && self.extend(more - 1) {
+                return true;
+            }
+            self.tiles.truncate(tiles);
+            self.clues.pop();
+            self.rules.pop();
+        }
+        self.tried.truncate(tried);
+        false
+    }
+
+    fn choose(&mut self, clue: Spot) {
+        let mut rule = Rule { tiles: 0, mines: self.evidence.read[clue].need as u32 };
+        for tile in self.evidence.read.unknown_around(clue) {
+            let bit = self.bit_of(tile).unwrap_or_else(|| {
+                self.tiles.push(tile);
+                self.tiles.len() - 1
+            });
+            rule.tiles |= Tiles::unbounded_shl(1, bit as u32);
+        }
+        self.clues.push(clue);
+        self.rules.push(rule);
+    }
+
+    fn bit_of(&self, tile: Spot) -> Option<usize> {
+        self.tiles.iter().position(|&known| known == tile)
+    }
+
+    /// Whether a tile is a mine, if the whole position settles that.
+    fn truth(&self, tile: Spot) -> Option<bool> {
+        let state = self.evidence.solved[tile].state;
+        (state != State::Unknown).then_some(state == State::Mine)
+    }
+
+    /// A layout that fits the chosen clues, is wrong about the tile, and stays near the truth.
+    fn counterexample(&mut self) -> Option<Tiles> {
+        let is_mine = |&tile: &Spot| Tiles::from(self.truth(tile) == Some(true));
+        let likely = self.tiles.iter().rev().fold(0, |mask, tile| mask << 1 | is_mine(tile));
+        let mut found = None;
+        let visit = |layout| {
+            found = Some(layout);
+            ControlFlow::Break(())
+        };
+        let mut layouts = Layouts { rules: &self.rules, likely, budget: &mut self.budget, visit };
+        let _ = layouts.complete(Partial::default().with(1, likely & 1 == 0));
+        found
+    }
+
+    /// The untried clues that may break when `layout` is laid over the true one.
+    fn suspects(&mut self, layout: Tiles) -> Vec<Spot> {
+        let read = &self.evidence.read;
+        let laid = |tile| self.bit_of(tile).map(|bit| layout >> bit & 1 != 0);
+        let holds = |clue| {
+            let mines = read.unknown_around(clue).map(|tile| laid(tile).or(self.truth(tile)));
+            mines.map(|mine| mine.map(i8::from)).sum::<Option<i8>>() == Some(read[clue].need)
+        };
+        let changed = self.tiles.iter().filter(|&&tile| laid(tile) != self.truth(tile));
+        let mut suspects: Vec<_> = changed
+            .flat_map(|&tile| read.neighbors(tile))
+            .filter(|&near| read[near].is_clue() && !self.tried.contains(&near))
+            .collect();
+        suspects.sort_unstable();
+        suspects.dedup();
+        suspects.retain(|&clue| !holds(clue));
+        self.budget.spend(4 + self.tiles.len() as u64 / 2);
+        suspects
+    }
+}

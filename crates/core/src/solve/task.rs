@@ -1,0 +1,78 @@
+//! Runs an `async` block as a [`Job`], so that work which pauses still reads from top to bottom.
+
+use std::future::poll_fn;
+use std::pin::{Pin, pin};
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::task::{Context, Poll, Waker};
+
+use crate::work::{Budget, Job};
+
+/// Counts the steps of one piece of work, and pauses it when its budget is spent.
+///
+/// One thread uses it at a time. The atomics are there only so that a job can change threads.
+#[derive(Debug, Default)]
+pub(crate) struct Meter {
+    spent: AtomicU64,
+    pause_at: AtomicU64,
+}
+
+impl Meter {
+    /// Does all of `work` now.
+    pub(crate) fn run<T>(work: impl AsyncFnOnce(&Self) -> T) -> T {
+        let meter = Self { pause_at: u64::MAX.into(), ..Self::default() };
+        match pin!(work(&meter)).poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(output) => output,
+            Poll::Pending => unreachable!("only a spent budget pauses work"),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn spent(&self) -> u64 {
+        self.spent.load(Relaxed)
+    }
+
+    #[inline]
+    pub(crate) fn spend(&self, steps: usize) -> impl Future<Output = ()> {
+        self.spent.store(self.spent() + steps as u64, Relaxed);
+        let mut pause = self.spent() >= self.pause_at.load(Relaxed);
+        poll_fn(move |_| if std::mem::take(&mut pause) { Poll::Pending } else { Poll::Ready(()) })
+    }
+}
+
+pub(crate) struct Task<T> {
+    meter: Arc<Meter>,
+    work: Pin<Box<dyn Future<Output = T> + Send + Sync>>,
+    most_steps: u64,
+}
+
+impl<T> Task<T> {
+    /// Progress is the share of `most_steps` that is spent.
+    pub(crate) fn new<Work>(most_steps: u64, start: impl FnOnce(Arc<Meter>) -> Work) -> Self
+    where
+        Work: Future<Output = T> + Send + Sync + 'static,
+    {
+        let meter = Arc::<Meter>::default();
+        Self { work: Box::pin(start(meter.clone())), meter, most_steps }
+    }
+}
+
+impl<T> Job for Task<T> {
+    type Output = T;
+
+    fn advance(&mut self, budget: &mut Budget) -> Option<T> {
+        let before = self.meter.spent();
+        self.meter.pause_at.store(before.saturating_add(budget.left()), Relaxed);
+        let poll = self.work.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+        budget.spend(self.meter.spent() - before);
+        match poll {
+            Poll::Ready(output) => Some(output),
+            Poll::Pending => None,
+        }
+    }
+
+    fn progress(&self) -> f32 {
+        (self.meter.spent() as f32 / self.most_steps as f32).min(1.0)
+    }
+}

@@ -1,0 +1,127 @@
+//! A number of layouts, which can be far beyond what a float holds.
+
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Mul};
+
+/// 2^256.
+const BASE: f64 = f64::from_bits((1023 + 256) << 52);
+
+/// `digits` times [`BASE`] to the `power`. It neither overflows nor rounds to zero, so a count is
+/// zero exactly when there is no such layout.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Ways {
+    /// Zero, or from 1 up to `BASE`.
+    digits: f64,
+    power: i32,
+}
+
+impl Ways {
+    pub(super) const NONE: Self = Self { digits: 0.0, power: 0 };
+    pub(super) const ONE: Self = Self { digits: 1.0, power: 0 };
+
+    /// The ways to put `mines` on `tiles`, which must have room for them.
+    pub(super) fn choose(tiles: u32, mines: u32) -> Self {
+        (0..mines.min(tiles - mines)).fold(Self::ONE, |ways, laid| ways.one_more(tiles, laid))
+    }
+
+    /// From the ways to put `mines` on `tiles`, the ways to put one more.
+    #[inline]
+    pub(super) fn one_more(self, tiles: u32, mines: u32) -> Self {
+        let digits = self.digits * (f64::from(tiles - mines) / f64::from(mines + 1));
+        if digits < 1.0 && self.power > 0 {
+            return Self { digits: digits * BASE, power: self.power - 1 };
+        }
+        Self::carried(digits, self.power)
+    }
+
+    #[inline]
+    fn carried(digits: f64, power: i32) -> Self {
+        if digits < BASE {
+            Self { digits, power }
+        } else {
+            Self { digits: digits / BASE, power: power + 1 }
+        }
+    }
+
+    #[inline]
+    pub(super) fn is_none(self) -> bool {
+        self.digits == 0.0
+    }
+
+    /// This count over another, which is not zero.
+    #[inline]
+    pub(super) fn share_of(self, whole: Self) -> f64 {
+        let ratio = self.digits / whole.digits;
+        match (self.power - whole.power).clamp(-6, 6) {
+            below @ ..0 => (below..0).fold(ratio, |ratio, _| ratio / BASE),
+            above => (0..above).fold(ratio, |ratio, _| ratio * BASE),
+        }
+    }
+}
+
+impl From<u32> for Ways {
+    #[inline]
+    fn from(count: u32) -> Self {
+        Self { digits: count.into(), power: 0 }
+    }
+}
+
+impl Add for Ways {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        if self.power == other.power {
+            return Self::carried(self.digits + other.digits, self.power);
+        }
+        let (large, small) = if self.power > other.power { (self, other) } else { (other, self) };
+        match large.power - small.power {
+            1 => Self::carried(large.digits + small.digits / BASE, large.power),
+            _ => large,
+        }
+    }
+}
+
+impl AddAssign for Ways {
+    #[inline]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Mul for Ways {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, other: Self) -> Self {
+        let digits = self.digits * other.digits;
+        if digits == 0.0 { Self::NONE } else { Self::carried(digits, self.power + other.power) }
+    }
+}
+
+impl Sum for Ways {
+    #[inline]
+    fn sum<I: Iterator<Item = Self>>(counts: I) -> Self {
+        counts.fold(Self::NONE, Add::add)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_far_beyond_a_float_keep_their_ratios() {
+        let (all, first_is_mine) = (Ways::choose(10_000, 2_000), Ways::choose(9_999, 1_999));
+        assert!((first_is_mine.share_of(all) - 0.2).abs() < 1e-12);
+        let both = first_is_mine + Ways::choose(9_999, 2_000);
+        assert!(((both * all).share_of(all * all) - 1.0).abs() < 1e-12);
+    }
+
+    #[test]
+    fn zero_is_exact_beside_any_count() {
+        let huge = Ways::choose(10_000, 2_000);
+        assert!((huge * Ways::NONE).is_none());
+        assert_eq!((huge * Ways::NONE + Ways::ONE).share_of(Ways::ONE), 1.0);
+    }
+}
