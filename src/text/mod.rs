@@ -1,6 +1,7 @@
 //! Everything that the program says, in the player's language.
 
 mod formats;
+pub(crate) mod hint;
 mod language;
 mod message;
 mod records;

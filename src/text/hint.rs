@@ -1,0 +1,95 @@
+//! The solver's findings in words: hints, impossible positions and no-guess boards.
+
+use minesweeper_core::generate::{Grade, NoBoardFound};
+use minesweeper_core::rules::Position;
+use minesweeper_core::solve::{Contradiction, Hint, HintKind, Reason};
+
+use super::{Describe, Message, msg};
+
+/// The first step of a hint, which does not yet say what the tile is.
+pub(crate) fn where_to_look(hint: &Hint) -> Message {
+    let id = match hint.kind {
+        HintKind::Guess if hint.exact => "hint-look-guess",
+        HintKind::Guess => "hint-look-estimate",
+        _ if hint.wrong_mark => "hint-look-wrong-mark",
+        _ if hint.uses_mine_count => "hint-look-count",
+        _ => "hint-look",
+    };
+    naming(hint.at, msg!(id))
+}
+
+/// The last step of a hint.
+pub(crate) fn the_move(hint: &Hint) -> Message {
+    let message = match hint.kind {
+        HintKind::Safe if hint.wrong_mark => msg!("hint-move-wrong-mark"),
+        HintKind::Safe => msg!("hint-move-safe"),
+        HintKind::Mine => msg!("hint-move-mine"),
+        HintKind::Guess if hint.exact => msg!("hint-move-guess", risk = percent(hint.risk)),
+        HintKind::Guess => msg!("hint-move-estimate", risk = percent(hint.risk)),
+    };
+    naming(hint.at, message)
+}
+
+/// Why the hint holds, in one sentence.
+impl Describe for Hint {
+    fn describe(&self) -> Message {
+        let (clues, risk) = (self.clues.len(), percent(self.risk));
+        let verdict = if self.kind == HintKind::Mine { "mine" } else { "safe" };
+        match self.reason {
+            Reason::Satisfied { number } => msg!("hint-why-satisfied", number = number),
+            Reason::NeedsAll { number } if clues == 1 => {
+                msg!("hint-why-needs-all", number = number)
+            }
+            Reason::NeedsAll { number } => msg!("hint-why-needs-rest", number = number),
+            Reason::Overlap { number, other, shared } => {
+                let other = match other == number {
+                    true => msg!("hint-same-number", number = other),
+                    false => msg!("hint-other-number", number = other),
+                };
+                let id = format!("hint-why-overlap-{verdict}");
+                let why = msg!(id, number = number, other = other, shared = shared);
+                if clues == 2 { why } else { msg!("hint-why-after-certain", why = why) }
+            }
+            Reason::Several => msg!(format!("hint-why-several-{verdict}"), clues = clues),
+            Reason::MineCount { .. } if clues == 0 => msg!(format!("hint-why-total-{verdict}")),
+            Reason::MineCount { mines } => msg!(format!("hint-why-count-{verdict}"), mines = mines),
+            Reason::Guess if self.exact => msg!("hint-why-guess", risk = risk),
+            Reason::Guess => msg!("hint-why-estimate", risk = risk),
+            Reason::CoinToss => msg!("hint-why-coin-toss"),
+        }
+    }
+}
+
+impl Describe for Contradiction {
+    fn describe(&self) -> Message {
+        match *self {
+            Self::Number(at) => naming(at, msg!("contradiction-number")),
+            Self::MineTotal(mines) => msg!("contradiction-total", mines = mines),
+        }
+    }
+}
+
+impl Describe for NoBoardFound {
+    fn describe(&self) -> Message {
+        msg!("no-guess-not-found")
+    }
+}
+
+impl Describe for Grade {
+    fn describe(&self) -> Message {
+        msg!(format!("grade-{}", self.name()))
+    }
+}
+
+fn naming(at: Position, message: Message) -> Message {
+    message.with("row", at.row + 1).with("col", at.col + 1)
+}
+
+/// A risk that is never rounded to a certainty.
+fn percent(risk: f64) -> String {
+    match risk * 100.0 {
+        ..0.1 => "<0.1%".to_owned(),
+        99.9.. => ">99.9%".to_owned(),
+        percent => format!("{}%", (percent * 10.0).round() / 10.0),
+    }
+}
