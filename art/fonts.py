@@ -26,11 +26,12 @@ def use_western_punctuation(font):
     features = font["GSUB"].table.FeatureList.FeatureRecord
     lookups = font["GSUB"].table.LookupList.Lookup
     narrow = {}
-    for index in next(f for f in features if f.FeatureTag == "pwid").Feature.LookupListIndex:
+    variants = [record.Feature for record in features if record.FeatureTag in ("locl", "pwid")]
+    for index in sorted({index for feature in variants for index in feature.LookupListIndex}):
         for table in lookups[index].SubTable:
-            narrow.update(getattr(table, "ExtSubTable", table).mapping)
+            narrow.update(getattr(getattr(table, "ExtSubTable", table), "mapping", {}))
     for table in font["cmap"].tables:
-        for code in map(ord, "“”‘’·•×−"):
+        for code in map(ord, "“”‘’·•…"):
             if code in table.cmap:
                 table.cmap[code] = narrow.get(table.cmap[code], table.cmap[code])
 
@@ -95,7 +96,6 @@ def build():
     cut("Bold")
     notice = cut("Regular")
     (ASSETS / "fonts" / "LICENSE.txt").write_text(
-        f"regular.otf and bold.otf are subsets of Noto Sans CJK SC.\n{notice}\n\n"
-        f"SIL OPEN FONT LICENSE Version 1.1\n\n{licence()}\n",
+        f"regular.otf and bold.otf are subsets of Noto Sans CJK SC.\n{notice}\n\n{licence()}\n",
         "utf-8",
     )

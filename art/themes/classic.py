@@ -4,7 +4,7 @@ from PIL import Image, ImageDraw
 
 TILE, FACE, DIGIT = 16, 26, (13, 23)
 GREY, LIGHT, SHADE, FLOOR, RULE = "#bcbcbc", "#ffffff", "#747474", "#d8d8d8", "#9c9c9c"
-PALETTE = {"#": "#101010", "w": LIGHT, "g": "#606060", "r": "#e01818", "d": "#a00c0c", "y": "#ffdc28"}
+PALETTE = dict(zip("#wgrdy", ["#101010", LIGHT, "#606060", "#e01818", "#a00c0c", "#ffdc28"]))
 NUMBERS = "#1c1cdd #145e00 #ba040b #101070 #601010 #116579 #111010 #595753".split()
 
 # The pictures of a sheet stand side by side.
@@ -21,34 +21,35 @@ NUMERALS = """
 .####### ######## .######. ....###. .######. .######. ..###... .######.
 """
 MARKS = """
-............ .....##..... ............ .....##..... ............
-...#rr...... ....#yy#.... ...######... .##..##..##. .rr......rr.
-...#rrrr.... ...#yyyy#... ..###..###.. .##########. .rrr....rrr.
-...#rrrrrr.. ..#y#yy#y#.. ..##....##.. ..#ww#####.. ..rrr..rrr..
-...#rrrrddd. .#yyy##yyy#. .......###.. ..#wg#####.. ...rrrrrr...
-...#rdddd... #yy######yy# ......###... ############ ....rrrr....
-...#ddd..... #yy######yy# .....###.... ############ ....rrrr....
-...#........ .#yyy##yyy#. .....##..... ..######g#.. ...rrrrrr...
-...#........ ..#y#yy#y#.. ............ ..#####gg#.. ..rrr..rrr..
-..###....... ...#yyyy#... .....##..... .##########. .rrr....rrr.
-.######..... ....#yy#.... .....##..... .##..##..##. .rr......rr.
-............ .....##..... ............ .....##..... ............
+............ .....##..... ............ ..#gg.......
+...#rr...... ....#yy#.... ...######... ..#gggg.....
+...#rrrr.... ...#yyyy#... ..###..###.. ..#gggggg...
+...#rrrrrr.. ..#yyyyyy#.. ..##....##.. ..#gggg.....
+...#rrrrddd. .#yy#yy#yy#. .......###.. ..#ggrr...rr
+...#rdddd... #yyyy##yyyy# ......###... ..#..rrr.rrr
+...#ddd..... #yyyy##yyyy# .....###.... ..#...rrrrr.
+...#........ .#yy#yy#yy#. .....##..... ..#....rrr..
+...#........ ..#yyyyyy#.. ............ .###..rrrrr.
+..###....... ...#yyyy#... .....##..... ####.rrr.rrr
+.######..... ....#yy#.... .....##..... .....rr...rr
+............ .....##..... ............ ............
 """
-BLAST = """
-....y....y....
-....yy..yy....
-....yyyyyy....
-...yyyyyyyy...
-yyyyyyyyyyyyyy
-.yyyyyyyyyyyy.
-..yyyyyyyyyy..
-..yyyyyyyyyy..
-.yyyyyyyyyyyy.
-yyyyyyyyyyyyyy
-...yyyyyyyy...
-....yyyyyy....
-....yy..yy....
-....y....y....
+MINES = """
+............... .......y.......
+.......#....... .y....y#y....y.
+..#....#....#.. ..yyyyy#yyyyy..
+...#.#####.#... ..y#y#####y#y..
+....#######.... ..yy#######yy..
+...##ww#####... ..y##yy#####y..
+...#ww######... .yy#yy######yy.
+.###w#########. y###y#########y
+...#######g#... .yy#########yy.
+...######gg#... ..y#########y..
+....####gg#.... ..yy#######yy..
+...#.#####.#... ..y#y#####y#y..
+..#....#....#.. ..yyyyy#yyyyy..
+.......#....... .y....y#y....y.
+............... .......y.......
 """
 EXPRESSIONS = """
 ................ ................ ................ ................
@@ -132,20 +133,20 @@ def strip(cells):
 
 
 CLEAR = Image.new("RGBA", (TILE, TILE))
-FLAG, DIAMOND, QUESTION, MINE, CROSS = pictures(MARKS)
+FLAG, DIAMOND, QUESTION, WRONG_FLAG = pictures(MARKS)
+MINE, BLAST = pictures(MINES)
 MOODS = pictures(EXPRESSIONS)
-FADED = {"#": PALETTE["#"], "r": "#484848", "d": "#303030"}
 
 SPRITES = {
     "covered": raised(TILE),
     "pressed": flat(TILE, "#b0b0b0", SHADE),
     "open": flat(TILE, FLOOR, RULE),
-    "exploded": stamp(stamp(flat(TILE, PALETTE["r"], RULE), pictures(BLAST)[0]), MINE),
-    "mine": stamp(CLEAR, MINE),
+    "exploded": stamp(flat(TILE, PALETTE["r"], RULE), BLAST, shift=1),
+    "mine": stamp(CLEAR, MINE, shift=1),
     "flag": stamp(CLEAR, FLAG),
     "mine_mark": stamp(CLEAR, DIAMOND),
     "question": stamp(CLEAR, QUESTION),
-    "wrong_flag": stamp(stamp(CLEAR, FLAG, FADED), CROSS),
+    "wrong_flag": stamp(CLEAR, WRONG_FLAG),
     **{
         str(n): stamp(CLEAR, numeral, {"#": color})
         for n, (numeral, color) in enumerate(zip(pictures(NUMERALS), NUMBERS), 1)

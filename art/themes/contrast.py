@@ -21,8 +21,8 @@ def flag(pole, cloth):
 
 def mine(body, glint):
     return (
-        stroke(spokes(4, 76) + cross(70), body, 19, cap="butt")
-        + disc(96, 96, 52, body)
+        stroke(spokes(4, 80) + cross(74), body, 14, cap="butt")
+        + disc(96, 96, 50, body)
         + shape("M70 70h22v22h-22z", glint)
     )
 
@@ -39,8 +39,8 @@ SPRITES = {
     "mine_mark": shape(star(2, 72), YELLOW) + stroke(spokes(6, 36), BLACK, 15, cap="butt"),
     "question": letter("?", WHITE, 160, 900),
     "wrong_flag": chamfered(15, 19, BLACK)
-    + flag(WHITE, WHITE)
-    + stroke(cross(86), BLACK, 32, cap="butt")
-    + stroke(cross(82), "#ff5c5c", 18, cap="butt"),
+    + placed(flag(WHITE, WHITE), 0.9, x=-18, y=-6)
+    + placed(stroke(cross(40), BLACK, 36, cap="square"), x=28, y=28)
+    + placed(stroke(cross(40), "#ff5c5c", 21, cap="square"), x=28, y=28),
     **{str(n): letter(n, color, 180, 900) for n, color in enumerate(NUMBERS, 1)},
 }

@@ -20,7 +20,8 @@ def raised(draw):
 
 
 def mine(body, glint):
-    return stroke(spokes(8, 57), body, 15) + disc(96, 96, 44, body) + disc(81, 81, 11, glint)
+    horns = stroke(spokes(4, 66) + cross(61), body, 11)
+    return horns + disc(96, 96, 45, body) + disc(81, 81, 11, glint)
 
 
 SPRITES = {
@@ -34,7 +35,7 @@ SPRITES = {
     + plate(6, 20, "url(#fire)")
     + shape(star(8, 80, 50), "#ffd479", 2)
     + placed(mine(INK, "#ffd479"), 0.8),
-    "mine": mine("#c5cde0", "#fff") + stroke("M124 101A29 29 0 0 1 101 124", "#939fbb", 9),
+    "mine": mine("#a9b5d0", "#fff") + stroke("M127 101A32 32 0 0 1 101 127", "#7886a8", 9),
     "flag": raised(lambda tint: flag(tint("#f1f4fa"), tint("#ff7468"), tint("#ee5253"))),
     "mine_mark": raised(
         lambda tint: placed(
@@ -42,7 +43,7 @@ SPRITES = {
         )
     ),
     "question": raised(lambda tint: placed(letter("?", tint("#dfe6f5"), 140, 800), y=-5)),
-    "wrong_flag": flag("#a9b3c9", "#a9b3c9", "#97a2ba")
-    + placed(stroke(cross(58), INK, 28) + stroke(cross(58), "#ff7468", 16), y=-4),
+    "wrong_flag": placed(flag("#dfe6f5", "#dfe6f5", "#bcc6db"), x=-14, y=-6)
+    + placed(stroke(cross(44), INK, 32) + stroke(cross(44), "#ff7468", 19), x=28, y=22),
     **{str(n): letter(n, color, 146, 800) for n, color in enumerate(NUMBERS, 1)},
 }

@@ -60,8 +60,8 @@ SPRITES = {
     ),
     "question": stroke("M70 64C74 36 124 36 124 66C124 86 96 86 96 106", INK, 21)
     + disc(96, 139, 13, INK),
-    "wrong_flag": flag("#4c5f85", "#7183a6")
-    + placed(stroke(cross(58), PAPER, 28) + stroke(cross(58), "#c9252d", 16), y=-5),
+    "wrong_flag": placed(flag(INK, "#4c5f85"), 0.94, x=-14, y=-6)
+    + placed(stroke(cross(42), PAPER, 32) + stroke(cross(42), "#c9252d", 19), x=26, y=22),
     **{
         str(n): stroke(numeral, color, 23)
         for n, (numeral, color) in enumerate(zip(NUMERALS, NUMBERS), 1)

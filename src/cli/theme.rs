@@ -1,0 +1,179 @@
+//! `theme list`, `theme new` and `theme check`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use crate::text::{Describe, Language, Message, msg};
+use crate::theme::package::{Problem, Shelf, write_starter};
+
+const MAX_NAME_CHARS: usize = 40;
+
+#[derive(clap::Subcommand)]
+pub(super) enum ThemeCommand {
+    List,
+    New {
+        #[arg(id = "theme_name", value_name = "NAME")]
+        name: String,
+    },
+    Check {
+        #[arg(value_name = "NAME|PATH", value_hint = clap::ValueHint::AnyPath)]
+        theme: PathBuf,
+    },
+}
+
+pub(super) fn run(
+    command: ThemeCommand,
+    data_dir: &Path,
+    language: Language,
+    out: &mut dyn Write,
+) -> Result<(), Message> {
+    let folder = data_dir.join("themes");
+    let mut shelf = Shelf::built_in();
+    shelf.scan(&folder);
+    let mut lines = Vec::new();
+    let outcome = match command {
+        ThemeCommand::List => {
+            lines = list(&shelf);
+            Ok(())
+        }
+        ThemeCommand::New { name } => create(&shelf, &folder, name.trim(), &mut lines),
+        ThemeCommand::Check { theme } => check(shelf, &theme, &mut lines),
+    };
+    match lines.iter().try_for_each(|line| writeln!(out, "{}", language.say(line))) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(msg!("cli-cannot-write", cause = error.to_string()))
+        }
+        _ => outcome,
+    }
+}
+
+fn list(shelf: &Shelf) -> Vec<Message> {
+    let names = shelf.names();
+    let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+    let row = |name: &String| {
+        let about = match shelf.load(name) {
+            Ok(theme) => theme.label(),
+            Err(problem) => error_line(&problem),
+        };
+        msg!("theme-row", name = format!("{name:width$}"), about = about)
+    };
+    names.iter().map(row).collect()
+}
+
+fn error_line(problem: &Problem) -> Message {
+    msg!("theme-error", problem = problem.describe())
+}
+
+fn create(
+    shelf: &Shelf,
+    themes: &Path,
+    name: &str,
+    lines: &mut Vec<Message>,
+) -> Result<(), Message> {
+    if !is_portable(name) {
+        return Err(msg!("theme-bad-name", name = name, max = MAX_NAME_CHARS));
+    }
+    if shelf.has(name) {
+        return Err(msg!("theme-taken", name = name));
+    }
+    let folder = themes.join(name);
+    let shown = folder.display().to_string();
+    write_starter(&folder, name).map_err(|error| {
+        msg!("theme-cannot-create", folder = shown.as_str(), detail = error.to_string())
+    })?;
+    lines.extend([msg!("theme-created", folder = shown), msg!("theme-next-step", name = name)]);
+    Ok(())
+}
+
+/// Whether a folder can have this name on every system, so that the theme can be shared.
+fn is_portable(name: &str) -> bool {
+    let windows_device = match name.to_ascii_lowercase().as_bytes() {
+        [b'c', b'o', b'm', digit] | [b'l', b'p', b't', digit] => digit.is_ascii_digit(),
+        other => matches!(other, b"con" | b"prn" | b"aux" | b"nul"),
+    };
+    !windows_device
+        && name.starts_with(char::is_alphanumeric)
+        && name.chars().count() <= MAX_NAME_CHARS
+        && name.chars().all(|c| c.is_alphanumeric() || matches!(c, ' ' | '-' | '_'))
+}
+
+fn check(mut shelf: Shelf, theme: &Path, lines: &mut Vec<Message>) -> Result<(), Message> {
+    let name = shelf.add_name_or_path(theme).map_err(|problem| problem.describe())?;
+    let report = shelf.check(&name);
+    lines.extend(report.errors.iter().map(error_line));
+    lines.extend(report.warnings.iter().map(|w| msg!("theme-warning", problem = w.describe())));
+    if !report.errors.is_empty() {
+        return Err(msg!("theme-failed", name = name, errors = report.errors.len()));
+    }
+    lines.push(msg!("theme-passed", name = name, warnings = report.warnings.len()));
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    /// What a command printed, and the id of the message that it failed with.
+    fn theme(command: ThemeCommand, data_dir: &Path) -> (String, Option<String>) {
+        let mut out = Vec::new();
+        let failure = run(command, data_dir, Language::default(), &mut out).err();
+        (String::from_utf8(out).unwrap(), failure.map(|message| message.id().to_owned()))
+    }
+
+    fn new(name: &str) -> ThemeCommand {
+        ThemeCommand::New { name: name.into() }
+    }
+
+    fn check(theme: impl Into<PathBuf>) -> ThemeCommand {
+        ThemeCommand::Check { theme: theme.into() }
+    }
+
+    #[test]
+    fn a_new_theme_is_listed_and_passes_by_name_and_by_path() {
+        let data = tempfile::tempdir().unwrap();
+        let (data, folder) = (data.path(), data.path().join("themes").join("我的 theme"));
+        assert!(theme(new("我的 theme"), data).0.contains(folder.to_str().unwrap()));
+
+        let (listed, _) = theme(ThemeCommand::List, data);
+        assert!(listed.starts_with("dark      Dark\n"), "{listed}");
+        assert!(listed.ends_with("我的 theme  我的 theme\n"), "{listed}");
+        let passed = ("“我的 theme” has no errors and no warnings.\n".to_owned(), None);
+        assert_eq!(theme(check("我的 THEME"), data), passed);
+        assert_eq!(theme(check(folder), data), passed);
+    }
+
+    #[test]
+    fn new_overwrites_nothing_and_stays_in_the_themes_folder() {
+        let data = tempfile::tempdir().unwrap();
+        let failure = |name| theme(new(name), data.path()).1;
+        assert_eq!(failure("mine"), None);
+        for name in ["mine", "MINE", "dark"] {
+            assert_eq!(failure(name).unwrap(), "theme-taken");
+        }
+        for name in ["", "..", "../up", "a/b", "a\\b", "a.zip", "NUL", "com1", &"a".repeat(41)] {
+            assert_eq!(failure(name).unwrap(), "theme-bad-name", "{name}");
+        }
+    }
+
+    #[test]
+    fn check_fails_on_errors_but_not_on_warnings() {
+        let data = tempfile::tempdir().unwrap();
+        let folder = data.path().join("themes/mine");
+        fs::create_dir_all(&folder).unwrap();
+        let checked = |colors: &str| {
+            fs::write(folder.join("theme.toml"), format!("version = 1\n[colors]\n{colors}"))
+                .unwrap();
+            theme(check("mine"), data.path())
+        };
+
+        let (said, failure) = checked("on_accent = '#4cc2a5'");
+        assert!(said.starts_with("warning: mine: The contrast of “on_accent”"), "{said}");
+        assert_eq!(failure, None);
+        let (said, failure) = checked("acent = '#fff'");
+        assert!(said.starts_with("error: mine/theme.toml, line 3: “acent”"), "{said}");
+        assert_eq!(failure.unwrap(), "theme-failed");
+        assert!(theme(check("nowhere"), data.path()).1.is_some());
+    }
+}

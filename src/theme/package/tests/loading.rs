@@ -1,0 +1,150 @@
+//! Themes load from folders and zips, however they were saved, and build on each other.
+
+use std::fs;
+
+use super::support::*;
+use crate::theme::package::{
+    Rgb, Shelf, Sound, Sprite, Style, looks_like_theme, write_starter, zip_folder,
+};
+
+const RED_FLAG: &str = "version = 1\nname = \"红旗\"\n[sprites]\nflag = \"sprites/flag.png\"\n";
+
+#[test]
+fn every_key_of_version_1_keeps_its_meaning() {
+    let lines = r##"name = "All"
+        extends = "classic"
+        font = "font.otf"
+        [colors]
+        accent = "#0A1b2c"
+        panel = "fa0"
+        [style]
+        corner_radius = 32
+        border_width = 0
+        bevel = false
+        [sprites]
+        3 = "red.png"
+        faces = ""
+        [sounds]
+        win = "win.wav"
+        loss = """##;
+    let (font, win) = (asset("fonts/bold.otf"), wav(8000, 80_000));
+    let files = [("font.otf", font), ("red.png", &red_png(3, 3)), ("win.wav", &win)];
+    let (theme, classic) = (Themes::with(lines, &files).load(), built_in("classic"));
+
+    assert_eq!((theme.title.as_str(), theme.font.as_deref()), ("All", Some(font)));
+    assert_eq!([theme.colors.accent, theme.colors.panel], [Rgb([10, 27, 44]), Rgb([255, 170, 0])]);
+    assert_eq!(theme.style, Style { corner_radius: 32, border_width: 0, bevel: false });
+    assert_eq!(theme.sprite(Sprite::Number(3))[(0, 0)], RED);
+    assert_eq!(theme.sound(Sound::Win).unwrap()[..], win);
+    assert!(theme.faces.is_none() && theme.sound(Sound::Loss).is_none());
+
+    assert_eq!(theme.colors.text, classic.colors.text);
+    assert_eq!(theme.digits, classic.digits);
+    assert_eq!(theme.sprite(Sprite::Flag), classic.sprite(Sprite::Flag));
+    assert_eq!(theme.sound(Sound::Hint), classic.sound(Sound::Hint));
+}
+
+#[test]
+fn the_nearest_theme_wins_and_dark_completes_the_rest() {
+    let themes = Themes::with("extends = 'Parent'\n[colors]\ntext = '#111'", &[]);
+    themes.theme("parent", "name = 'Not inherited'\n[colors]\ntext = '#222'\npanel = '#333'");
+    let theme = themes.load();
+    assert_eq!(theme.title, "mine");
+    assert_eq!([theme.colors.text, theme.colors.panel], [Rgb([0x11; 3]), Rgb([0x33; 3])]);
+    assert_eq!(theme.colors.background, Rgb([0x14, 0x17, 0x1f]));
+}
+
+#[test]
+fn a_manifest_loads_however_it_was_saved() {
+    let marked = format!("\u{feff}{}", RED_FLAG.replace('\n', "\r\n"));
+    let changed = |from: &str, to: &str| RED_FLAG.replace(from, to).into_bytes();
+    for (name, bytes) in [
+        ("theme.toml", marked.clone().into_bytes()),
+        ("theme.toml", marked.encode_utf16().flat_map(u16::to_le_bytes).collect()),
+        ("theme.toml", marked.encode_utf16().flat_map(u16::to_be_bytes).collect()),
+        ("theme.toml", changed("\n", "\r")),
+        ("theme.toml", changed("/", "\\")),
+        ("theme.toml", changed("sprites/", r".\\sprites\\")),
+        ("theme.toml", changed("sprites/flag.png", "Sprites/FLAG.PNG")),
+        ("theme.toml", changed("\"红旗\"", "“红旗”")),
+        ("theme.toml", changed("flag = ", "Flag\u{3000}＝\u{a0}")),
+        ("theme.toml", [b"# Caf\xe9\n", RED_FLAG.as_bytes()].concat()),
+        ("Theme.TOML", RED_FLAG.into()),
+        ("theme.toml.txt", RED_FLAG.into()),
+    ] {
+        let files = [(name, &bytes[..]), ("sprites/flag.png", &red_png(2, 2))];
+        let themes = Themes::new();
+        files.iter().for_each(|(name, bytes)| themes.write(&format!("mine/{name}"), bytes));
+        for theme in [themes.load(), dropped("mine.zip", zip(&files)).unwrap()] {
+            assert_eq!((theme.title.as_str(), theme.sprite(Sprite::Flag)[(0, 0)]), ("红旗", RED));
+        }
+    }
+}
+
+#[test]
+fn a_theme_may_lie_one_folder_down() {
+    let files: Files = &[
+        ("__MACOSX/theme.toml", b"litter"),
+        ("top/theme.toml", RED_FLAG.as_bytes()),
+        ("top/old/theme.toml", b"broken"),
+        ("top/sprites/flag.png", &red_png(2, 2)),
+    ];
+    let themes = Themes::new();
+    files.iter().for_each(|(name, bytes)| themes.write(&format!("mine/{name}"), bytes));
+    assert_eq!(themes.load().title, "红旗");
+    assert_eq!(dropped("mine.zip", zip(files)).unwrap().title, "红旗");
+}
+
+#[test]
+fn a_zipped_folder_is_the_same_theme_without_stray_files() {
+    let lines = "[sprites]\nflag = 'a\\Red.png'\nmine = 'a/Red.png'";
+    let themes = Themes::with(lines, &[("a/red.png", &red_png(2, 2)), ("diary.txt", b"private")]);
+    let packed = zip_folder(&themes.path("mine")).unwrap();
+    assert!(looks_like_theme(&packed) && !packed.windows(5).any(|word| word == b"diary"));
+    assert_eq!(dropped("mine.zip", packed).unwrap().sprites, themes.load().sprites);
+}
+
+#[test]
+fn loading_reads_the_files_afresh() {
+    let themes = Themes::with("name = 'Before'", &[]);
+    let shelf = themes.shelf();
+    assert_eq!(shelf.load("mine").unwrap().title, "Before");
+    themes.theme("mine", "name = 'After'");
+    assert_eq!(shelf.load("mine").unwrap().title, "After");
+}
+
+#[test]
+fn names_are_unique_and_added_themes_outlive_a_scan() {
+    let (themes, elsewhere) = (Themes::new(), Themes::with("", &[]));
+    for folder in ["b", "Dark", ".git"] {
+        themes.theme(folder, "");
+    }
+    for file in ["b.zip", "A.BMP", "notes.txt"] {
+        themes.write(file, "");
+    }
+    let mut shelf = themes.shelf();
+    let own = |shelf: &Shelf| shelf.names().split_off(Shelf::built_in().names().len());
+    assert_eq!(own(&shelf), ["A", "b", "b-2", "Dark-2"]);
+
+    assert_eq!(shelf.add_path(&elsewhere.path("mine/theme.toml")).unwrap(), "mine");
+    assert_eq!(shelf.add_file("light.zip", Vec::new()), "light-2");
+    assert_eq!(shelf.add_file("light.zip", zip(&[("theme.toml", b"version = 1")])), "light-2");
+    fs::remove_file(themes.path("b.zip")).unwrap();
+    shelf.scan(&themes.path(""));
+    assert_eq!(own(&shelf), ["A", "b", "Dark-2", "light-2", "mine"]);
+    assert!(shelf.load("light-2").is_ok());
+}
+
+#[test]
+fn a_starter_is_the_dark_theme_in_full_color() {
+    const COLOR_TYPE_AT: usize = 25;
+    const RGBA: u8 = 6;
+    let themes = Themes::new();
+    write_starter(&themes.path("mine"), "A \"quoted\" title").unwrap();
+    let (theme, dark) = (themes.load(), built_in("dark"));
+    assert_eq!(theme.title, "A \"quoted\" title");
+    assert!(theme.sprites == dark.sprites && theme.sounds == dark.sounds);
+    assert_eq!(fs::read(themes.path("mine/sprites/covered.png")).unwrap()[COLOR_TYPE_AT], RGBA);
+    assert!(write_starter(&themes.path("mine"), "Again").is_err());
+    assert_eq!(themes.load().title, theme.title);
+}

@@ -1,0 +1,103 @@
+//! Skins are cut in the right places, and sprites scale cleanly.
+
+use image::{ImageFormat, Rgba, RgbaImage};
+
+use super::support::*;
+use crate::theme::package::resample::resample;
+use crate::theme::package::{Rgb, Sound, Sprite};
+
+/// A skin with tiles of `side` pixels, in which each pixel's red and green are its x and y.
+fn charted_skin(side: u32, format: ImageFormat) -> Vec<u8> {
+    let chart = |x, y| Rgba([x as u8, y as u8, 255, 255]);
+    encode(&RgbaImage::from_fn(9 * side, (122 * side + 8) / 16, chart), format)
+}
+
+fn origin(picture: &RgbaImage, x: u32) -> [u8; 2] {
+    [picture[(x, 0)][0], picture[(x, 0)][1]]
+}
+
+#[test]
+fn a_skin_is_cut_by_the_standard_layout_and_completed_by_classic() {
+    let skin = dropped("Old.bmp", charted_skin(16, ImageFormat::Bmp)).unwrap();
+    for (sprite, at) in [
+        (Sprite::Open, [0, 0]),
+        (Sprite::Number(8), [128, 0]),
+        (Sprite::Covered, [0, 16]),
+        (Sprite::Pressed, [16, 16]),
+        (Sprite::Mine, [32, 16]),
+        (Sprite::Flag, [48, 16]),
+        (Sprite::WrongFlag, [64, 16]),
+        (Sprite::Exploded, [80, 16]),
+        (Sprite::Question, [96, 16]),
+    ] {
+        assert_eq!(origin(&skin.tile(sprite, 16), 0), at, "{sprite:?}");
+    }
+    let (digits, faces) = (skin.digits.as_ref().unwrap(), skin.faces.as_ref().unwrap());
+    assert_eq!((digits.dimensions(), origin(digits, 110)), ((121, 21), [120, 33]));
+    assert_eq!((faces.dimensions(), origin(faces, 104)), ((130, 26), [108, 55]));
+    assert_eq!((skin.title.as_str(), skin.colors.background), ("Old", Rgb([70, 82, 255])));
+
+    let classic = built_in("classic");
+    assert_eq!(skin.sprite(Sprite::MineMark), classic.sprite(Sprite::MineMark));
+    assert_eq!(skin.sound(Sound::Win), classic.sound(Sound::Win));
+}
+
+#[test]
+fn a_larger_skin_rounds_each_length() {
+    let skin = dropped("big.png", charted_skin(25, ImageFormat::Png)).unwrap();
+    let (flag, digits) = (skin.sprite(Sprite::Flag), skin.digits.as_ref().unwrap());
+    assert_eq!((flag.dimensions(), origin(flag, 0)), ((25, 25), [75, 25]));
+    assert_eq!((digits.dimensions(), origin(digits, 170)), ((187, 33), [188, 52]));
+    assert_eq!(skin.colors.background, Rgb([109, 128, 255]));
+}
+
+#[test]
+fn text_stays_readable_on_a_dark_skin() {
+    for (grey, lender) in [(192, "classic"), (0, "dark")] {
+        let sheet = RgbaImage::from_pixel(144, 122, Rgba([grey, grey, grey, 255]));
+        let skin = dropped("plain.png", encode(&sheet, ImageFormat::Png)).unwrap();
+        assert_eq!(skin.colors.background, Rgb([grey; 3]));
+        assert_eq!(skin.colors.text, built_in(lender).colors.text);
+    }
+}
+
+#[test]
+fn large_pictures_are_shrunk_and_cells_stay_whole() {
+    let files: Files = &[("a.png", &red_png(300, 300)), ("b.png", &red_png(11 * 101, 300))];
+    let theme = Themes::with("[sprites]\nflag = 'a.png'\ndigits = 'b.png'", files).load();
+    assert_eq!(theme.sprite(Sprite::Flag), &RgbaImage::from_pixel(256, 256, RED));
+    assert_eq!(theme.digits.unwrap().dimensions(), (11 * 86, 256));
+}
+
+#[test]
+fn a_tile_is_its_layer_over_its_base() {
+    let theme = built_in("classic");
+    assert_eq!(theme.layer(Sprite::Flag, 32)[(0, 0)][3], 0);
+    assert_eq!(theme.tile(Sprite::Flag, 32)[(0, 0)], theme.sprite(Sprite::Covered)[(0, 0)]);
+    assert_eq!(theme.tile(Sprite::Number(1), 32)[(0, 0)], theme.sprite(Sprite::Open)[(0, 0)]);
+}
+
+#[test]
+fn a_tile_on_an_opaque_base_is_opaque_at_every_size() {
+    let theme = built_in("classic");
+    for side in 0..50 {
+        let tile = theme.tile(Sprite::Mine, side);
+        assert_eq!(tile.dimensions(), (side, side));
+        assert!(tile.pixels().all(|pixel| pixel[3] == 255), "at {side}");
+    }
+}
+
+#[test]
+fn pixel_art_blends_only_where_an_edge_splits_a_pixel() {
+    let black_and_red = RgbaImage::from_fn(2, 1, |x, _| Rgba([200 * x as u8, 0, 0, 255]));
+    let reds =
+        |width| resample(&black_and_red, width, 1).pixels().map(|p| p[0]).collect::<Vec<_>>();
+    assert_eq!(reds(6), [0, 0, 0, 200, 200, 200]);
+    assert_eq!(reds(5), [0, 0, 100, 200, 200]);
+}
+
+#[test]
+fn invisible_colors_do_not_bleed() {
+    let half = RgbaImage::from_fn(2, 2, |x, _| if x == 0 { RED } else { Rgba([0, 255, 0, 0]) });
+    assert_eq!(resample(&half, 1, 1)[(0, 0)], Rgba([255, 0, 0, 128]));
+}
