@@ -9,9 +9,7 @@ use zip::{CompressionMethod, ZipWriter};
 
 use super::files::{MANIFEST, MANIFEST_NAMES, MAX_BYTES, MAX_MIB, Package, Source, same_name};
 use super::manifest::Manifest;
-use super::shelf::BASE;
 use super::{Problem, Report};
-use crate::embedded;
 use crate::text::{Message, msg};
 
 pub(super) struct Folder {
@@ -129,26 +127,4 @@ fn pack(files: &[(&str, Vec<u8>)]) -> io::Result<Vec<u8>> {
         zip.write_all(bytes)?;
     }
     Ok(zip.finish()?.into_inner())
-}
-
-/// Creates `folder` as a copy of the base theme under another title. It never overwrites.
-pub(crate) fn write_starter(folder: &Path, title: &str) -> io::Result<()> {
-    let retitle = |line: &str| match line.starts_with("name = ") {
-        true => format!("name = {}\n", toml::Value::from(title)),
-        false => format!("{line}\n"),
-    };
-    let copy = |(name, bytes): (&str, &[u8])| {
-        let path = folder.join(name);
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        if name != MANIFEST {
-            return fs::write(path, bytes);
-        }
-        fs::write(path, String::from_utf8_lossy(bytes).lines().map(retitle).collect::<String>())
-    };
-    folder.parent().map_or(Ok(()), fs::create_dir_all)?;
-    fs::create_dir(folder)?;
-    embedded::under(&format!("themes/{BASE}/")).try_for_each(copy).inspect_err(|_| {
-        // Half a theme would only block the next attempt.
-        let _ = fs::remove_dir_all(folder);
-    })
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use image::{Pixel as _, Rgba};
 
 use super::color::MIN_CONTRAST;
+use super::resample::over;
 use super::{Colors, Rgb, Sprite, Theme};
 use crate::text::{Message, msg};
 
@@ -80,11 +81,8 @@ fn faint_text(colors: &Colors) -> Vec<Message> {
 
 fn on_background(theme: &Theme, sprite: Sprite) -> Vec<Rgb> {
     let [red, green, blue] = theme.colors.background.0;
-    let flatten = |pixel: &Rgba<u8>| {
-        let mut seen = Rgba([red, green, blue, u8::MAX]);
-        seen.blend(pixel);
-        Rgb(seen.to_rgb().0)
-    };
+    let background = Rgba([red, green, blue, u8::MAX]);
+    let flatten = |&pixel: &Rgba<u8>| Rgb(over(pixel, background).to_rgb().0);
     theme.tile(sprite, SIDE).pixels().map(flatten).collect()
 }
 

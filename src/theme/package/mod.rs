@@ -16,6 +16,8 @@ mod problem;
 mod resample;
 mod shelf;
 mod skin;
+#[cfg(not(target_arch = "wasm32"))]
+mod starter;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -23,9 +25,11 @@ mod theme;
 pub(crate) use color::{Colors, Rgb};
 pub(crate) use files::looks_like_theme;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use folder::{write_starter, zip_folder};
+pub(crate) use folder::zip_folder;
 pub(crate) use media::font_covers;
 pub(crate) use parts::{Sound, Sprite};
 pub(crate) use problem::{Problem, Report};
 pub(crate) use shelf::Shelf;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use starter::write_starter;
 pub(crate) use theme::{Style, Theme};

@@ -5,6 +5,9 @@ use image::{Rgba, RgbaImage};
 /// A picture with no more rows than this is pixel art: its pixels stay squares as it grows.
 const PIXEL_ART_ROWS: u32 = 64;
 
+/// Red, green and blue, each times alpha so that invisible colours never bleed in, then alpha.
+type Sum = [f32; 4];
+
 /// The run of source pixels that one new pixel covers, and the share of each.
 struct Footprint {
     first: usize,
@@ -31,16 +34,15 @@ pub(super) fn resample(source: &RgbaImage, width: u32, height: u32) -> RgbaImage
     let pixel_art = source.height() <= PIXEL_ART_ROWS;
     let columns = footprints(source.width(), width, pixel_art);
     let (pixels, stride) = (source.as_raw().as_chunks::<4>().0, source.width() as usize);
-    // Colours are weighted by their alpha, or invisible ones would bleed into the edges.
-    let mut band = vec![[0.0f32; 4]; stride];
+    let mut band = vec![Sum::default(); stride];
 
     for (rows, scaled_row) in
         footprints(source.height(), height, pixel_art).iter().zip(scaled.rows_mut())
     {
         band.fill([0.0; 4]);
         for (row, share) in pixels[rows.first * stride..].chunks(stride).zip(&rows.shares) {
-            for (sum, &[red, green, blue, alpha]) in band.iter_mut().zip(row) {
-                add(sum, [red.into(), green.into(), blue.into(), 1.0], share * f32::from(alpha));
+            for (sum, &pixel) in band.iter_mut().zip(row) {
+                add_pixel(sum, pixel, *share);
             }
         }
         for (pixel, column) in scaled_row.zip(&columns) {
@@ -48,20 +50,38 @@ pub(super) fn resample(source: &RgbaImage, width: u32, height: u32) -> RgbaImage
             for (&part, &share) in band[column.first..].iter().zip(&column.shares) {
                 add(&mut sum, part, share);
             }
-            let [red, green, blue, alpha] = sum;
-            if alpha >= 0.5 {
-                let round = |value: f32| (value + 0.5) as u8;
-                *pixel = Rgba([red / alpha, green / alpha, blue / alpha, alpha].map(round));
-            }
+            *pixel = to_pixel(sum);
         }
     }
     scaled
 }
 
+/// One pixel on top of another. `image`'s own blend rounds down, leaving opaque tiles see-through.
+pub(super) fn over(above: Rgba<u8>, below: Rgba<u8>) -> Rgba<u8> {
+    let mut sum = [0.0; 4];
+    add_pixel(&mut sum, above.0, 1.0);
+    add_pixel(&mut sum, below.0, 1.0 - f32::from(above[3]) / 255.0);
+    to_pixel(sum)
+}
+
 #[inline(always)]
-fn add(sum: &mut [f32; 4], [red, green, blue, alpha]: [f32; 4], weight: f32) {
+fn add_pixel(sum: &mut Sum, [red, green, blue, alpha]: [u8; 4], share: f32) {
+    add(sum, [red.into(), green.into(), blue.into(), 1.0], share * f32::from(alpha));
+}
+
+#[inline(always)]
+fn add(sum: &mut Sum, [red, green, blue, alpha]: Sum, weight: f32) {
     sum[0] += red * weight;
     sum[1] += green * weight;
     sum[2] += blue * weight;
     sum[3] += alpha * weight;
+}
+
+#[inline(always)]
+fn to_pixel([red, green, blue, alpha]: Sum) -> Rgba<u8> {
+    let round = |value: f32| (value + 0.5) as u8;
+    match round(alpha) {
+        0 => Rgba([0; 4]),
+        opacity => Rgba([round(red / alpha), round(green / alpha), round(blue / alpha), opacity]),
+    }
 }

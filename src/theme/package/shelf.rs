@@ -58,6 +58,16 @@ impl Shelf {
         Ok(self.add(source))
     }
 
+    /// The name of the theme that a command line means: a known name, or else a path to add.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn add_name_or_path(&mut self, given: &Path) -> Result<String, Problem> {
+        match self.find(&given.to_string_lossy()) {
+            Ok((name, _)) => Ok(name.to_owned()),
+            Err(_) if given.exists() || given.components().count() > 1 => self.add_path(given),
+            Err(cause) => Err(Problem::new(given.display(), cause)),
+        }
+    }
+
     /// Adds a zip or a skin, in place of one added under the same name, and gives that name.
     pub(crate) fn add_file(&mut self, file_name: &str, bytes: Vec<u8>) -> String {
         let file_name = file_name.rsplit(['/', '\\']).next().unwrap_or(file_name).to_owned();
@@ -78,6 +88,11 @@ impl Shelf {
         own.sort_by_key(|(name, _)| name.to_lowercase());
         own.dedup_by_key(|(name, _)| name.to_lowercase());
         self.built_in.iter().chain(own).map(|(name, _)| name.clone()).collect()
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.find(name).is_ok()
     }
 
     pub(super) fn find(&self, name: &str) -> Result<(&str, &Source), Message> {

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use image::{RgbaImage, imageops};
+use image::RgbaImage;
 
-use super::resample::resample;
+use super::resample::{over, resample};
 use super::{Colors, Sound, Sprite};
 use crate::text::{Language, Message, msg};
 
@@ -58,7 +58,9 @@ impl Theme {
         let layer = self.layer(sprite, side);
         let Some(base) = sprite.base() else { return layer };
         let mut tile = self.layer(base, side);
-        imageops::overlay(&mut tile, &layer, 0, 0);
+        for (below, &above) in tile.pixels_mut().zip(layer.pixels()) {
+            *below = over(above, *below);
+        }
         tile
     }
 

@@ -1,3 +1,8 @@
 //! Themes are tested as players meet them: as files, through the shelf.
 
+mod broken;
 mod built_in;
+mod legibility;
+mod loading;
+mod pictures;
+mod support;
