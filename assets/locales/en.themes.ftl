@@ -18,7 +18,7 @@ theme-not-a-theme = A theme is a folder, a zip file, or a Minesweeper X skin in 
 theme-not-a-skin = A Minesweeper X skin is 144×122 pixels, or larger in the same proportions. This picture is { $width }×{ $height }.
 theme-no-manifest = It holds no theme.toml.
 theme-missing-file = The theme has no file “{ $path }”.
-theme-outside = “{ $path }” leads out of the theme's folder. Copy the file into the folder and name it from there.
+theme-outside = “{ $path }” leads out of the theme’s folder. Copy the file into the folder and name it from there.
 theme-huge-file = The file is larger than { $max } MiB.
 theme-huge-manifest = The file is larger than { $max } KiB.
 theme-huge-archive = Unpacked, the theme is larger than { $max } MiB.
@@ -51,3 +51,28 @@ theme-merging-numbers = The colours of the numbers { $first } and { $second } me
 theme-protanopia = red blindness (protanopia)
 theme-deuteranopia = green blindness (deuteranopia)
 theme-tritanopia = blue blindness (tritanopia)
+
+## The theme command
+
+help-theme = List, create and check themes
+help-theme-list = List the built-in themes and yours
+help-theme-new = Start a theme of your own in the data folder
+help-theme-check = Find a theme’s mistakes, and whatever is hard to read
+help-arg-theme-name = The name of the theme and of its folder
+theme-row = { $name }  { $about }
+theme-error = error: { $problem }
+theme-warning = warning: { $problem }
+theme-bad-name = “{ $name }” cannot be a theme’s name. Use up to { $max } letters, digits, spaces, - and _, beginning with a letter or a digit, and no name that Windows reserves.
+theme-taken = There is already a theme called “{ $name }”. Choose another name.
+theme-cannot-create = Cannot create { $folder }: { $detail }
+theme-created = Created { $folder }
+theme-next-step = Pick “{ $name }” under Settings > Theme, then change the files in that folder. The game shows each change as you save it.
+theme-failed = “{ $name }” has { $errors ->
+        [one] 1 error
+       *[other] { $errors } errors
+    } and will not load.
+theme-passed = “{ $name }” has no errors and { $warnings ->
+        [0] no warnings
+        [one] 1 warning
+       *[other] { $warnings } warnings
+    }.

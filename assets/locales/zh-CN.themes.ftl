@@ -51,3 +51,24 @@ theme-merging-numbers = { $kind }玩家难以区分数字 { $first } 和 { $seco
 theme-protanopia = 红色盲
 theme-deuteranopia = 绿色盲
 theme-tritanopia = 蓝色盲
+
+## The theme command
+
+help-theme = 列出、新建和检查主题
+help-theme-list = 列出内置主题和你的主题
+help-theme-new = 在数据文件夹中新建自己的主题
+help-theme-check = 找出主题中的错误和看不清的地方
+help-arg-theme-name = 主题及其文件夹的名称
+theme-row = { $name }  { $about }
+theme-error = 错误：{ $problem }
+theme-warning = 警告：{ $problem }
+theme-bad-name = “{ $name }”不能用作主题名称。名称最多 { $max } 个字符，可含文字、数字、空格、- 和 _，须以文字或数字开头，且不能是 Windows 的保留名称。
+theme-taken = 已有名为“{ $name }”的主题，请换一个名称。
+theme-cannot-create = 无法创建 { $folder }：{ $detail }
+theme-created = 已创建 { $folder }
+theme-next-step = 在“设置 > 主题”中选择“{ $name }”，然后修改该文件夹中的文件。每次保存后，游戏会立即更新。
+theme-failed = “{ $name }”有 { $errors } 个错误，无法加载。
+theme-passed = “{ $name }”没有错误，{ $warnings ->
+        [0] 也没有警告
+       *[other] 有 { $warnings } 条警告
+    }。
