@@ -1,0 +1,64 @@
+// Bytes under keys in IndexedDB: the `Store` of src/storage/store.rs.
+
+// Players' data lies under these names, so they can never change.
+const DATABASE = "minesweeper-data";
+const FILES = "files";
+
+let connection;
+
+export const read = (key) => transact("readonly", (files) => files.get(key));
+export const write = (key, bytes) => transact("readwrite", (files) => files.put(bytes, key));
+export const remove = (key) => transact("readwrite", (files) => files.delete(key));
+
+/** In one transaction, so that two tabs take turns. */
+export const append = (key, bytes) =>
+  transact("readwrite", (files) => {
+    const reading = files.get(key);
+    reading.onsuccess = () => {
+      const before = reading.result ?? [];
+      const joined = new Uint8Array(before.length + bytes.length);
+      joined.set(before);
+      joined.set(bytes, before.length);
+      files.put(joined, key);
+    };
+    return reading;
+  });
+
+export async function list(folder) {
+  const prefix = folder.replace(/[^/]$/, "$&/");
+  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  const keys = await transact("readonly", (files) => files.getAllKeys(range));
+  return keys.map((key) => key.slice(prefix.length)).filter((name) => !name.includes("/"));
+}
+
+/** Gives the result of the request that `work` makes, once the whole transaction is safe. */
+async function transact(mode, work) {
+  const transaction = await begin(mode).catch(() => {
+    // A browser may drop the connection of a tab in the background.
+    connection = undefined;
+    return begin(mode);
+  });
+  const request = work(transaction.objectStore(FILES));
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve(request.result);
+    transaction.onabort = () => reject(transaction.error);
+  });
+}
+
+async function begin(mode) {
+  connection ??= connect();
+  return (await connection).transaction(FILES, mode);
+}
+
+function connect() {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open(DATABASE, 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore(FILES);
+    opening.onerror = () => reject(opening.error);
+    opening.onsuccess = () => {
+      const database = opening.result;
+      database.onversionchange = () => database.close();
+      resolve(database);
+    };
+  });
+}

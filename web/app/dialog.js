@@ -1,0 +1,31 @@
+// The page's one dialog, for what a canvas cannot do: take a paste, or be a gesture in Safari.
+
+import { canvas } from "./page.js";
+
+const dialog = document.querySelector("dialog");
+const form = dialog.querySelector("form");
+const field = dialog.querySelector("input");
+const [cancelButton, okButton] = dialog.querySelectorAll("button");
+
+/** Gives the page's message with an id, in the game's language. */
+export let say;
+
+export function useWords(words) {
+  say = words;
+}
+
+/** With `text` there is a field that holds it. `onOk` gets the field's text, within the gesture. */
+export function showDialog({ title, ok, cancel = say("page-cancel"), text, onOk }) {
+  dialog.querySelector("h2").textContent = title;
+  okButton.textContent = ok;
+  cancelButton.textContent = cancel;
+  field.hidden = text === undefined;
+  field.value = text ?? "";
+  form.onsubmit = () => void onOk(field.value);
+  if (!dialog.open) dialog.showModal();
+  (field.hidden ? okButton : field).focus();
+  field.select();
+}
+
+cancelButton.addEventListener("click", () => dialog.close());
+dialog.addEventListener("close", () => canvas.focus());

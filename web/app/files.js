@@ -1,0 +1,83 @@
+// Files in, by the picker or by dropping, and files out, as downloads.
+
+import { say, showDialog } from "./dialog.js";
+
+const picker = document.querySelector("#picker");
+/** Safari reads the data only once the player has agreed to the download. */
+const DOWNLOAD_LIFE_MS = 5 * 60 * 1000;
+
+/** Tells `listener` of each file or folder, as `Opened` in src/platform/web/page.rs. */
+export function onOpen(maxBytes, maxEntries, listener) {
+  async function open(name, reading) {
+    const unreadable = (error) => ({ outcome: "unreadable", cause: String(error.message) });
+    listener({ name, ...(await reading.catch(unreadable)) });
+  }
+
+  picker.addEventListener("change", () => {
+    for (const file of picker.files) open(file.name, readFile(file, maxBytes));
+    // Otherwise the same file picked again would be no change.
+    picker.value = "";
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (event.target instanceof HTMLInputElement && !event.dataTransfer.files.length) return;
+    event.preventDefault();
+    for (const item of event.dataTransfer.items) {
+      const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+      if (entry?.isDirectory) open(entry.name, readFolder(entry, maxBytes, maxEntries));
+      else if (file) open(file.name, readFile(file, maxBytes));
+    }
+  });
+}
+
+const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());
+
+async function readFile(file, maxBytes) {
+  if (file.size > maxBytes) return { outcome: "too-large" };
+  return { outcome: "file", bytes: await bytesOf(file) };
+}
+
+async function readFolder(folder, maxBytes, maxEntries) {
+  const files = [];
+  let [entries, size] = [0, 0];
+  for await (const entry of walk(folder)) {
+    if (++entries > maxEntries) return { outcome: "too-many" };
+    if (!entry.isFile) continue;
+    const file = await new Promise(entry.file.bind(entry));
+    size += file.size;
+    if (size > maxBytes) return { outcome: "too-large" };
+    const name = entry.fullPath.slice(folder.fullPath.length + 1);
+    files.push({ name, bytes: await bytesOf(file) });
+  }
+  return { outcome: "folder", files };
+}
+
+/** Everything under a folder that is not hidden. */
+async function* walk(folder) {
+  const reader = folder.createReader();
+  const nextBatch = () => new Promise(reader.readEntries.bind(reader));
+  for (let batch = await nextBatch(); batch.length; batch = await nextBatch()) {
+    for (const entry of batch.filter(({ name }) => !name.startsWith("."))) {
+      yield entry;
+      if (entry.isDirectory) yield* walk(entry);
+    }
+  }
+}
+
+/** The game asks a frame after the gesture. Where that is too late, a button gives another. */
+export function pickFile() {
+  try {
+    // Unlike `click`, this says so when it is refused.
+    picker.showPicker();
+  } catch {
+    showDialog({ title: say("page-open-title"), ok: say("page-open"), onOk: () => picker.click() });
+  }
+}
+
+export function saveFile(name, bytes) {
+  const link = document.createElement("a");
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFE_MS);
+}

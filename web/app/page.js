@@ -1,0 +1,32 @@
+// The page as the game shows itself through it.
+
+export const canvas = document.querySelector("#game");
+const page = document.documentElement;
+const announcer = document.querySelector("#announcer");
+const ANNOUNCEMENTS_KEPT = 5;
+
+export function ready() {
+  if (page.dataset.state !== "loading") return;
+  page.dataset.state = "ready";
+  canvas.focus();
+}
+
+export function dress(languageTag, title, red, green, blue) {
+  const background = `rgb(${red}, ${green}, ${blue})`;
+  page.lang = languageTag;
+  page.dataset.scheme = 0.3 * red + 0.59 * green + 0.11 * blue > 128 ? "light" : "dark";
+  page.style.setProperty("--background", background);
+  document.querySelector("meta[name=theme-color]").content = background;
+  document.title = document.querySelector("h1").textContent = title;
+  canvas.setAttribute("aria-label", title);
+}
+
+/** Each text is a new element, so that the same words twice are read out twice. */
+export function announce(text) {
+  announcer.appendChild(document.createElement("p")).textContent = text;
+  if (announcer.childElementCount > ANNOUNCEMENTS_KEPT) announcer.firstElementChild.remove();
+}
+
+export function trace(json) {
+  window.minesweeperTrace = JSON.parse(json);
+}

@@ -1,0 +1,89 @@
+// Checks the browser, downloads the program and runs it.
+
+import { holdAudioUntilGesture } from "./audio.js";
+import { useWords } from "./dialog.js";
+import { guardInput } from "./input.js";
+import run from "./minesweeper.js";
+import { canvas } from "./page.js";
+
+/** `cover` is the loading page: see cover.js. */
+export async function start(cover) {
+  if (!globalThis.WebAssembly) return cover.fail("no-wasm");
+  const textureLimit = largestTexture();
+  if (!textureLimit) return cover.fail("no-webgl");
+
+  keepCanvasWithin(textureLimit);
+  useWords(cover.say);
+  guardInput();
+  holdAudioUntilGesture();
+  reportCrashes(cover);
+
+  const program = await download(cover);
+  if (!program) return;
+  keepForOffline();
+  try {
+    await run({ module_or_path: program });
+  } catch (error) {
+    console.error(error);
+    cover.fail("crashed");
+  }
+}
+
+/** The longest side that the GPU can draw, in device pixels, or nothing without WebGL2. */
+function largestTexture() {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  if (!gl) return undefined;
+  return Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
+}
+
+function keepCanvasWithin(limit) {
+  // One pixel is spare, as the browser rounds each edge to the screen's pixels.
+  const side = Math.floor((limit - 1) / devicePixelRatio);
+  canvas.parentElement.style.setProperty("--largest-side", `${side}px`);
+  const sameRatio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  sameRatio.addEventListener("change", () => keepCanvasWithin(limit), { once: true });
+}
+
+/** A panic ends in a trap. Other errors may be an extension's, and stop nothing. */
+function reportCrashes(cover) {
+  const check = (error) => error instanceof WebAssembly.RuntimeError && cover.fail("crashed");
+  addEventListener("error", (event) => check(event.error));
+  addEventListener("unhandledrejection", (event) => check(event.reason));
+  canvas.addEventListener("webglcontextlost", () => cover.fail("graphics-lost"));
+}
+
+/** Compiles the program as it arrives. On a failure it says so, and gives nothing. */
+async function download(cover) {
+  let received = 0;
+  const counter = new WritableStream({
+    write(chunk) {
+      // Content-Length would count compressed bytes.
+      received += chunk.length;
+      cover.progress(received / cover.programSize);
+    },
+  });
+  try {
+    const response = await fetch(new URL("minesweeper_bg.wasm", import.meta.url));
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    // Counted apart, so that a browser that rejects the program is not taken for a bad connection.
+    const [toCompile, toCount] = response.body.tee();
+    // Not every host knows this type, and the compiler insists on it.
+    const headers = { "Content-Type": "application/wasm" };
+    const compiled = WebAssembly.compileStreaming(new Response(toCompile, { headers }));
+    await Promise.allSettled([toCount.pipeTo(counter), compiled]);
+    return await compiled;
+  } catch (error) {
+    console.error(error);
+    cover.fail(received === cover.programSize ? "no-wasm" : "download-failed");
+    return undefined;
+  }
+}
+
+async function keepForOffline() {
+  try {
+    const registration = await navigator.serviceWorker.register("sw.js");
+    if (registration.active && navigator.onLine) await registration.update();
+  } catch {
+    // Plain http and private windows have no service workers. The game plays all the same.
+  }
+}

@@ -1,0 +1,47 @@
+// Shows progress and failures. It is part of index.html, so it works when nothing else arrives.
+
+(() => {
+  const release = JSON.parse(document.querySelector("#release").textContent);
+  const page = document.documentElement;
+  const show = (selector, text) => (document.querySelector(selector).textContent = text);
+  const say = (id) => (release.words[page.lang] ?? release.words.en)[id];
+
+  /** Chooses as `Language::matching` does: the very tag, or else the same language. */
+  function matching(wanted) {
+    const tags = Object.keys(release.words);
+    const tidy = wanted.trim().toLowerCase().replace("_", "-");
+    const primary = (tag) => tag.toLowerCase().split("-")[0];
+    const exact = tags.find((tag) => tag.toLowerCase() === tidy);
+    return exact ?? tags.find((tag) => primary(tag) === primary(tidy));
+  }
+
+  function progress(fraction) {
+    document.querySelector("progress").value = fraction;
+    const percent = Math.floor(fraction * 100);
+    show("#status", fraction < 1 ? `${say("page-loading")} ${percent}%` : say("page-starting"));
+  }
+
+  /** Only the first failure shows, as later ones follow from it. */
+  function fail(reason) {
+    if (page.dataset.state === "failed") return;
+    page.dataset.state = "failed";
+    show("#failure h2", say(`page-${reason}`));
+    show("#failure p", say(`page-${reason}-advice`));
+    show("#failure button", say("page-reload"));
+    document.querySelector("dialog[open]")?.close();
+    const reload = document.querySelector("#failure button");
+    reload.onclick = () => location.reload();
+    reload.focus();
+  }
+
+  const asked = new URLSearchParams(location.search).getAll("lang");
+  page.lang = [...asked, ...navigator.languages].map(matching).find(Boolean) ?? "en";
+  page.dataset.scheme = matchMedia("(prefers-color-scheme: light)").matches ? "light" : "dark";
+  document.title = show("h1", say("game-title"));
+  progress(0);
+
+  import(`./${release.folder}/start.js`).then(
+    ({ start }) => start({ programSize: release.programSize, say, progress, fail }),
+    () => fail("download-failed"),
+  );
+})();

@@ -1,0 +1,53 @@
+// Keeps one whole release for offline play. tools/assemble.mjs puts RELEASE and FILES above this.
+//
+// Releases cannot mix: a page names its files by their folder, and that is named after their content.
+
+const PAGE = new URL("./", location).href;
+// Copies of the game in other folders of the same host have caches of their own.
+const FAMILY = `minesweeper ${PAGE} `;
+const CACHE = FAMILY + RELEASE;
+const PATIENCE_MS = 3000;
+
+addEventListener("install", (event) => event.waitUntil(keepRelease()));
+addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  const address = request.url.split(/[?#]/)[0];
+  if (request.mode === "navigate" && [PAGE, `${PAGE}index.html`].includes(address)) {
+    event.respondWith(newestPage(request));
+  } else if (FILES.some((file) => PAGE + file === address)) {
+    event.respondWith(kept(address).then((response) => response ?? fetch(request)));
+  }
+});
+
+const kept = (address) => caches.match(address, { cacheName: CACHE, ignoreVary: true });
+
+async function keepRelease() {
+  // Some hosts serve a folder's page only by its full name, and others redirect that name.
+  const page = await fetch("index.html", { cache: "no-cache" });
+  const html = await page.text();
+  if (!page.ok || !html.includes(RELEASE)) throw new Error("The site is between two releases.");
+  const cache = await caches.open(CACHE);
+  await cache.addAll(FILES);
+  await cache.put(PAGE, new Response(html, { headers: { "Content-Type": "text/html" } }));
+  // An open page has loaded all that it needs, so nothing depends on the old release.
+  await skipWaiting();
+}
+
+async function dropOtherReleases() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
+  await clients.claim();
+}
+
+/** The host's page if it comes soon, so that a new release shows at once; otherwise the kept one. */
+async function newestPage(request) {
+  const fallback = await kept(PAGE);
+  if (!fallback) return fetch(request);
+  if (!navigator.onLine) return fallback;
+  const fresh = fetch(request, { cache: "no-cache" }).then(
+    (response) => (response.ok || response.type === "opaqueredirect" ? response : fallback),
+    () => fallback,
+  );
+  return Promise.race([fresh, new Promise((done) => setTimeout(done, PATIENCE_MS, fallback))]);
+}

@@ -1,0 +1,89 @@
+// Puts the site together from the page's sources and what wasm-bindgen wrote.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { readWords } from "./words.mjs";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const PROGRAM = "minesweeper_bg.wasm";
+const ICON_SIZES = [192, 512];
+const BACKGROUND = "#14171f";
+
+const source = (path) => readFileSync(join(ROOT, path));
+const escapeHtml = (text) =>
+  text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** Replaces the folder `site`. `program` holds minesweeper.js and its wasm. */
+export function assemble(program, site) {
+  const words = readWords(join(ROOT, "assets/locales"));
+  const app = readdirSync(join(ROOT, "web/app")).sort();
+  const contents = Object.fromEntries([
+    ...["minesweeper.js", PROGRAM].map((name) => [name, readFileSync(join(program, name))]),
+    ...app.map((name) => [name, source(`web/app/${name}`)]),
+    ...ICON_SIZES.map((size) => [`icon-${size}.png`, source(`art/app/icon-${size}.png`)]),
+    ["icon.svg", source("art/icon.svg")],
+  ]);
+  const filesOf = (release) => {
+    const files = { "manifest.webmanifest": manifest(release, words.en) };
+    for (const [name, bytes] of Object.entries(contents)) files[`${release}/${name}`] = bytes;
+    return {
+      ...files,
+      "sw.js": serviceWorker(release, Object.keys(files)),
+      "index.html": page(release, words, contents[PROGRAM].length),
+    };
+  };
+
+  const hash = createHash("sha256");
+  for (const [path, bytes] of Object.entries(filesOf(""))) hash.update(path).update(bytes);
+  const release = `release-${hash.digest("hex").slice(0, 12)}`;
+
+  rmSync(site, { recursive: true, force: true });
+  for (const [path, bytes] of Object.entries(filesOf(release))) {
+    mkdirSync(dirname(join(site, path)), { recursive: true });
+    writeFileSync(join(site, path), bytes);
+  }
+  return release;
+}
+
+function page(release, words, programSize) {
+  const inEveryLanguage = (id) => Object.values(words).map((messages) => escapeHtml(messages[id]));
+  const parts = {
+    release,
+    "game-title": escapeHtml(words.en["game-title"]),
+    "page-description": escapeHtml(words.en["page-description"]),
+    "no-script": inEveryLanguage("page-no-script").join("<br />"),
+    icon: `data:image/svg+xml;base64,${source("art/icon.svg").toString("base64")}`,
+    facts: JSON.stringify({ folder: release, programSize, words }).replaceAll("<", "\\u003c"),
+    style: source("web/page.css"),
+    script: source("web/cover.js"),
+  };
+  return String(source("web/index.html"))
+    .replace(/<!--.*-->\r?\n/, "")
+    .replace(/{{([a-z-]+)}}/g, (_, name) => parts[name].toString());
+}
+
+function manifest(release, words) {
+  const icon = (size) => ({
+    src: `${release}/icon-${size}.png`,
+    sizes: `${size}x${size}`,
+    type: "image/png",
+  });
+  return JSON.stringify({
+    name: words["game-title"],
+    description: words["page-description"],
+    start_url: "./",
+    scope: "./",
+    display: "standalone",
+    background_color: BACKGROUND,
+    theme_color: BACKGROUND,
+    categories: ["games"],
+    icons: ICON_SIZES.map(icon),
+  });
+}
+
+function serviceWorker(release, files) {
+  const constants = `const RELEASE = "${release}";\nconst FILES = ${JSON.stringify(files)};\n`;
+  return `${constants}\n${source("web/sw.js")}`;
+}

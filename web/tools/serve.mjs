@@ -1,0 +1,42 @@
+// A static file server on loopback, for trying the site and for its tests.
+
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** A request handler that serves `folder` at the path `base`. */
+export function files(folder, base = "/") {
+  return async (request, response) => {
+    try {
+      // Parsing resolves every `..`, and nothing is decoded afterwards, so no path leaves the folder.
+      const { pathname } = new URL(request.url, "http://localhost");
+      if (!pathname.startsWith(base)) throw new Error("outside the site");
+      const path = pathname.slice(base.length) || "index.html";
+      const body = await readFile(join(folder, path));
+      response.writeHead(200, {
+        "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
+        "Cache-Control": path.startsWith("release-") ? "max-age=31536000, immutable" : "no-cache",
+      });
+      response.end(body);
+    } catch {
+      response.writeHead(404).end();
+    }
+  };
+}
+
+/** Port 0 takes any that is free. */
+export async function listen(handler, port = 0) {
+  const server = createServer(handler).listen(port, "127.0.0.1");
+  await once(server, "listening");
+  return { server, origin: `http://127.0.0.1:${server.address().port}` };
+}

@@ -1,0 +1,46 @@
+// The steps of scripts/web that run in Node.js: assemble PROGRAM SITE, measure SITE, serve SITE PORT.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync, constants } from "node:zlib";
+import { assemble } from "./assemble.mjs";
+import { files, listen } from "./serve.mjs";
+
+/** The most that all of the site may weigh with brotli. */
+const BUDGET_BYTES = 5e6;
+
+const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
+
+function contentsOf(folder) {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    return entry.isDirectory() ? contentsOf(path) : [readFileSync(path)];
+  });
+}
+
+/** Compresses as the `brotli` command does by default. */
+function measure(site) {
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 11, [constants.BROTLI_PARAM_LGWIN]: 24 };
+  const total = (buffers) => buffers.reduce((sum, buffer) => sum + buffer.length, 0);
+  const plain = contentsOf(site);
+  const packed = total(plain.map((bytes) => brotliCompressSync(bytes, { params })));
+  console.log(`${site}/ is ${megabytes(total(plain))}, or ${megabytes(packed)} with brotli.`);
+  if (packed > BUDGET_BYTES) console.log(`That is over the budget of ${megabytes(BUDGET_BYTES)}.`);
+}
+
+async function serve(site, port) {
+  const { origin } = await listen(files(site), Number(port)).catch((error) => {
+    if (error.code !== "EADDRINUSE") throw error;
+    console.error(`Port ${port} is taken, so another is used. Each port has its own saved games.`);
+    return listen(files(site));
+  });
+  console.log(`Play at ${origin}/ (Ctrl+C stops the server).`);
+}
+
+const [step, ...parameters] = process.argv.slice(2);
+try {
+  await { assemble, measure, serve }[step](...parameters);
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,23 @@
+// Reads the page's messages from the game's translation files.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+const PAGE_MESSAGE = /^(game-title|page-[a-z-]+) *= *(\S.*?)\s*$/gm;
+
+/** The messages by language tag and id. English stands in for any that a language lacks. */
+export function readWords(folder) {
+  const words = {};
+  for (const name of readdirSync(folder)
+    .filter((file) => file.endsWith(".ftl"))
+    .sort()) {
+    const messages = (words[name.split(".")[0]] ??= {});
+    const source = new TextDecoder().decode(readFileSync(join(folder, name)));
+    for (const [, id, text] of source.matchAll(PAGE_MESSAGE)) {
+      if (text.includes("{")) throw new Error(`${name}: ${id} cannot have a placeholder.`);
+      messages[id] = text;
+    }
+  }
+  const complete = ([tag, messages]) => [tag, { ...words.en, ...messages }];
+  return Object.fromEntries(Object.entries(words).map(complete));
+}
