@@ -2,5 +2,7 @@
 
 mod formats;
 mod history;
+mod random_boards;
 mod replay;
+mod rules;
 mod support;
