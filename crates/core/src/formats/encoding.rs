@@ -8,7 +8,7 @@ use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 const SAMPLE: usize = 1024;
 
 /// The text of a whole file, or `None` if it is binary.
-pub(super) fn decode_file(bytes: &[u8]) -> Option<Cow<'_, str>> {
+pub fn decode_file(bytes: &[u8]) -> Option<Cow<'_, str>> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked(bytes), 0));
     let bytes = &bytes[mark..];
     let sample = encoding.decode_without_bom_handling(&bytes[..bytes.len().min(SAMPLE)]).0;

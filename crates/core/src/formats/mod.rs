@@ -23,6 +23,7 @@ mod rmv;
 mod share;
 mod text;
 
+pub use encoding::decode_file;
 pub use error::{Damage, ReadError, TextError};
 pub use mbf::{TooLargeForMbf, write_mbf};
 pub use share::share_code;
