@@ -16,6 +16,11 @@ pub(crate) trait Store {
 
     /// The names that hold bytes directly in `folder`, without the folder, sorted.
     async fn list(&self, folder: &str) -> Result<Vec<String>, StoreError>;
+
+    /// The folders directly in `folder`, sorted. Only people make them, so a browser has none.
+    async fn folders(&self, _folder: &str) -> Result<Vec<String>, StoreError> {
+        Ok(Vec::new())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,0 +1,157 @@
+//! The [`Store`] of the desktop: files in the data folder.
+//!
+//! Locks are taken where the file system has them, and done without where it has not.
+
+use std::cell::RefCell;
+use std::collections::HashSet;
+use std::fs::{self, File, FileType};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use directories::ProjectDirs;
+
+use super::{Store, StoreError, keys, settings_file};
+use crate::settings::Settings;
+
+const MAX_BYTES: u64 = 256 << 20;
+const TEMPORARY_PREFIX: &str = ".writing-";
+/// By this age, an empty temporary file is not one whose writer is about to lock it.
+const STALE: Duration = Duration::from_secs(60);
+
+/// The system's place for this user's data, or else a folder in the working directory.
+pub(crate) fn default_folder() -> PathBuf {
+    ProjectDirs::from("", "", "minesweeper")
+        .map_or_else(|| "minesweeper-data".into(), |folders| folders.data_dir().to_owned())
+}
+
+/// Whatever can be read of the settings. Changes nothing and reports nothing.
+pub(crate) fn read_settings(folder: &Path) -> Settings {
+    let bytes = read_file(&folder.join(keys::SETTINGS)).unwrap_or_default();
+    settings_file::parse(&bytes).settings().unwrap_or_default()
+}
+
+/// Its methods block, so it belongs on a thread of its own.
+pub(crate) struct FileStore {
+    folder: PathBuf,
+    /// The folders that have been cleared of what killed writers left.
+    swept: RefCell<HashSet<PathBuf>>,
+}
+
+impl FileStore {
+    /// The folder is made when something is first written to it.
+    pub(crate) fn new(folder: PathBuf) -> Self {
+        Self { folder, swept: RefCell::default() }
+    }
+
+    /// Runs `operation` on the path of `key`. `if_absent` is its result if nothing is there.
+    fn at<T>(
+        &self,
+        key: &str,
+        if_absent: Option<T>,
+        operation: impl FnOnce(&Path) -> io::Result<T>,
+    ) -> Result<T, StoreError> {
+        let path = self.folder.join(key);
+        operation(&path).or_else(|error| match (error.kind(), if_absent) {
+            (ErrorKind::NotFound, Some(value)) => Ok(value),
+            (ErrorKind::StorageFull | ErrorKind::QuotaExceeded, _) => Err(StoreError::Full),
+            _ => Err(StoreError::Unavailable(format!("{}: {error}", path.display()))),
+        })
+    }
+
+    /// Readies the folder that `path` is in for writing, and gives it.
+    fn prepare<'a>(&self, path: &'a Path) -> io::Result<&'a Path> {
+        let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
+        fs::create_dir_all(folder)?;
+        if self.swept.borrow_mut().insert(folder.to_owned()) {
+            sweep(folder).ok();
+        }
+        Ok(folder)
+    }
+}
+
+impl Store for FileStore {
+    async fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        self.at(key, Some(None), |path| read_file(path).map(Some))
+    }
+
+    async fn write(&self, key: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        self.at(key, None, |path| {
+            // A file that is a link stays one.
+            let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+            let folder = self.prepare(&path)?;
+            let mut temporary = tempfile::NamedTempFile::with_prefix_in(TEMPORARY_PREFIX, folder)?;
+            let file = temporary.as_file_mut();
+            file.lock().ok();
+            file.write_all(bytes)?;
+            file.sync_all()?;
+            temporary.persist(&path)?;
+            Ok(())
+        })
+    }
+
+    async fn append(&self, key: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        self.at(key, None, |path| {
+            self.prepare(path)?;
+            let mut file = File::options().create(true).read(true).append(true).open(path)?;
+            file.lock().ok();
+            let length = file.metadata()?.len();
+            file.write_all(bytes).and_then(|()| file.sync_all()).inspect_err(|_| {
+                file.set_len(length).ok();
+            })
+        })
+    }
+
+    async fn remove(&self, key: &str) -> Result<(), StoreError> {
+        self.at(key, Some(()), |path| fs::remove_file(path))
+    }
+
+    async fn list(&self, folder: &str) -> Result<Vec<String>, StoreError> {
+        self.at(folder, Some(Vec::new()), |path| names(path, FileType::is_file))
+    }
+
+    async fn folders(&self, folder: &str) -> Result<Vec<String>, StoreError> {
+        self.at(folder, Some(Vec::new()), |path| names(path, FileType::is_dir))
+    }
+}
+
+fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let metadata = fs::metadata(path)?;
+    // Opening a pipe would wait for ever.
+    if !metadata.is_file() {
+        return Err(ErrorKind::InvalidInput.into());
+    }
+    if metadata.len() > MAX_BYTES {
+        return Err(ErrorKind::FileTooLarge.into());
+    }
+    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
+    file.lock_shared().ok();
+    file.read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Passes over hidden files, and over links, which could lead out of the folder.
+fn names(folder: &Path, wanted: fn(&FileType) -> bool) -> io::Result<Vec<String>> {
+    let mut names: Vec<_> = fs::read_dir(folder)?
+        .flatten()
+        .filter(|entry| entry.file_type().is_ok_and(|kind| wanted(&kind)))
+        .filter_map(|entry| entry.file_name().into_string().ok())
+        .filter(|name| !name.starts_with('.'))
+        .collect();
+    names.sort();
+    Ok(names)
+}
+
+/// Removes the temporary files that no living writer holds.
+fn sweep(folder: &Path) -> io::Result<()> {
+    for entry in fs::read_dir(folder)?.flatten() {
+        if entry.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX) {
+            let metadata = entry.metadata()?;
+            let is_stale = metadata.modified()?.elapsed().is_ok_and(|age| age > STALE);
+            if (metadata.len() > 0 || is_stale) && File::open(entry.path())?.try_lock().is_ok() {
+                fs::remove_file(entry.path())?;
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,23 @@
+//! Where each thing is kept.
+
+use minesweeper_core::replay::GameId;
+
+pub(super) const SETTINGS: &str = "settings.toml";
+pub(super) const JOURNAL: &str = "history.journal";
+/// Games in progress.
+pub(super) const SAVES: &str = "saves";
+/// Games that are over, until they are safely in the journal.
+pub(super) const FINISHED: &str = "finished";
+pub(super) const REPLAYS: &str = "replays";
+pub(super) const THEMES: &str = "themes";
+pub(super) const DAMAGED: &str = "damaged";
+
+pub(super) fn game(folder: &str, id: GameId) -> String {
+    format!("{folder}/{:016x}.game", id.0)
+}
+
+/// The id in a file name, if [`game`] gives that name.
+pub(super) fn game_id(name: &str) -> Option<GameId> {
+    let id = u64::from_str_radix(name.get(..16)?, 16).ok()?;
+    (name == format!("{id:016x}.game")).then_some(GameId(id))
+}

@@ -1,0 +1,24 @@
+//! Everything that outlives a run, kept by one worker on the desktop and the web alike.
+//!
+//! The game sends it [`Request`]s and never waits. `docs/formats.md` describes what it stores.
+
+mod archive;
+#[cfg(not(target_arch = "wasm32"))]
+mod files;
+mod keys;
+mod ledger;
+mod saves;
+mod settings_file;
+mod shelf;
+mod store;
+#[cfg(test)]
+mod tests;
+mod themes;
+mod transfer;
+mod worker;
+
+pub(crate) use archive::is_export;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use files::{FileStore, default_folder, read_settings};
+pub(crate) use store::{Store, StoreError};
+pub(crate) use worker::{Reply, Request, serve};

@@ -1,0 +1,100 @@
+//! The settings as `settings.toml`, which people also edit by hand.
+
+use minesweeper_core::formats;
+use serde::Deserialize;
+
+use super::shelf::{Shelf, Worth};
+use super::{Store, keys};
+use crate::settings::Settings;
+use crate::text::msg;
+
+const VERSION: u64 = 1;
+const MAX_BYTES: usize = 64 << 10;
+/// A file with more bad lines than this holds something other than settings.
+const MAX_BAD_LINES: usize = 32;
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Parsed {
+    Sound(Settings),
+    /// What the other lines say, and the number of the first that is bad.
+    Damaged {
+        rest: Settings,
+        line: usize,
+    },
+    Newer,
+}
+
+impl Parsed {
+    pub(super) fn settings(self) -> Option<Settings> {
+        match self {
+            Self::Sound(settings) | Self::Damaged { rest: settings, .. } => Some(settings),
+            Self::Newer => None,
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: Option<u64>,
+}
+
+pub(super) fn parse(bytes: &[u8]) -> Parsed {
+    let Some(text) = formats::decode_file(bytes).filter(|_| bytes.len() <= MAX_BYTES) else {
+        return Parsed::Damaged { rest: Settings::default(), line: 1 };
+    };
+    let text = text.replace("\r\n", "\n");
+    let mut lines: Vec<_> = text.split(['\n', '\r']).collect();
+    let mut bad_lines = Vec::new();
+    let settings = loop {
+        let text = lines.join("\n");
+        let error = match toml::from_str(&text) {
+            Ok(Header { version: Some(version) }) if version > VERSION => return Parsed::Newer,
+            Ok(_) => match toml::from_str::<Settings>(&text) {
+                Ok(settings) => break settings.within_limits(),
+                Err(error) => error,
+            },
+            Err(error) => error,
+        };
+        let before = text.bytes().take(error.span().map_or(0, |span| span.start));
+        let reported = before.filter(|&byte| byte == b'\n').count();
+        // An unclosed bracket is reported where the text ends.
+        let bad = lines[..=reported].iter().rposition(|line| !line.trim().is_empty()).unwrap_or(0);
+        lines[bad] = "";
+        bad_lines.push(bad + 1);
+        if bad_lines.len() > MAX_BAD_LINES {
+            break Settings::default();
+        }
+    };
+    match bad_lines.into_iter().min() {
+        Some(line) => Parsed::Damaged { rest: settings, line },
+        None => Parsed::Sound(settings),
+    }
+}
+
+pub(super) fn encode(settings: &Settings) -> Vec<u8> {
+    let body = toml::to_string(settings).expect("TOML can hold every setting");
+    format!("version = {VERSION}\n{body}").into_bytes()
+}
+
+/// Reads the settings, and deals with a file that is damaged or too new.
+pub(super) async fn load(shelf: &mut Shelf<impl Store>) -> Settings {
+    let bytes = shelf.read(keys::SETTINGS).await.unwrap_or_default();
+    let parsed = parse(&bytes);
+    match &parsed {
+        Parsed::Sound(_) => {}
+        Parsed::Newer => shelf.leave_newer(keys::SETTINGS),
+        Parsed::Damaged { rest, line } => {
+            let copy = shelf.set_aside(keys::SETTINGS, &bytes).await;
+            shelf.write(keys::SETTINGS, encode(rest), Worth::Precious).await;
+            shelf.warn(msg!("storage-damaged-settings", line = *line, copy = copy));
+        }
+    }
+    parsed.settings().unwrap_or_default()
+}
+
+pub(super) async fn save(shelf: &mut Shelf<impl Store>, settings: &Settings) {
+    // An editor or a newer release may have changed the file since it was last read.
+    if load(shelf).await != *settings {
+        shelf.write(keys::SETTINGS, encode(settings), Worth::Precious).await;
+    }
+}

@@ -1,0 +1,92 @@
+//! The desktop's store, on real folders.
+
+use std::fs::{self, File};
+use std::io::Cursor;
+use std::path::Path;
+use std::thread;
+
+use tempfile::tempdir;
+
+use super::Request::*;
+use super::mock::Mock;
+use super::*;
+use crate::storage::{FileStore, read_settings};
+
+fn store(folder: &Path) -> FileStore {
+    FileStore::new(folder.to_owned())
+}
+
+#[test]
+fn the_folder_is_made_by_the_first_write_and_read_by_the_next_run() {
+    let root = tempdir().unwrap();
+    let folder = root.path().join("new/数据");
+    assert!(run(store(&folder), []).notices().is_empty());
+    assert_eq!((read_settings(&folder), folder.exists()), (Settings::default(), false));
+
+    run(store(&folder), [SaveSettings(muted()), Finish(won(1)), SaveGame(begun(2))]);
+    let next = run(store(&folder), [LoadReplay(GameId(1))]);
+    assert_eq!((next.opened(), next.games()), ((muted(), Some(begun(2))), vec![1]));
+    assert!(next.has_replay(won(1)) && next.notices().is_empty());
+    assert_eq!(read_settings(&folder), muted());
+}
+
+#[test]
+fn copies_that_run_at_once_lose_no_game() {
+    let folder = tempdir().unwrap();
+    thread::scope(|scope| {
+        for copy in 0..4 {
+            let (store, games) =
+                (store(folder.path()), (0..10).map(move |nth| won(copy * 10 + nth)));
+            scope.spawn(move || assert!(run(store, games.map(Finish)).notices().is_empty()));
+        }
+    });
+    assert_eq!(run(store(folder.path()), []).games(), Vec::from_iter(0..40));
+}
+
+#[test]
+fn a_killed_writer_s_file_is_removed_and_a_living_one_s_is_not() {
+    let folder = tempdir().unwrap();
+    let [killed, living] = [".writing-a", ".writing-b"].map(|name| folder.path().join(name));
+    fs::write(&killed, "half").unwrap();
+    fs::write(&living, "half").unwrap();
+    let writer = File::open(&living).unwrap();
+    writer.lock().unwrap();
+    run(store(folder.path()), [SaveSettings(muted())]);
+    assert_eq!((killed.exists(), living.exists()), (false, true));
+}
+
+#[test]
+fn a_failed_write_leaves_what_was_there_and_nothing_else() {
+    let folder = tempdir().unwrap();
+    let store = store(folder.path());
+    now(store.write("taken/file", b"good")).unwrap();
+    assert!(now(store.write("taken", b"new")).is_err());
+    assert_eq!(now(store.read("taken/file")), Ok(Some(b"good".into())));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_folder_that_cannot_be_made_is_reported_once() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let blocked = run(store(file.path()), [SaveSettings(muted()), Finish(won(1))]);
+    assert_eq!((blocked.games(), blocked.notices()), (vec![1], vec!["storage-unavailable"]));
+}
+
+#[test]
+fn a_theme_folder_travels_as_a_zip_without_what_it_links_to() {
+    let folder = tempdir().unwrap();
+    for key in ["themes/sea/theme.toml", "themes/sea/sounds/win.ogg", "private"] {
+        now(store(folder.path()).write(key, b"x")).unwrap();
+    }
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("../../private", folder.path().join("themes/sea/link")).unwrap();
+    let exported = run(store(folder.path()), [Export]).exported();
+
+    let browser = Mock::default();
+    run(&browser, [Import(exported.clone())]);
+    let zip = zip::ZipArchive::new(Cursor::new(browser.get("themes/sea.zip").unwrap())).unwrap();
+    assert_eq!(zip.file_names().flatten().collect::<Vec<_>>(), ["theme.toml", "sounds/win.ogg"]);
+
+    run(store(folder.path()), [Import(exported)]);
+    assert!(!folder.path().join("themes/sea.zip").exists());
+}

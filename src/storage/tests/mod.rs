@@ -1,0 +1,160 @@
+//! The worker, driven through its requests on a store in memory and on real folders.
+
+mod files;
+mod games;
+mod mock;
+mod settings;
+mod transfer;
+mod trouble;
+
+use std::cell::RefCell;
+use std::pin::pin;
+use std::task::{Context, Poll, Waker};
+
+use minesweeper_core::generate::{FirstClick, Guessing, Recipe, Seed};
+use minesweeper_core::history::History;
+use minesweeper_core::replay::{GameId, Millis, Origin, Record, TimedAction};
+use minesweeper_core::rules::{Action, Layout, Options, Position, Size};
+use proptest::test_runner::{Config, RngSeed};
+
+use super::{Reply, Request, Store, keys, serve};
+use crate::settings::Settings;
+use crate::text::{Language, Message};
+
+/// Sound frames of a version that does not exist yet.
+const NEWER_GAME: &[u8] = include_bytes!("fixtures/v255.game");
+const NEWER_JOURNAL: &[u8] = include_bytes!("fixtures/v255.journal");
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..Config::default() }
+}
+
+/// Finishes a future that has nothing to wait for.
+fn now<T>(future: impl Future<Output = T>) -> T {
+    match pin!(future).poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(output) => output,
+        Poll::Pending => panic!("the future waits for something"),
+    }
+}
+
+/// The replies of one run of the game.
+struct Run(Vec<Reply>);
+
+fn run(store: impl Store, requests: impl IntoIterator<Item = Request>) -> Run {
+    run_after(store, || {}, requests)
+}
+
+/// Lets `meanwhile` happen once the worker has started up, and only then sends the requests.
+fn run_after(
+    store: impl Store,
+    meanwhile: impl FnOnce(),
+    requests: impl IntoIterator<Item = Request>,
+) -> Run {
+    let (sender, receiver) = async_channel::unbounded();
+    let replies = RefCell::new(Vec::new());
+    let mut worker = pin!(serve(store, receiver, |reply| replies.borrow_mut().push(reply)));
+    assert!(worker.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending());
+    meanwhile();
+    requests.into_iter().for_each(|request| sender.try_send(request).unwrap());
+    sender.close();
+    now(worker);
+    Run(replies.take())
+}
+
+impl Run {
+    fn opened(&self) -> (Settings, Option<Record>) {
+        match &self.0[..2] {
+            [Reply::Opened { settings, saved_game }, Reply::History(_)] => {
+                (settings.clone(), saved_game.clone())
+            }
+            other => panic!("the run began with {other:?}"),
+        }
+    }
+
+    fn history(&self) -> &History {
+        let last = self.0.iter().rev().find_map(|reply| match reply {
+            Reply::History(history) => Some(history),
+            _ => None,
+        });
+        last.unwrap()
+    }
+
+    fn games(&self) -> Vec<u64> {
+        self.history().games().iter().map(|game| game.id.0).collect()
+    }
+
+    fn exported(&self) -> Vec<u8> {
+        let found = self.0.iter().find_map(|reply| match reply {
+            Reply::Exported(bytes) => Some(bytes.clone()),
+            _ => None,
+        });
+        found.unwrap()
+    }
+
+    fn has_replay(&self, record: Record) -> bool {
+        self.0.contains(&Reply::Replay(record))
+    }
+
+    fn messages(&self) -> impl Iterator<Item = &Message> {
+        self.0.iter().filter_map(|reply| match reply {
+            Reply::Notice(message) => Some(message),
+            _ => None,
+        })
+    }
+
+    /// The ids of the notices, each of which must have all its words.
+    fn notices(&self) -> Vec<&str> {
+        for (message, language) in
+            self.messages().flat_map(|m| Language::all().map(move |l| (m, l)))
+        {
+            let words = language.say(message);
+            assert!(words != message.id() && !words.contains('{'), "{words}");
+        }
+        self.messages().map(Message::id).collect()
+    }
+}
+
+/// The game that began `nth`, after its first reveal. Its one mine is in the first corner.
+fn begun(nth: u64) -> Record {
+    let mines = (0..9).map(|tile| tile == 0).collect();
+    let layout = Layout::new(Size::new(3, 3).unwrap(), mines).unwrap();
+    let spec = layout.spec();
+    let recipe = Recipe {
+        spec,
+        seed: Seed::new(nth),
+        first_click: FirstClick::Safe,
+        guessing: Guessing::Allowed,
+    };
+    let record = Record {
+        id: GameId(nth),
+        unix_time: 1_800_000_000 + nth,
+        layout: Some(layout),
+        ..Record::new(spec, Origin::Generated(recipe), Options::default())
+    };
+    opening(record, Position::new(0, 1))
+}
+
+fn opening(mut record: Record, at: Position) -> Record {
+    record.actions.push(TimedAction { time: record.clock, action: Action::Open(at) });
+    record
+}
+
+fn won(nth: u64) -> Record {
+    opening(Record { clock: Millis(5000), ..begun(nth) }, Position::new(2, 2))
+}
+
+fn lost(nth: u64) -> Record {
+    opening(Record { clock: Millis(3000), ..begun(nth) }, Position::new(0, 0))
+}
+
+fn muted() -> Settings {
+    Settings { muted: true, ..Settings::default() }
+}
+
+fn replay_key(nth: u64) -> String {
+    keys::game(keys::REPLAYS, GameId(nth))
+}
+
+fn save_key(nth: u64) -> String {
+    keys::game(keys::SAVES, GameId(nth))
+}

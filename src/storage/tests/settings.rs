@@ -1,0 +1,97 @@
+//! `settings.toml`, as the game writes it and as people do.
+
+use minesweeper_core::generate::Grade;
+use proptest::prelude::*;
+
+use super::Request::SaveSettings;
+use super::mock::Mock;
+use super::*;
+use crate::settings::CustomBoard;
+use crate::storage::settings_file::{Parsed, encode, parse};
+
+const VERSION_1: &str = include_str!("fixtures/v1.toml");
+
+fn version_1() -> Settings {
+    let mut settings = muted();
+    (settings.language, settings.theme) = (Some("zh-CN".into()), Some("海洋".into()));
+    (settings.volume_percent, settings.scale_percent, settings.long_press_ms) = (40, 120, 500);
+    (settings.reduced_motion, settings.swap_buttons) = (true, true);
+    (settings.first_click, settings.no_guess) = (FirstClick::Safe, true);
+    (settings.question_marks, settings.left_click_chords) = (true, false);
+    (settings.grade, settings.site) = (Some(Grade::Hard), "https://example.org/mines/".into());
+    settings.custom = CustomBoard { width: "50".into(), height: "40".into(), mines: "20%".into() };
+    settings.keys.insert("flag".into(), vec!["KeyG".into()]);
+    settings
+}
+
+#[test]
+fn version_1_reads_the_same_however_an_editor_saves_it() {
+    let marked = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
+    let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
+    let forms: [Vec<u8>; 6] = [
+        VERSION_1.into(),
+        VERSION_1.replace('\n', "\r").into(),
+        VERSION_1.replace("version = 1", "# mine").into(),
+        marked.clone().into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ];
+    for bytes in forms {
+        assert_eq!(parse(&bytes), Parsed::Sound(version_1()));
+    }
+}
+
+#[test]
+fn a_bad_line_is_named_and_costs_only_itself() {
+    for bad in [
+        "theme = dark",
+        "theme = \"dark",
+        "grade = 'evil'",
+        "scale_percent = -1",
+        "muted = false",
+        "version = 'x'",
+        "keys = [",
+        "雷",
+    ] {
+        let text = format!("muted = true\n\n{bad}\n\n");
+        assert_eq!(parse(text.as_bytes()), Parsed::Damaged { rest: muted(), line: 3 }, "{bad}");
+    }
+}
+
+#[test]
+fn numbers_are_pulled_into_range() {
+    assert_eq!(parse(b"volume_percent = 900").settings().unwrap().volume_percent, 100);
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_even_if_it_was_edited_during_the_run() {
+    let store = Mock::default();
+    let edit = || store.set(keys::SETTINGS, "muted = yes");
+    let first = run_after(&store, edit, [SaveSettings(version_1())]);
+    assert_eq!(first.notices(), ["storage-damaged-settings"]);
+    assert_eq!(store.get("damaged/1-settings.toml").unwrap(), b"muted = yes");
+
+    let second = run(&store, []);
+    assert_eq!((second.opened().0, second.notices()), (version_1(), vec![]));
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn any_text_survives_a_round_trip(site in "(?s)[\\PC\r\n\t\0 ]{0,20}", key in ".{0,8}") {
+        let mut settings = Settings { site: format!(" {site} \n "), ..version_1() };
+        settings.keys.insert(key, vec![site]);
+        prop_assert_eq!(parse(&encode(&settings)), Parsed::Sound(settings));
+    }
+
+    #[test]
+    fn what_is_read_from_a_damaged_file_is_sound(
+        edits in proptest::collection::vec((12..VERSION_1.len(), any::<u8>()), 1..6),
+    ) {
+        let mut bytes = VERSION_1.as_bytes().to_vec();
+        edits.into_iter().for_each(|(place, byte)| bytes[place] = byte);
+        let rest = parse(&bytes).settings().unwrap();
+        prop_assert_eq!(parse(&encode(&rest)), Parsed::Sound(rest));
+    }
+}

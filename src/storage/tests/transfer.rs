@@ -1,0 +1,145 @@
+//! Exports and imports.
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use super::Request::*;
+use super::mock::Mock;
+use super::*;
+use crate::storage::archive::{MAX_BYTES, Writer};
+use crate::storage::is_export;
+use crate::storage::themes::safe_name;
+
+/// Holds what [`everything`] stores.
+const VERSION_1: &[u8] = include_bytes!("fixtures/v1.zip");
+
+fn everything() -> Vec<Request> {
+    let theme = KeepTheme { file_name: "sea.zip".into(), bytes: b"waves".into() };
+    vec![SaveSettings(muted()), Finish(won(1)), Finish(lost(2)), SaveGame(begun(3)), theme]
+}
+
+fn zip_of(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = Writer::new(MAX_BYTES);
+    files.iter().for_each(|(name, bytes)| zip.add(name, bytes).unwrap());
+    zip.finish()
+}
+
+fn export_of(files: &[(&str, &[u8])]) -> Vec<u8> {
+    zip_of(
+        &[&[("minesweeper-export.toml", &b"version = 1"[..]), (keys::JOURNAL, b"")], files]
+            .concat(),
+    )
+}
+
+#[test]
+fn an_export_of_today_or_of_version_1_brings_everything() {
+    let home = Mock::default();
+    let exported = run(&home, everything().into_iter().chain([Export])).exported();
+    for bytes in [exported, VERSION_1.to_vec()] {
+        assert!(is_export(&bytes));
+        let away = Mock::default();
+        let import = run(&away, [Import(bytes)]);
+        let imported = Reply::Imported { settings: Some(muted()), saved_game: Some(begun(3)) };
+        assert!(import.0.contains(&imported));
+        assert_eq!((import.games(), import.notices()), (vec![1, 2], vec!["storage-imported"]));
+        assert_eq!(away.files, home.files);
+    }
+    assert!(!is_export(&zip_of(&[("theme.toml", b"")])));
+}
+
+#[test]
+fn an_import_loses_nothing_that_is_here_and_a_second_changes_nothing() {
+    let store = Mock::default();
+    let further = Record { clock: Millis(9000), ..begun(3) };
+    let theme = KeepTheme { file_name: "Sea.zip".into(), bytes: b"mine".into() };
+    run(&store, [Finish(won(9)), SaveGame(further.clone()), theme, Import(VERSION_1.into())]);
+    let merged = store.files.clone();
+
+    let again = run(&store, [Import(VERSION_1.into())]);
+    assert_eq!((again.opened().1, again.games()), (Some(further), vec![1, 2, 9]));
+    assert_eq!(
+        (store.get("themes/Sea.zip").unwrap(), store.get("themes/sea.zip")),
+        (b"mine".into(), None)
+    );
+    assert_eq!(store.files, merged);
+}
+
+#[test]
+fn a_save_that_was_finished_on_both_machines_is_two_games() {
+    let (home, away) = (Mock::default(), Mock::default());
+    let exported = run(&home, [Finish(won(1)), Export]).exported();
+    let imports = [Import(exported.clone()), Import(exported), LoadReplay(GameId(2))];
+    let merged = run(&away, [Finish(lost(1))].into_iter().chain(imports));
+    assert_eq!(merged.games(), [1, 2]);
+    assert!(merged.has_replay(Record { id: GameId(2), ..won(1) }));
+}
+
+#[test]
+fn a_refused_export_says_why_and_changes_nothing() {
+    let mut overstated = export_of(&[]);
+    let directory = overstated.windows(4).rposition(|bytes| bytes == b"PK\x01\x02").unwrap();
+    overstated[directory + 24..][..4].copy_from_slice(&(MAX_BYTES as u32).to_le_bytes());
+    for (bytes, notice) in [
+        (VERSION_1[..VERSION_1.len() / 2].to_vec(), "storage-import-damaged"),
+        (zip_of(&[("minesweeper-export.toml", b"version = 2")]), "storage-import-newer"),
+        (overstated, "storage-import-too-large"),
+    ] {
+        let store = Mock::default();
+        assert!(is_export(&bytes));
+        assert_eq!(run(&store, [Import(bytes)]).notices(), [notice]);
+        assert_eq!(store.changes.get(), 0);
+    }
+}
+
+#[test]
+fn names_in_an_export_cannot_leave_their_folders() {
+    let store = Mock::default();
+    let bytes = export_of(&[
+        ("../outside", b"x"),
+        ("themes/../../up.zip", b"x"),
+        ("saves/../../any", &begun(1).encode()),
+        ("replays/newer.game", NEWER_GAME),
+    ]);
+    assert_eq!(
+        run(&store, [Import(bytes)]).notices(),
+        ["storage-imported", "storage-import-unreadable"]
+    );
+    assert_eq!(store.keys(), [&save_key(1), "themes/up.zip"]);
+}
+
+#[test]
+fn a_theme_gets_a_name_that_is_one_plain_file_everywhere() {
+    for (given, safe) in [
+        ("海洋 2.zip", "海洋 2.zip"),
+        (r"C:\skins\..\old.bmp", "old.bmp"),
+        ("a:b\n?.zip", "a_b__.zip"),
+        (".hidden.zip. ", "hidden.zip"),
+        ("com1.zip", "_com1.zip"),
+        ("..", "_"),
+    ] {
+        assert_eq!(safe_name(given), safe);
+    }
+    assert_eq!(safe_name(&format!("{}.zip", "雷".repeat(200))), format!("{}.zip", "雷".repeat(65)));
+}
+
+#[test]
+fn a_zip_stays_within_its_size() {
+    let mut zip = Writer::new(2000);
+    let added = (0..100).filter(|n| zip.add(&format!("file-{n}"), &[0; 100]).is_ok()).count();
+    assert!(added > 5 && zip.finish().len() <= 2000);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_damaged_export_brings_only_what_was_in_it(place: Index, flip in 1..=u8::MAX) {
+        let (home, away) = (Mock::default(), Mock::default());
+        run(&home, everything());
+        let mut bytes = VERSION_1.to_vec();
+        *place.get_mut(&mut bytes) ^= flip;
+        prop_assert!(!run(&away, [Import(bytes)]).notices().is_empty());
+        let genuine = home.files.take();
+        prop_assert!(away.files.take().values().all(|file| genuine.values().any(|g| g == file)));
+    }
+}
