@@ -3,6 +3,10 @@
 mode-classic = Classic
 mode-no-guess = No-guess
 mode-daily = Daily
+verdict-proven = Proven
+verdict-forced-guess = Forced guess
+verdict-needless-guess = Needless guess
+verdict-blunder = Blunder
 record-damaged = This saved game is damaged or incomplete.
 record-newer = This game was saved by a newer version of Minesweeper (format { $version }). Update to open it.
 

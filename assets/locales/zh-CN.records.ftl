@@ -3,6 +3,10 @@
 mode-classic = 经典
 mode-no-guess = 无猜
 mode-daily = 每日挑战
+verdict-proven = 确定安全
+verdict-forced-guess = 被迫猜测
+verdict-needless-guess = 多余的猜测
+verdict-blunder = 失误
 record-damaged = 这份对局存档已损坏或不完整。
 record-newer = 这局游戏由更新版本的扫雷保存（格式 { $version }），请升级后再打开。
 

@@ -1,7 +1,7 @@
 //! Words for stored games, their modes and their review.
 
 use minesweeper_core::history::Mode;
-use minesweeper_core::replay::DecodeError;
+use minesweeper_core::replay::{DecodeError, Verdict};
 
 use super::{Describe, Message, msg};
 
@@ -20,6 +20,17 @@ impl Describe for DecodeError {
         match *self {
             Self::Damaged => msg!("record-damaged"),
             Self::Newer { version } => msg!("record-newer", version = version),
+        }
+    }
+}
+
+impl Describe for Verdict {
+    fn describe(&self) -> Message {
+        match self {
+            Self::Proven => msg!("verdict-proven"),
+            Self::ForcedGuess => msg!("verdict-forced-guess"),
+            Self::NeedlessGuess => msg!("verdict-needless-guess"),
+            Self::Blunder => msg!("verdict-blunder"),
         }
     }
 }

@@ -138,7 +138,7 @@ impl Record {
     }
 
     /// The index of the last action that changed the board.
-    pub(super) fn last_move(&self) -> Option<usize> {
+    fn last_move(&self) -> Option<usize> {
         let (mut game, mut last) = (self.opening_game(), None);
         for (index, timed) in self.playable_actions().iter().enumerate() {
             last = game.act(timed.action).map(|_| index).or(last);

@@ -2,4 +2,5 @@
 
 mod encoding;
 mod playback;
+mod review;
 pub(crate) mod samples;

@@ -1,0 +1,68 @@
+//! Times the history, saving, scrubbing and review. `docs/formats.md` gives the figures.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use minesweeper_core::generate::{FirstClick, Seed, random_layout};
+use minesweeper_core::history::{History, Journal, Summary};
+use minesweeper_core::replay::{GameId, Millis, Origin, Playback, Record, Review, TimedAction};
+use minesweeper_core::rules::{Action, Board, BoardSpec, Level, MineAmount, Options};
+use minesweeper_core::work::Job;
+
+const RUNS: usize = 9;
+
+fn main() {
+    let expert = won_game(Level::Expert.spec());
+    let game = Summary::of(&expert).expect("the game is over");
+    let summary = |nth| Summary { id: GameId(nth), unix_time: nth, imported: false, ..game };
+    let journal: Vec<u8> = (0..50_000).flat_map(|nth| Journal::entry(&summary(nth))).collect();
+    report(&format!("history of 50,000 games, {} bytes: decode and stats", journal.len()), || {
+        let history = History::from_iter(Journal::decode(&journal).games);
+        history.categories().into_iter().map(|board| history.stats(board)).collect::<Vec<_>>()
+    });
+
+    let huge = won_game(square(1000));
+    let bytes = huge.encode();
+    println!("1000x1000: {} actions, {} bytes", huge.actions.len(), bytes.len());
+    report("1000x1000: encode", || huge.encode());
+    report("1000x1000: decode", || Record::decode(&bytes));
+    report("1000x1000: open the replay", || Playback::new(huge.clone()));
+    let mut playback = Playback::new(huge.clone());
+    report("1000x1000: 20 seeks backwards", || {
+        (0..20).rev().for_each(|part| playback.seek_before(huge.actions.len() * part / 20 + 9999));
+    });
+
+    report("Expert: review", || Review::new(expert.clone()).finish());
+    let largest = won_game(square(100));
+    report("100x100: review", || Review::new(largest.clone()).finish());
+}
+
+fn square(side: u64) -> BoardSpec {
+    BoardSpec::new(side, side, MineAmount::Count(side * side / 5)).expect("a playable board")
+}
+
+/// Opens every safe tile in reading order, guessing as often as that takes.
+fn won_game(spec: BoardSpec) -> Record {
+    let layout = random_layout(spec, Seed::new(1), FirstClick::Opening, spec.size().position(0));
+    let mut record = Record::new(spec, Origin::Imported, Options::default());
+    record.layout = Some(layout.clone());
+    let mut game = record.opening_game();
+    for at in spec.size().positions().filter(|&at| !layout.is_mine(at)) {
+        if !game.grid().tile(at).revealed {
+            game.act(Action::Open(at));
+            record.clock = Millis(record.clock.0 + 300);
+            record.actions.push(TimedAction { time: record.clock, action: Action::Open(at) });
+        }
+    }
+    record
+}
+
+/// Prints the fastest run, which is the one that other programs disturbed least.
+fn report<T>(name: &str, mut work: impl FnMut() -> T) {
+    let times = (0..RUNS).map(|_| {
+        let start = Instant::now();
+        black_box(work());
+        start.elapsed()
+    });
+    println!("{name}: {:.1?}", times.min().unwrap_or_default());
+}

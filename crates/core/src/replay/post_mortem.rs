@@ -1,0 +1,65 @@
+//! Whether a loss was bad luck or a mistake.
+
+use super::judge::{Judge, metered};
+use super::{Record, ReviewedMove, Verdict};
+use crate::rules::{Board, Move};
+use crate::solve::{Hint, HintKind, HintSearch, Meter, Task};
+use crate::work::{Budget, Job};
+
+/// About what replaying a large game and one analysis take.
+const MOST_STEPS: u64 = 20_000_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finding {
+    pub fatal: ReviewedMove,
+    /// A tile that was safe just before the fatal move, with its proof.
+    pub safe: Option<Hint>,
+}
+
+/// Judges the fatal move alone, so it suits a board of any size. A game that was not lost has no
+/// finding.
+pub struct PostMortem(Task<Option<Finding>>);
+
+impl PostMortem {
+    pub fn new(record: &Record) -> Self {
+        let record = record.clone();
+        Self(Task::new(MOST_STEPS, |meter| async move { examine(&record, &meter).await }))
+    }
+}
+
+impl Job for PostMortem {
+    type Output = Option<Finding>;
+
+    fn advance(&mut self, budget: &mut Budget) -> Option<Self::Output> {
+        self.0.advance(budget)
+    }
+
+    fn progress(&self) -> f32 {
+        self.0.progress()
+    }
+}
+
+async fn examine(record: &Record, meter: &Meter) -> Option<Finding> {
+    let mut judge = Judge::new(record, meter);
+    for (index, timed) in record.playable_actions().iter().enumerate() {
+        if let Some(made) = judge.begin(timed.action).await
+            && judge.targets(made).iter().any(|&at| judge.grid().tile(at).mine)
+        {
+            let fatal = judge.review(index, made).await?;
+            let safe = match fatal.verdict {
+                Verdict::ForcedGuess => None,
+                _ => safe_tile(&judge, made, meter).await,
+            };
+            return Some(Finding { fatal, safe });
+        }
+    }
+    None
+}
+
+/// Only the marks around the fatal move are shown to the search: a wrong one there is the lesson.
+async fn safe_tile(judge: &Judge<'_>, fatal: Move, meter: &Meter) -> Option<Hint> {
+    let (grid, near) = (judge.grid(), fatal.position());
+    let marked = grid.size().neighbors(near).filter(|&at| grid.tile(at).mark.blocks()).collect();
+    let hint = metered(HintSearch::new(judge.view().await, marked, near), meter).await.ok()?;
+    hint.filter(|hint| hint.kind == HintKind::Safe)
+}

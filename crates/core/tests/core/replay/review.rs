@@ -1,0 +1,109 @@
+//! Verdicts on moves, and on the fatal one.
+
+use minesweeper_core::generate::{FirstClick, Seed, random_layout};
+use minesweeper_core::replay::{Millis, Pause, PostMortem, Record, Review, Verdict};
+use minesweeper_core::rules::{Action, Board, Level, Position, Status};
+use minesweeper_core::solve::{Analysis, Chance};
+use minesweeper_core::work::{Budget, Job};
+use proptest::prelude::*;
+
+use super::samples::{flag, open, played};
+use crate::support::seeded;
+
+/// From the first corner: a 1-1 pattern down the left, then a coin toss in the third column.
+const TOSS: &str = "..*../....*";
+/// From the bottom row: 1 1 2 1 1, which puts the mines over the second and fourth tiles.
+const WALL: &str = ".*.*./...../.....";
+
+fn verdicts(record: Record) -> Vec<(usize, Verdict, f64)> {
+    let moves = Review::new(record).finish().moves;
+    moves.iter().map(|made| (made.action, made.verdict, (made.risk * 1e6).round() / 1e6)).collect()
+}
+
+#[test]
+fn each_kind_of_move_gets_its_verdict() {
+    use Verdict::*;
+    let toss = played(TOSS, [open(0, 0), open(1, 2)]);
+    assert_eq!(verdicts(toss), [(1, ForcedGuess, 0.5)]);
+    let wall = played(WALL, [open(2, 0), open(0, 0), open(0, 1)]);
+    assert_eq!(verdicts(wall), [(1, Proven, 0.0), (2, Blunder, 1.0)]);
+    let far = played("..*.../......", [open(0, 0), open(1, 2)]);
+    assert_eq!(verdicts(far), [(1, NeedlessGuess, 0.5)]);
+}
+
+#[test]
+fn marks_idle_clicks_and_the_first_reveal_are_not_judged() {
+    let actions = [flag(0, 1), open(2, 0), open(2, 0), open(0, 1), flag(0, 3), open(1, 2)];
+    assert_eq!(verdicts(played(WALL, actions)), [(5, Verdict::Proven, 0.0)]);
+}
+
+#[test]
+fn a_chord_on_a_wrong_flag_is_a_blunder_and_the_flag_is_the_lesson() {
+    let record = played(WALL, [open(2, 0), flag(0, 2), open(1, 1)]);
+    let finding = PostMortem::new(&record).finish().unwrap();
+    assert_eq!((finding.fatal.verdict, finding.fatal.at), (Verdict::Blunder, Position::new(1, 1)));
+    let safe = finding.safe.unwrap();
+    assert_eq!((safe.at, safe.wrong_mark), (Position::new(0, 2), true));
+}
+
+#[test]
+fn bad_luck_has_no_safe_tile_even_on_the_first_click() {
+    for (actions, risk) in [(vec![open(0, 0), open(0, 2)], 0.5), (vec![open(0, 2)], 0.2)] {
+        let finding = PostMortem::new(&played(TOSS, actions)).finish().unwrap();
+        assert_eq!((finding.fatal.verdict, finding.safe), (Verdict::ForcedGuess, None));
+        assert!((finding.fatal.risk - risk).abs() < 1e-9);
+    }
+}
+
+#[test]
+fn the_three_longest_pauses_are_found() {
+    let mut record = played(WALL, [open(2, 0)].into_iter().chain([flag(0, 1); 5]));
+    for (timed, time) in record.actions.iter_mut().zip([0, 50, 60, 130, 150, 190]) {
+        timed.time = Millis(time);
+    }
+    let pause = |(from, to)| Pause { from: Millis(from), to: Millis(to) };
+    assert_eq!(Review::new(record).finish().pauses, [(0, 50), (60, 130), (150, 190)].map(pause));
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    /// The player peeks to stay alive, but for the last click.
+    #[test]
+    fn shortcuts_and_budgets_change_no_verdict(
+        seed: u64,
+        clicks in proptest::collection::vec((0..9u16, 0..9u16), 40),
+        steps in 1..500u64,
+    ) {
+        let (spec, first) = (Level::Beginner.spec(), Position::new(4, 4));
+        let layout = random_layout(spec, Seed::new(seed), FirstClick::Safe, first);
+        let mut tiles: Vec<_> = clicks.iter().map(|&(row, col)| Position::new(row, col)).collect();
+        tiles.sort_by_key(|&at| layout.is_mine(at));
+        let rows = layout.rows().collect::<Vec<_>>().join("/");
+        let record = played(&rows, [first].into_iter().chain(tiles).map(Action::Open));
+
+        let mut review = Review::new(record.clone());
+        let findings = loop {
+            if let Some(findings) = review.advance(&mut Budget::steps(steps)) {
+                break findings;
+            }
+        };
+        prop_assert_eq!(&findings, &Review::new(record.clone()).finish());
+        for made in &findings.moves {
+            let before = record.rewound(made.action).play();
+            prop_assert!(!before.grid().tile(made.at).revealed);
+            let odds = Analysis::new(before.view()).finish().unwrap();
+            let had_safe = spec.size().positions().any(|at| odds.chance(at) == Some(Chance::Safe));
+            let chance = odds.chance(made.at).unwrap();
+            let expected = match chance {
+                Chance::Safe => Verdict::Proven,
+                Chance::Mine => Verdict::Blunder,
+                Chance::Risk(_) if had_safe => Verdict::NeedlessGuess,
+                Chance::Risk(_) => Verdict::ForcedGuess,
+            };
+            prop_assert_eq!((made.verdict, made.risk), (expected, chance.probability()));
+        }
+        let fatal = findings.moves.last().filter(|_| record.play().status() == Status::Lost);
+        prop_assert_eq!(PostMortem::new(&record).finish().map(|found| found.fatal), fatal.copied());
+    }
+}
