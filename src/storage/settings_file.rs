@@ -10,8 +10,8 @@ use crate::text::msg;
 
 const VERSION: u64 = 1;
 const MAX_BYTES: usize = 64 << 10;
-/// A file with more bad lines than this holds something other than settings.
-const MAX_BAD_LINES: usize = 32;
+/// A file with more faults than this holds something other than settings.
+const MAX_FAULTS: usize = 128;
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Parsed {
@@ -43,8 +43,8 @@ pub(super) fn parse(bytes: &[u8]) -> Parsed {
         return Parsed::Damaged { rest: Settings::default(), line: 1 };
     };
     let text = text.replace("\r\n", "\n");
-    let mut lines: Vec<_> = text.split(['\n', '\r']).collect();
-    let mut bad_lines = Vec::new();
+    let mut lines: Vec<_> = text.split(['\n', '\r']).map(str::to_owned).collect();
+    let (mut bad_lines, mut faults) = (Vec::new(), 0);
     let settings = loop {
         let text = lines.join("\n");
         let error = match toml::from_str(&text) {
@@ -59,16 +59,28 @@ pub(super) fn parse(bytes: &[u8]) -> Parsed {
         let reported = before.filter(|&byte| byte == b'\n').count();
         // An unclosed bracket is reported where the text ends.
         let bad = lines[..=reported].iter().rposition(|line| !line.trim().is_empty()).unwrap_or(0);
-        lines[bad] = "";
-        bad_lines.push(bad + 1);
-        if bad_lines.len() > MAX_BAD_LINES {
+        faults += 1;
+        if faults > MAX_FAULTS {
+            bad_lines.push(bad + 1);
             break Settings::default();
         }
+        lines[bad] = mend(&lines[bad]).unwrap_or_else(|| {
+            bad_lines.push(bad + 1);
+            String::new()
+        });
     };
     match bad_lines.into_iter().min() {
         Some(line) => Parsed::Damaged { rest: settings, line },
         None => Parsed::Sound(settings),
     }
+}
+
+/// The next thing that a refused line may have meant: first without the characters that word
+/// processors and Chinese keyboards put in, then in lower case.
+fn mend(line: &str) -> Option<String> {
+    let plain =
+        line.replace(['\u{a0}', '\u{3000}'], " ").replace(['“', '”'], "\"").replace('＝', "=");
+    [plain, line.to_ascii_lowercase()].into_iter().find(|mended| mended != line)
 }
 
 pub(super) fn encode(settings: &Settings) -> Vec<u8> {

@@ -28,10 +28,13 @@ fn version_1() -> Settings {
 fn version_1_reads_the_same_however_an_editor_saves_it() {
     let marked = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
     let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
-    let forms: [Vec<u8>; 6] = [
+    let forms: [Vec<u8>; 9] = [
         VERSION_1.into(),
         VERSION_1.replace('\n', "\r").into(),
         VERSION_1.replace("version = 1", "# mine").into(),
+        VERSION_1.replace(" = ", "\u{a0}＝ ").into(),
+        VERSION_1.replace("\"safe\"", "“Safe”").into(),
+        VERSION_1.replace("true", "True").into(),
         marked.clone().into(),
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
@@ -55,6 +58,13 @@ fn a_bad_line_is_named_and_costs_only_itself() {
     ] {
         let text = format!("muted = true\n\n{bad}\n\n");
         assert_eq!(parse(text.as_bytes()), Parsed::Damaged { rest: muted(), line: 3 }, "{bad}");
+    }
+}
+
+#[test]
+fn a_file_of_something_else_gives_the_defaults() {
+    for bytes in ["not a setting\n".repeat(1000), "#".repeat(100_000), "\0\0\0\0".into()] {
+        assert_eq!(parse(bytes.as_bytes()), Parsed::Damaged { rest: Settings::default(), line: 1 });
     }
 }
 
