@@ -75,10 +75,12 @@ fn usual_width(lines: &[Line]) -> Option<usize> {
 
 /// Whether a line is a row, perhaps a faulty one. A row taken for a title would vanish unseen.
 fn looks_like_row(line: &Line, width: usize) -> bool {
+    let tiles = line.width - line.strays;
     match line.strays {
         0 => true,
-        1 => line.width == width || line.width == width + 1,
-        _ => line.width == width && line.is_mostly_tiles(),
+        1 if line.width == width || tiles == width => true,
+        _ if line.width == width => line.is_mostly_tiles(),
+        _ => tiles + 1 >= width && line.has_fields(width),
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::formats::encoding::{is_invisible, numbered_lines};
 
 /// What spreadsheets, tables and source code put around tiles.
-const SEPARATORS: &str = ",;|\"'{}[]，；、“”‘’\u{1a}";
+const SEPARATORS: &str = ",;|\"'`{}[]，；、“”‘’\u{1a}";
 
 /// A line that says `WIDTHxHEIGHTxMINES`.
 #[derive(Clone, Copy)]
@@ -43,7 +43,15 @@ impl<'a> Line<'a> {
     }
 
     pub(super) fn cells(self) -> impl Iterator<Item = char> {
-        self.text.chars().filter(|&c| !is_separator(c))
+        self.text.chars().filter(|&c| !is_separator(c)).map(narrow)
+    }
+
+    /// Whether separators cut the line into `count` fields, most of them a single character: a row
+    /// of a spreadsheet, even if some cell holds a word.
+    pub(super) fn has_fields(self, count: usize) -> bool {
+        let fields = self.text.split(is_separator).filter(|field| !field.is_empty());
+        let single = fields.clone().filter(|field| field.chars().nth(1).is_none());
+        fields.count() == count && 2 * single.count() > count
     }
 
     pub(super) fn is_mostly_tiles(self) -> bool {
@@ -71,6 +79,15 @@ fn is_separator(character: char) -> bool {
     match character {
         '*' | '.' | '0'..='9' | 'A'..='Z' | 'a'..='z' => false,
         _ => character.is_whitespace() || is_invisible(character) || SEPARATORS.contains(character),
+    }
+}
+
+/// The ASCII twin of a Chinese keyboard's full-width character.
+fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from(b'!' + (character as u32 - '！' as u32) as u8),
+        '。' => '.',
+        _ => character,
     }
 }
 
