@@ -27,10 +27,10 @@ pub use encoding::decode_file;
 pub use error::{Damage, ReadError, TextError};
 pub use mbf::{TooLargeForMbf, write_mbf};
 pub use share::share_code;
-pub use text::write_text;
+pub use text::{MarkedView, write_text};
 
 use crate::replay::{Record, is_record};
-use crate::rules::{Layout, Position, View};
+use crate::rules::{Layout, Position};
 
 /// The longest file that is read. Callers need load no more than one byte past it.
 pub const MAX_FILE_BYTES: usize = 64 << 20;
@@ -128,7 +128,7 @@ pub fn read(bytes: &[u8]) -> Result<(Format, Document), ReadError> {
 /// Reads a text position. A total of `mines` overrides the one in a `WxHxN` header.
 ///
 /// Whether any layout fits the clues is for the solver to say.
-pub fn read_position(bytes: &[u8], mines: Option<u32>) -> Result<View, ReadError> {
+pub fn read_position(bytes: &[u8], mines: Option<u32>) -> Result<MarkedView, ReadError> {
     check_length(bytes)?;
     text::read_position(bytes, mines)
 }

@@ -6,7 +6,7 @@ mod line;
 use self::grid::{Alphabet, TextGrid};
 use super::encoding::decode_file;
 use super::{Document, ReadError, TextError};
-use crate::rules::{Layout, View};
+use crate::rules::{Layout, Position, View};
 
 const BOARD: Alphabet = Alphabet {
     is_tile: |tile| matches!(tile, '*' | 'x' | 'm' | '.' | 'o' | '-' | '_' | '0'..='9'),
@@ -17,6 +17,14 @@ const POSITION: Alphabet = Alphabet {
     is_tile: |tile| matches!(tile, '.' | 'h' | '?' | '#' | 'f' | 'm' | '0'..='8'),
     complaint: |line, col, character| TextError::NotAPositionTile { line, col, character },
 };
+
+/// A position as its file gives it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MarkedView {
+    pub view: View,
+    /// The tiles with a flag or a mine mark, which are opinions and so no part of the view.
+    pub marked: Vec<Position>,
+}
 
 /// The board as lines of `*` for a mine and `.` for a safe tile.
 pub fn write_text(layout: &Layout) -> String {
@@ -56,10 +64,12 @@ fn mine_digit(tiles: &[u8]) -> Option<u8> {
     others.all(|tile| tile == digit).then_some(*digit)
 }
 
-pub(super) fn read_position(bytes: &[u8], mines: Option<u32>) -> Result<View, ReadError> {
+pub(super) fn read_position(bytes: &[u8], mines: Option<u32>) -> Result<MarkedView, ReadError> {
     let text = decode_file(bytes).ok_or(TextError::NoPosition)?;
     let grid = TextGrid::find(&text, &POSITION)?.ok_or(TextError::NoPosition)?;
     let mines = mines.or(grid.header.map(|header| header.mines)).ok_or(TextError::NoMineTotal)?;
     let clue = |&tile: &u8| tile.is_ascii_digit().then(|| tile - b'0');
-    Ok(View::new(grid.size, mines, grid.tiles.iter().map(clue).collect()))
+    let view = View::new(grid.size, mines, grid.tiles.iter().map(clue).collect());
+    let is_marked = |&at: &Position| b"fm".contains(&grid.tiles[grid.size.index(at)]);
+    Ok(MarkedView { view, marked: grid.size.positions().filter(is_marked).collect() })
 }

@@ -21,8 +21,8 @@ fn samples() -> Vec<Vec<u8>> {
 
 /// Whatever is accepted must keep the promises of a record.
 fn check(bytes: &[u8]) {
-    if let Ok(view) = read_position(bytes, Some(1)) {
-        assert!(view.clues().iter().flatten().all(|&clue| clue <= 8));
+    if let Ok(position) = read_position(bytes, Some(1)) {
+        assert!(position.view.clues().iter().flatten().all(|&clue| clue <= 8));
     }
     if let Ok((_, Document::Replay(record))) = read(bytes) {
         assert!(record.actions.is_sorted_by_key(|timed| timed.time));

@@ -1,7 +1,9 @@
 //! Text boards and positions, as people really save them.
 
-use minesweeper_core::formats::{ReadError, TextError, read, read_position, write_text};
-use minesweeper_core::rules::{Size, SpecError, View};
+use minesweeper_core::formats::{
+    MarkedView, ReadError, TextError, read, read_position, write_text,
+};
+use minesweeper_core::rules::{Position, Size, SpecError, View};
 use proptest::prelude::*;
 
 use super::{board, layouts};
@@ -68,7 +70,8 @@ fn a_board_reads_the_same_in_every_alphabet_however_it_is_saved() {
 #[test]
 fn a_position_reads_the_same_however_it_is_saved() {
     let clues = "..10.121....".bytes().map(|tile| tile.checked_sub(b'0')).collect();
-    let expected = View::new(Size::new(4, 3).unwrap(), 2, clues);
+    let view = View::new(Size::new(4, 3).unwrap(), 2, clues);
+    let expected = MarkedView { view, marked: vec![Position::new(0, 1), Position::new(2, 1)] };
     for file in savings(&["hf10", "?121", "#m.."]) {
         let found = read_position(&file, Some(2));
         assert_eq!(found.as_ref(), Ok(&expected), "{}", String::from_utf8_lossy(&file));
@@ -77,7 +80,8 @@ fn a_position_reads_the_same_however_it_is_saved() {
 
 #[test]
 fn a_positions_total_comes_from_its_caller_or_its_header() {
-    let mines = |text: &str, given| read_position(text.as_bytes(), given).map(|view| view.mines());
+    let mines =
+        |text: &str, given| read_position(text.as_bytes(), given).map(|read| read.view.mines());
     assert_eq!(mines("3x1x2\n.2.", None), Ok(2));
     assert_eq!(mines("Title\n3 X 1 X 2,,\n.2.", None), Ok(2));
     assert_eq!(mines("3x1x2\n.1.", Some(1)), Ok(1));
