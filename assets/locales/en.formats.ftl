@@ -135,7 +135,7 @@ console-two-numbers = A tile takes two numbers, a row and a column, but this lin
 console-already-open = Row { $row }, column { $col } is already open.
 console-marked = Row { $row }, column { $col } is marked. Clear the mark to reveal it.
 console-no-chord = Nothing to chord at row { $row }, column { $col }. It needs as many marks around it as its number, and a tile left to reveal.
-console-ordinary-instead = { $cause } Reveal a tile again to play an ordinary board, or type q to quit.
+console-ordinary-instead = { $cause } Reveal a tile again to play the ordinary one, or type q to quit.
 console-first-reveal = The first tile that you reveal is always safe. Try row { $row }, column { $col }.
 console-marked-start = This board is meant to be started at row { $row }, column { $col }.
 
@@ -160,3 +160,17 @@ inspect-replay =
     Time: { $seconds } s
     Solved 3BV: { $solved }
     Clicks: { $left } left, { $right } right, { $chord } chord
+analyze-progress = Analysing
+analyze-hint = { $action } { $why }
+analyze-clues = Numbers used, by row and column: { $clues }
+analyze-estimate = This position is too tangled to count exactly, so the chances are estimates.
+analyze-no-move = No move is left: every covered tile is a marked mine.
+autoplay-progress = Playing
+autoplay-result = Won { $wins } of { $games }: { $rate } (95% interval: { $low } to { $high }), in { $seconds } s.
+autoplay-seed = Seed: { $seed }
+review-command-not-a-replay = This is a board, not a replay, so it has no moves to review.
+review-command-too-large = Only games on boards of up to { $max } tiles can be reviewed.
+review-command-certain = { $seconds } s  row { $row }, column { $col }: { $verdict }
+review-command-guess = { $seconds } s  row { $row }, column { $col }: { $verdict }, { $risk } risk
+review-command-estimate = { $seconds } s  row { $row }, column { $col }: { $verdict }, an estimated { $risk } risk
+review-command-total = { $verdict }: { $count }

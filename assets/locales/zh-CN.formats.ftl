@@ -160,3 +160,17 @@ inspect-replay =
     用时：{ $seconds } 秒
     已完成的 3BV：{ $solved }
     点击：左键 { $left } 次，右键 { $right } 次，双击 { $chord } 次
+analyze-progress = 正在分析
+analyze-hint = { $action }{ $why }
+analyze-clues = 用到的数字（行, 列）：{ $clues }
+analyze-estimate = 局面太复杂，无法精确计算，以上概率是估计值。
+analyze-no-move = 已无棋可走：未翻开的格子都是已标记的雷。
+autoplay-progress = 正在对局
+autoplay-result = 共 { $games } 局，胜 { $wins } 局，胜率 { $rate }（95% 置信区间：{ $low } 到 { $high }），用时 { $seconds } 秒。
+autoplay-seed = 种子：{ $seed }
+review-command-not-a-replay = 这是棋盘而不是录像，没有可点评的走法。
+review-command-too-large = 只能点评不超过 { $max } 个格子的棋盘上的对局。
+review-command-certain = { $seconds } 秒  第 { $row } 行第 { $col } 列：{ $verdict }
+review-command-guess = { $seconds } 秒  第 { $row } 行第 { $col } 列：{ $verdict }，风险 { $risk }
+review-command-estimate = { $seconds } 秒  第 { $row } 行第 { $col } 列：{ $verdict }，风险约 { $risk }
+review-command-total = { $verdict }：{ $count }

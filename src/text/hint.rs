@@ -86,7 +86,7 @@ fn naming(at: Position, message: Message) -> Message {
 }
 
 /// A risk that is never rounded to a certainty.
-fn percent(risk: f64) -> String {
+pub(crate) fn percent(risk: f64) -> String {
     match risk * 100.0 {
         ..0.1 => "<0.1%".to_owned(),
         99.9.. => ">99.9%".to_owned(),

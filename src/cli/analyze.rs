@@ -1,0 +1,76 @@
+//! `analyze`: each covered tile's chance of a mine, and a hint.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use minesweeper_core::formats::{MarkedView, read_position};
+use minesweeper_core::rules::{Position, View};
+use minesweeper_core::solve::{Analysis, Chance, Odds};
+use serde::Serialize;
+
+use super::game_args::within;
+use super::hint::HintReport;
+use super::input;
+use super::output::{Outcome, Output};
+use super::table::Table;
+use super::usage::parser;
+use crate::text::hint::percent;
+use crate::text::{Describe, msg};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[arg(value_name = "FILE")]
+    position: PathBuf,
+    #[arg(long = "mines", value_name = "N", value_parser = parser(within::<0, { u32::MAX }>))]
+    total: Option<u32>,
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    exact: bool,
+    probabilities: Vec<Vec<Option<f64>>>,
+    hint: Option<HintReport>,
+}
+
+pub(super) fn run(args: &Args, output: &mut Output) -> Outcome {
+    let in_file = |cause| input::in_file(&args.position, cause);
+    let MarkedView { view, marked } = read_position(&input::bytes(&args.position)?, args.total)
+        .map_err(|error| in_file(error.describe()))?;
+    let odds = output
+        .work(&msg!("analyze-progress"), Analysis::new(view.clone()))
+        .map_err(|error| in_file(error.describe()))?;
+    let hint =
+        HintReport::find(view.clone(), marked, Position::default(), output).map_err(in_file)?;
+    if args.json {
+        let size = view.size();
+        let risk = |row, col| odds.chance(Position::new(row, col)).map(Chance::probability);
+        let row = |row| (0..size.width()).map(|col| risk(row, col)).collect();
+        let probabilities = (0..size.height()).map(row).collect();
+        return Ok(output.json(&Report { exact: odds.is_exact(), probabilities, hint })?);
+    }
+    print_table(&view, &odds, output)?;
+    writeln!(output.stdout)?;
+    if !odds.is_exact() {
+        output.say(&msg!("analyze-estimate"))?;
+    }
+    match hint {
+        Some(hint) => hint.print(output)?,
+        None => output.say(&msg!("analyze-no-move"))?,
+    }
+    Ok(())
+}
+
+fn print_table(view: &View, odds: &Odds, output: &mut Output) -> io::Result<()> {
+    let table = Table::new(view.size(), ">99.9%".len());
+    table.print(&mut output.stdout, |tile| {
+        let cell = match odds.chance(tile) {
+            Some(Chance::Safe) => "0%".to_owned(),
+            Some(Chance::Mine) => "100%".to_owned(),
+            Some(Chance::Risk(risk)) => percent(risk),
+            None => view.clue(tile).map(|clue| clue.to_string()).unwrap_or_default(),
+        };
+        format!("{cell:>width$}", width = table.cell_width)
+    })
+}

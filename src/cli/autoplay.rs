@@ -1,0 +1,136 @@
+//! `autoplay`: the solver plays many games on every core, and its wins are counted.
+
+use std::num::NonZero;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread;
+use std::time::Instant;
+
+use minesweeper_core::generate::{Generation, Recipe};
+use minesweeper_core::rules::{Action, Game, Layout, Options, Position, Status};
+use minesweeper_core::solve::{Analysis, Chance, HintSearch, autoplay};
+use minesweeper_core::work::Job;
+use serde::Serialize;
+
+use super::game_args::{GameArgs, within};
+use super::input;
+use super::output::{Outcome, Output};
+use super::usage::parser;
+use crate::launch::Opening;
+use crate::text::{Describe, Message, msg};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[arg(long, value_name = "N", value_parser = parser(within::<1, { u32::MAX }>))]
+    games: u32,
+    #[arg(long, value_name = "N", value_parser = parser(within::<1, 1024>))]
+    threads: Option<u32>,
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    game: GameArgs,
+}
+
+#[derive(Serialize)]
+struct Report {
+    games: u64,
+    wins: u64,
+    win_rate: f64,
+    interval: [f64; 2],
+    seconds: f64,
+    seed: Option<u64>,
+}
+
+pub(super) fn run(args: &Args, output: &mut Output) -> Outcome {
+    let (opening, games) = (args.game.opening()?, u64::from(args.games));
+    let began = Instant::now();
+    let (wins, seed) = match opening {
+        Opening::Generate(recipe) => (count_wins(recipe, args, output)?, Some(recipe.seed.get())),
+        // The solver plays one board the same way every time.
+        Opening::Open(given) => {
+            (games * u64::from(wins_given_board(input::layout(&given)?, given.start())), None)
+        }
+    };
+    let (win_rate, interval) = (wins as f64 / games as f64, wilson_interval(wins, games));
+    let seconds = began.elapsed().as_secs_f64();
+    if args.json {
+        return Ok(output.json(&Report { games, wins, win_rate, interval, seconds, seed })?);
+    }
+    let [rate, low, high] =
+        [win_rate, interval[0], interval[1]].map(|p| format!("{:.2}%", 100.0 * p));
+    let result =
+        msg!("autoplay-result", wins = wins, games = games, rate = rate, low = low, high = high);
+    output.say(&result.with("seconds", format!("{seconds:.2}")))?;
+    if let Some(seed) = seed {
+        output.say(&msg!("autoplay-seed", seed = seed))?;
+    }
+    Ok(())
+}
+
+/// Each game has its own seed, so it does not matter which thread takes it.
+fn count_wins(first: Recipe, args: &Args, output: &Output) -> Result<u64, Message> {
+    // A recipe with no board would otherwise count as a run of losses, each a slow one.
+    let generation = Generation::new(first, Position::default());
+    output.work(&msg!("generate-progress"), generation).map_err(|error| error.describe())?;
+
+    let games = u64::from(args.games);
+    let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+    let threads = args.threads.map_or_else(cores, |threads| threads as usize);
+    let bar = output.progress_bar(&msg!("autoplay-progress"), games);
+    let (next, wins) = (AtomicU64::new(0), AtomicU64::new(0));
+    let play = || {
+        while let index = next.fetch_add(1, Ordering::Relaxed)
+            && index < games
+        {
+            let won = autoplay(Recipe { seed: first.seed.nth(index), ..first });
+            wins.fetch_add(won.into(), Ordering::Relaxed);
+            bar.inc(1);
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..threads {
+            // If the system refuses a thread, the others take its games.
+            let _ = thread::Builder::new().spawn_scoped(scope, play);
+        }
+        play();
+    });
+    Ok(wins.into_inner())
+}
+
+/// Reveals every safe tile, and takes the hint when there is none.
+fn wins_given_board(layout: &Layout, start: Option<Position>) -> bool {
+    let mut game = Game::on(layout, Options::default());
+    let mut moves = vec![start.unwrap_or_default()];
+    while !moves.is_empty() {
+        for tile in moves.drain(..) {
+            game.act(Action::Open(tile));
+        }
+        let (false, Ok(odds)) = (game.status().is_over(), Analysis::new(game.view()).finish())
+        else {
+            break;
+        };
+        let certain = |chance| {
+            layout
+                .size()
+                .positions()
+                .filter(|&at| odds.chance(at) == Some(chance))
+                .collect::<Vec<_>>()
+        };
+        moves = certain(Chance::Safe);
+        if moves.is_empty() {
+            let guess = HintSearch::new(game.view(), certain(Chance::Mine), Position::default());
+            moves.extend(guess.finish().ok().flatten().map(|hint| hint.at));
+        }
+    }
+    game.status() == Status::Won
+}
+
+/// The 95% interval of a rate. Unlike the textbook one, it is sound near 0% and 100%.
+fn wilson_interval(wins: u64, games: u64) -> [f64; 2] {
+    const Z: f64 = 1.959_963_984_540_054;
+    let (n, spread) = (games as f64, Z * Z);
+    let lower = |count: f64| {
+        let margin = Z * (count * (n - count) / n + spread / 4.0).sqrt();
+        if count == 0.0 { 0.0 } else { (count + spread / 2.0 - margin) / (n + spread) }
+    };
+    [lower(wins as f64), 1.0 - lower((games - wins) as f64)]
+}

@@ -1,0 +1,64 @@
+//! The lines that a player types.
+
+use std::io::{self, BufRead, Read};
+
+use minesweeper_core::rules::{Action, Mark, Size};
+
+use crate::cli::input::cannot_read;
+use crate::cli::tile::RowCol;
+use crate::launch::values::quoted;
+use crate::text::{Message, ascii_forms, msg};
+
+/// Far more than any command needs. The rest of a longer line is never held in memory.
+const MAX_LINE_BYTES: u64 = 4096;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Request {
+    Play(Action),
+    Hint,
+    Help,
+    Quit,
+}
+
+/// The next line, in lower-case ASCII forms and trimmed, or `None` at the end of input.
+pub(super) fn read() -> Result<Option<String>, Message> {
+    let mut stdin = io::stdin().lock();
+    let mut bytes = Vec::new();
+    let failed = |error| cannot_read(&error);
+    let length = (&mut stdin).take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes).map_err(failed)?;
+    if length as u64 == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
+        stdin.skip_until(b'\n').map_err(failed)?;
+        // What was kept must not pass for a whole command.
+        bytes.extend("…".bytes());
+    }
+    let line = ascii_forms(&String::from_utf8_lossy(&bytes)).to_lowercase();
+    Ok((length > 0).then(|| line.trim_start_matches('\u{feff}').trim().to_owned()))
+}
+
+pub(super) fn parse(line: &str, size: Size) -> Result<Request, Message> {
+    let word_length = line.find(|c: char| !c.is_alphabetic() && c != '?').unwrap_or(line.len());
+    let (word, rest) = line.split_at(word_length);
+    let tile = || tile(rest)?.on(size);
+    let mark = |mark| Ok(Request::Play(Action::ToggleMark(tile()?, mark)));
+    match (word, rest) {
+        ("", "") => Err(msg!("console-empty-line")),
+        ("", _) => Ok(Request::Play(Action::Open(tile()?))),
+        ("m", _) => mark(Mark::Mine),
+        ("?", _) => mark(Mark::Question),
+        ("f", _) => mark(Mark::Flag),
+        ("hint", "") => Ok(Request::Hint),
+        ("help", "") => Ok(Request::Help),
+        ("q" | "quit", "") => Ok(Request::Quit),
+        _ => Err(msg!("console-unknown-command", text = quoted(line))),
+    }
+}
+
+fn tile(text: &str) -> Result<RowCol, Message> {
+    let words = text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
+    let number =
+        |word: &str| word.parse().map_err(|_| msg!("console-not-a-number", text = quoted(word)));
+    match words.map(number).collect::<Result<Vec<u64>, _>>()?[..] {
+        [row, col] => Ok(RowCol { row, col }),
+        ref numbers => Err(msg!("console-two-numbers", found = numbers.len())),
+    }
+}

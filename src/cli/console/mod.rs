@@ -1,0 +1,168 @@
+//! `console`: the game in a terminal, or as lines of JSON for a bot.
+
+mod board;
+mod line;
+mod session;
+
+use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
+
+use minesweeper_core::rules::{Measures, Status};
+use serde::Serialize;
+
+use self::line::Request;
+use self::session::Session;
+use super::game_args::GameArgs;
+use super::hint::HintReport;
+use super::output::{Outcome, Output, seconds};
+use super::tile::RowCol;
+use crate::text::{Message, msg};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    game: GameArgs,
+}
+
+/// The answer to one line.
+enum Reply {
+    Board,
+    /// The line was a move, but one that changes nothing.
+    Note(Message),
+    Error(Message),
+    Hint(HintReport),
+    Help,
+    Goodbye,
+}
+
+#[derive(Default, Serialize)]
+struct State {
+    state: &'static str,
+    mines_left: i64,
+    tiles: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<RowCol>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<HintReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    help: Option<String>,
+}
+
+pub(super) fn run(args: &Args, output: &mut Output) -> Outcome {
+    if args.json || !args.game.is_empty() {
+        return play(args, output).map(drop);
+    }
+    loop {
+        output.say(&msg!("console-menu"))?;
+        match ask(args, output)?.as_deref() {
+            None | Some("0") => return Ok(()),
+            Some("1") if play(args, output)?.is_break() => return Ok(()),
+            Some("1") => {}
+            Some(_) => output.warn(&msg!("console-menu-again")),
+        }
+        writeln!(output.stdout)?;
+    }
+}
+
+/// Plays one game. Breaks if the player has left.
+fn play(args: &Args, output: &mut Output) -> Outcome<ControlFlow<()>> {
+    let mut session = Session::new(args.game.opening()?)?;
+    let show = if args.json { show_json } else { show_text };
+    if !args.json {
+        output.say(&msg!("console-welcome"))?;
+    }
+    show(&session, Reply::Board, output)?;
+    while !session.game().status().is_over() {
+        let Some(line) = ask(args, output)? else {
+            return Ok(ControlFlow::Break(()));
+        };
+        let reply = match line::parse(&line, session.game().referee().spec().size()) {
+            Ok(Request::Play(action)) => match session.play(action, output) {
+                Ok(note) => note.map_or(Reply::Board, Reply::Note),
+                Err(error) => Reply::Error(error),
+            },
+            Ok(Request::Hint) => session.hint(output).map_or_else(Reply::Error, Reply::Hint),
+            Ok(Request::Help) => Reply::Help,
+            Ok(Request::Quit) => {
+                return Ok(ControlFlow::Break(show(&session, Reply::Goodbye, output)?));
+            }
+            Err(error) => Reply::Error(error),
+        };
+        show(&session, reply, output)?;
+    }
+    Ok(ControlFlow::Continue(()))
+}
+
+fn ask(args: &Args, output: &mut Output) -> Outcome<Option<String>> {
+    let is_prompted = !args.json && io::stdin().is_terminal();
+    if is_prompted {
+        write!(output.stdout, "> ")?;
+    }
+    output.stdout.flush()?;
+    let line = line::read()?;
+    if is_prompted && line.is_none() {
+        writeln!(output.stdout)?;
+    }
+    Ok(line)
+}
+
+fn show_text(session: &Session, reply: Reply, output: &mut Output) -> io::Result<()> {
+    match reply {
+        Reply::Board => {
+            writeln!(output.stdout)?;
+            board::print(session.game(), &mut output.stdout)?;
+            writeln!(output.stdout)?;
+            output.say(&status_line(session))?;
+        }
+        Reply::Note(message) | Reply::Error(message) => output.warn(&message),
+        Reply::Hint(hint) => hint.print(output)?,
+        Reply::Help => output.say(&msg!("console-help"))?,
+        Reply::Goodbye => {}
+    }
+    Ok(())
+}
+
+fn status_line(session: &Session) -> Message {
+    let game = session.game();
+    match (game.status(), session.start()) {
+        (Status::Won, _) => {
+            let three_bv = Measures::of(game.grid()).three_bv;
+            msg!("console-won", seconds = seconds(session.clock()), bv = three_bv)
+        }
+        (Status::Lost, _) => msg!("console-lost"),
+        (_, Some(start)) => RowCol::from(start).named_in("console-start-here"),
+        (_, None) => msg!("console-mines-left"),
+    }
+    .with("mines", game.referee().mines_left())
+}
+
+fn show_json(session: &Session, reply: Reply, output: &mut Output) -> io::Result<()> {
+    let game = session.game();
+    let mut state = State {
+        state: match game.status() {
+            Status::Ready => "ready",
+            Status::Playing => "playing",
+            Status::Won => "won",
+            Status::Lost => "lost",
+        },
+        mines_left: game.referee().mines_left(),
+        tiles: game.rows().collect(),
+        start: session.start().map(RowCol::from),
+        ..State::default()
+    };
+    let say = |message| Some(output.language.say(&message));
+    match reply {
+        Reply::Note(note) => state.note = say(note),
+        Reply::Error(error) => state.error = say(error),
+        Reply::Hint(hint) => state.hint = Some(hint),
+        Reply::Help => state.help = say(msg!("console-help")),
+        Reply::Board | Reply::Goodbye => {}
+    }
+    output.json(&state)
+}

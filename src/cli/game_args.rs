@@ -1,0 +1,62 @@
+//! The options that choose a board, which the window and several subcommands share.
+
+use std::path::PathBuf;
+
+use minesweeper_core::generate::{FirstClick, Grade, Seed};
+use minesweeper_core::rules::{Level, MineAmount};
+
+use super::input;
+use super::usage::{choice, parser};
+use crate::launch::values::{self, quoted};
+use crate::launch::{BoardOptions, Opening};
+use crate::text::{Message, msg};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "game")]
+pub(super) struct GameArgs {
+    #[arg(long, value_parser = choice::<Level>(), conflicts_with_all = ["size", "mines"])]
+    level: Option<Level>,
+    #[arg(long, value_name = "WxH", value_parser = parser(values::size), requires = "mines")]
+    size: Option<(u64, u64)>,
+    #[arg(long, value_name = "N|P%", value_parser = parser(values::mines), requires = "size")]
+    mines: Option<MineAmount>,
+    #[arg(long, value_name = "FILE|CODE")]
+    #[arg(conflicts_with_all = ["level", "size", "mines", "no_guess", "grade"])]
+    board: Option<PathBuf>,
+    #[arg(long, value_name = "N", value_parser = parser(values::seed), allow_negative_numbers = true)]
+    seed: Option<Seed>,
+    #[arg(long, value_name = "RULE", value_parser = choice::<FirstClick>())]
+    first_click: Option<FirstClick>,
+    #[arg(long)]
+    no_guess: bool,
+    #[arg(long, value_parser = choice::<Grade>())]
+    grade: Option<Grade>,
+    #[arg(long, value_name = "N", value_parser = parser(values::generator))]
+    generator: Option<u8>,
+}
+
+impl GameArgs {
+    pub(super) fn is_empty(&self) -> bool {
+        self.board.is_none() && self.options().is_empty()
+    }
+
+    /// The board that the options ask for, which is a random Beginner one if there are none.
+    pub(super) fn opening(&self) -> Result<Opening, Message> {
+        match &self.board {
+            Some(file) => Ok(Opening::Open(input::document(file)?.1)),
+            None => self.options().recipe().map(Opening::Generate),
+        }
+    }
+
+    fn options(&self) -> BoardOptions {
+        let Self { level, size, mines, seed, first_click, no_guess, grade, generator, .. } = *self;
+        BoardOptions { level, size, mines, seed, first_click, no_guess, grade, generator }
+    }
+}
+
+/// Reads a number from `MIN` to `MAX`.
+pub(super) fn within<const MIN: u32, const MAX: u32>(text: &str) -> Result<u32, Message> {
+    values::number(text)
+        .filter(|number| (MIN..=MAX).contains(number))
+        .ok_or_else(|| msg!("option-not-a-number", text = quoted(text), min = MIN, max = MAX))
+}

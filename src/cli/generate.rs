@@ -1,0 +1,176 @@
+//! `generate`: new boards as text, MBF, share codes or JSON.
+
+use std::io::{self, IsTerminal, Write};
+
+use minesweeper_core::formats::{share_code, write_mbf, write_text};
+use minesweeper_core::generate::{
+    GENERATOR_VERSION, Generated, Generation, Grade, Method, NoGuess, Recipe, Seed,
+};
+use minesweeper_core::rules::{Layout, Measures, Position};
+use minesweeper_core::work::Job;
+use serde::Serialize;
+
+use super::game_args::{GameArgs, within};
+use super::input;
+use super::output::{Failure, Outcome, Output};
+use super::tile::RowCol;
+use super::usage::{choice, parser};
+use crate::launch::Opening;
+use crate::launch::values::Choice;
+use crate::text::{Describe, msg};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[arg(long, value_name = "ROW,COL", value_parser = parser(RowCol::parse))]
+    start: Option<RowCol>,
+    #[arg(long, value_name = "N", conflicts_with = "board")]
+    #[arg(value_parser = parser(within::<1, { u32::MAX }>))]
+    count: Option<u32>,
+    #[arg(long, value_parser = choice::<Format>())]
+    format: Option<Format>,
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    game: GameArgs,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Text,
+    Mbf,
+    Code,
+}
+
+impl Choice for Format {
+    const ALL: &[Self] = &[Self::Text, Self::Mbf, Self::Code];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Text => "text",
+            Self::Mbf => "mbf",
+            Self::Code => "code",
+        }
+    }
+}
+
+struct Board {
+    layout: Layout,
+    start: Option<Position>,
+    /// Absent for a board from a file.
+    seed: Option<Seed>,
+    no_guess: Option<NoGuess>,
+}
+
+#[derive(Serialize)]
+struct Report {
+    width: u16,
+    height: u16,
+    mines: u32,
+    seed: Option<u64>,
+    generator: Option<u8>,
+    start: Option<RowCol>,
+    board: Vec<String>,
+    three_bv: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grade: Option<Grade>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    method: Option<Method>,
+}
+
+pub(super) fn run(args: &Args, output: &mut Output) -> Outcome {
+    args.check()?;
+    match args.game.opening()? {
+        Opening::Generate(recipe) => generate(recipe, args, output),
+        Opening::Open(document) => {
+            let layout = input::layout(&document)?.clone();
+            let start = args.start.map(|start| start.on(layout.size())).transpose()?;
+            let start = start.or(document.start());
+            write(&Board { layout, start, seed: None, no_guess: None }, args, output)
+        }
+    }
+}
+
+impl Args {
+    fn format(&self) -> Format {
+        self.format.unwrap_or(Format::Text)
+    }
+
+    fn count(&self) -> u64 {
+        self.count.unwrap_or(1).into()
+    }
+
+    /// The conflicts that depend on a value, which clap cannot express.
+    fn check(&self) -> Outcome {
+        let option = format!("--format {}", self.format().word());
+        Err(Failure::Usage(match self.format() {
+            Format::Mbf | Format::Code if self.json => {
+                msg!("usage-conflict", option = option, other = "--json")
+            }
+            Format::Mbf if self.count() > 1 => msg!("generate-one-mbf"),
+            Format::Mbf if io::stdout().is_terminal() => msg!("generate-mbf-to-terminal"),
+            _ => return Ok(()),
+        }))
+    }
+}
+
+fn generate(first: Recipe, args: &Args, output: &mut Output) -> Outcome {
+    let size = first.spec.size();
+    let start = args.start.map_or(Ok(size.center()), |start| start.on(size))?;
+    // A person wants to know how to get the board again. A script has `--json` for that.
+    if !args.json && io::stderr().is_terminal() {
+        output.warn(&RowCol::from(start).named_in("generate-seed").with("seed", first.seed.get()));
+    }
+    // On a terminal the boards themselves show the progress.
+    let is_watched = io::stdout().is_terminal();
+    let bar = (args.count() > 1 && !is_watched)
+        .then(|| output.progress_bar(&msg!("generate-progress"), args.count()));
+    for index in 0..args.count() {
+        let recipe = Recipe { seed: first.seed.nth(index), ..first };
+        let generation = Generation::new(recipe, start);
+        let Generated { layout, no_guess } = match bar {
+            Some(_) => generation.finish(),
+            None => output.work(&msg!("generate-progress"), generation),
+        }
+        .map_err(|error| error.describe())?;
+        if index > 0 && !args.json && args.format() == Format::Text {
+            writeln!(output.stdout)?;
+        }
+        write(
+            &Board { layout, start: Some(start), seed: Some(recipe.seed), no_guess },
+            args,
+            output,
+        )?;
+        if is_watched {
+            output.stdout.flush()?;
+        }
+        bar.iter().for_each(|bar| bar.inc(1));
+    }
+    Ok(())
+}
+
+fn write(board: &Board, args: &Args, output: &mut Output) -> Outcome {
+    let (layout, size) = (&board.layout, board.layout.size());
+    match args.format() {
+        _ if args.json => output.json(&Report {
+            width: size.width(),
+            height: size.height(),
+            mines: layout.spec().mines(),
+            seed: board.seed.map(Seed::get),
+            generator: board.seed.and(Some(GENERATOR_VERSION)),
+            start: board.start.map(RowCol::from),
+            board: layout.rows().collect(),
+            three_bv: Measures::of_layout(layout).three_bv,
+            grade: board.no_guess.map(|found| found.grade),
+            method: board.no_guess.map(|found| found.method),
+        })?,
+        Format::Text => output.stdout.write_all(write_text(layout).as_bytes())?,
+        Format::Mbf => {
+            output.stdout.write_all(&write_mbf(layout).map_err(|error| error.describe())?)?
+        }
+        Format::Code => {
+            let too_large = || msg!("generate-too-large-for-code", size = size.to_string());
+            writeln!(output.stdout, "{}", share_code(layout, board.start).ok_or_else(too_large)?)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,70 @@
+//! Reads what a `FILE` or `FILE|CODE` argument names.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+
+use minesweeper_core::formats::{self, Document, Format, MAX_FILE_BYTES, ReadError};
+use minesweeper_core::rules::Layout;
+
+use crate::text::{Describe, Message, msg};
+
+const STANDARD_INPUT: &str = "-";
+
+/// A board or a replay from a file, from standard input, or from the argument itself.
+pub(super) fn document(argument: &Path) -> Result<(Format, Document), Message> {
+    if let Some(shared) = share_code(argument) {
+        return shared.map_err(|error| error.describe());
+    }
+    formats::read(&bytes(argument)?).map_err(|error| in_file(argument, error.describe()))
+}
+
+/// What the argument holds, if it is meant as a share code or a link.
+pub(super) fn share_code(argument: &Path) -> Option<Result<(Format, Document), ReadError>> {
+    let text = argument.to_str().filter(|_| !argument.exists())?;
+    let could_be_code = argument.extension().is_none() || text.contains("code=");
+    match formats::read(text.as_bytes()) {
+        shared @ Ok((Format::ShareCode, _)) => Some(shared),
+        shared @ Err(ReadError::MistypedCode | ReadError::NewerCode) if could_be_code => {
+            Some(shared)
+        }
+        _ => None,
+    }
+}
+
+pub(super) fn layout(document: &Document) -> Result<&Layout, Message> {
+    document.layout().ok_or_else(|| msg!("cli-no-mines-yet"))
+}
+
+pub(super) fn bytes(path: &Path) -> Result<Vec<u8>, Message> {
+    // One byte past the limit is enough for the reader to refuse an endless stream.
+    let read = |source: &mut dyn Read| {
+        let mut bytes = Vec::new();
+        source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+    };
+    let bytes = if path == STANDARD_INPUT {
+        read(&mut io::stdin())
+    } else if path.metadata().is_ok_and(|file| file.len() > MAX_FILE_BYTES as u64) {
+        return Err(in_file(path, ReadError::TooLong.describe()));
+    } else {
+        File::open(path).and_then(|mut file| read(&mut file))
+    };
+    bytes.map_err(|error| in_file(path, cannot_read(&error)))
+}
+
+pub(super) fn cannot_read(error: &io::Error) -> Message {
+    match error.kind() {
+        ErrorKind::NotFound => msg!("cli-no-such-file"),
+        ErrorKind::IsADirectory => msg!("cli-is-a-folder"),
+        _ => msg!("cli-cannot-read", cause = error.to_string()),
+    }
+}
+
+/// Puts the name of a file before what is wrong with it.
+pub(super) fn in_file(path: &Path, cause: Message) -> Message {
+    let file = match path == STANDARD_INPUT {
+        true => msg!("cli-standard-input"),
+        false => Message::verbatim(path.display()),
+    };
+    msg!("cli-in-file", file = file, cause = cause)
+}

@@ -1,0 +1,120 @@
+//! `inspect`: what a board, a replay or a share code holds.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use minesweeper_core::formats::{Document, share_code};
+use minesweeper_core::replay::{Millis, Record};
+use minesweeper_core::rules::{Clicks, Measures, Status};
+use serde::Serialize;
+
+use super::input;
+use super::output::{Outcome, Output, seconds};
+use super::tile::RowCol;
+use crate::text::{msg, printable};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[arg(value_name = "FILE|CODE")]
+    document: PathBuf,
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    format: &'static str,
+    width: u16,
+    height: u16,
+    mines: u32,
+    board: Vec<String>,
+    three_bv: u32,
+    openings: u32,
+    start: Option<RowCol>,
+    code: Option<String>,
+    #[serde(flatten)]
+    replay: Option<Replay>,
+}
+
+#[derive(Serialize)]
+struct Replay {
+    player: Option<String>,
+    outcome: &'static str,
+    time_ms: u32,
+    solved_three_bv: u32,
+    #[serde(with = "ClickCounts")]
+    clicks: Clicks,
+}
+
+#[derive(Serialize)]
+#[serde(remote = "Clicks")]
+struct ClickCounts {
+    left: u32,
+    right: u32,
+    chord: u32,
+}
+
+pub(super) fn run(args: &Args, output: &mut Output) -> Outcome {
+    let (format, document) = input::document(&args.document)?;
+    let layout = input::layout(&document)?;
+    let measures = Measures::of_layout(layout);
+    let report = Report {
+        format: format.name(),
+        width: layout.size().width(),
+        height: layout.size().height(),
+        mines: layout.spec().mines(),
+        board: layout.rows().collect(),
+        three_bv: measures.three_bv,
+        openings: measures.openings,
+        start: document.start().map(RowCol::from),
+        code: share_code(layout, document.start()),
+        replay: match &document {
+            Document::Replay(record) => Some(play(record)),
+            Document::Board { .. } => None,
+        },
+    };
+    Ok(if args.json { output.json(&report) } else { print(&report, output) }?)
+}
+
+fn play(record: &Record) -> Replay {
+    let game = record.play();
+    Replay {
+        player: record.player.as_deref().map(printable),
+        outcome: match game.status() {
+            Status::Won => "won",
+            Status::Lost => "lost",
+            Status::Ready | Status::Playing => "unfinished",
+        },
+        time_ms: record.clock.0,
+        solved_three_bv: Measures::of(game.grid()).solved_three_bv,
+        clicks: game.referee().clicks(),
+    }
+}
+
+fn print(report: &Report, output: &mut Output) -> io::Result<()> {
+    let Report { format, width, height, mines, three_bv, openings, .. } = *report;
+    let board =
+        msg!("inspect-board", format = format, width = width, height = height, mines = mines);
+    output.say(&board.with("bv", three_bv).with("openings", openings))?;
+    if let Some(start) = report.start {
+        output.say(&start.named_in("inspect-start"))?;
+    }
+    if let Some(code) = &report.code {
+        output.say(&msg!("inspect-code", code = code.as_str()))?;
+    }
+    if let Some(replay) = &report.replay {
+        if let Some(player) = &replay.player {
+            output.say(&msg!("inspect-player", player = player.as_str()))?;
+        }
+        output.say(&msg!(
+            "inspect-replay",
+            outcome = replay.outcome,
+            seconds = seconds(Millis(replay.time_ms)),
+            solved = replay.solved_three_bv,
+            left = replay.clicks.left,
+            right = replay.clicks.right,
+            chord = replay.clicks.chord,
+        ))?;
+    }
+    writeln!(output.stdout, "\n{}", report.board.join("\n"))
+}

@@ -1,0 +1,92 @@
+//! Results on standard output, messages and progress on standard error, and how a command fails.
+
+use std::io::{self, BufWriter, Write};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use minesweeper_core::replay::Millis;
+use minesweeper_core::work::{Budget, Job};
+use serde::Serialize;
+
+use crate::text::{Language, Message, msg};
+
+pub(super) type Outcome<T = ()> = Result<T, Failure>;
+
+#[derive(Debug)]
+pub(super) enum Failure {
+    /// The command line is not well formed. Exit status 2.
+    Usage(Message),
+    /// The input is bad, or the work failed. Exit status 1.
+    Work(Message),
+    /// Whoever was reading has had enough, which is no fault. Exit status 0.
+    ClosedPipe,
+}
+
+impl From<Message> for Failure {
+    fn from(message: Message) -> Self {
+        Self::Work(message)
+    }
+}
+
+/// For errors in writing. One in reading must say what was being read.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Work(msg!("cli-cannot-write", cause = error.to_string())),
+        }
+    }
+}
+
+pub(super) struct Output {
+    pub(super) language: Language,
+    pub(super) stdout: BufWriter<io::StdoutLock<'static>>,
+}
+
+impl Output {
+    pub(super) fn new(language: Language) -> Self {
+        Self { language, stdout: BufWriter::with_capacity(1 << 16, io::stdout().lock()) }
+    }
+
+    pub(super) fn say(&mut self, message: &Message) -> io::Result<()> {
+        writeln!(self.stdout, "{}", self.language.say(message))
+    }
+
+    pub(super) fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut self.stdout, value)?;
+        writeln!(self.stdout)
+    }
+
+    /// Writes to standard error. If that fails, there is nowhere left to say so.
+    pub(super) fn warn(&mut self, message: &Message) {
+        let _ = self.stdout.flush();
+        let _ = writeln!(io::stderr(), "{}", self.language.say(message));
+    }
+
+    /// A bar that shows only on a terminal, and clears itself when it is dropped.
+    pub(super) fn progress_bar(&self, label: &Message, length: u64) -> ProgressBar {
+        let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%");
+        ProgressBar::new(length)
+            .with_style(style.expect("the template is valid"))
+            .with_message(self.language.say(label))
+            .with_finish(ProgressFinish::AndClear)
+    }
+
+    /// Does a job, with a bar if it takes more than a moment.
+    pub(super) fn work<J: Job>(&self, label: &Message, mut job: J) -> J::Output {
+        const MOMENT: Budget = Budget::steps(1_000_000);
+        const TICKS: u16 = 1000;
+        let mut bar = None;
+        loop {
+            if let Some(output) = job.advance(&mut { MOMENT }) {
+                return output;
+            }
+            let bar = bar.get_or_insert_with(|| self.progress_bar(label, TICKS.into()));
+            bar.set_position((job.progress() * f32::from(TICKS)) as u64);
+        }
+    }
+}
+
+/// A time as seconds with three decimals.
+pub(super) fn seconds(Millis(time): Millis) -> String {
+    format!("{}.{:03}", time / 1000, time % 1000)
+}

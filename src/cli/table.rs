@@ -1,0 +1,101 @@
+//! A board as a table with numbered rows and columns.
+
+use std::io::{self, IsTerminal, Write};
+
+use minesweeper_core::rules::{Position, Size};
+
+/// The width that a terminal can be counted on to have.
+const TERMINAL_COLUMNS: usize = 80;
+
+#[derive(Clone, Copy)]
+pub(super) struct Table {
+    size: Size,
+    pub(super) cell_width: usize,
+}
+
+impl Table {
+    /// A table for standard output. Its columns are as wide as their numbers, unless its lines
+    /// would then wrap on a terminal, as Expert's would.
+    pub(super) fn new(size: Size, widest_cell: usize) -> Self {
+        let roomy = Self { size, cell_width: 1 + widest_cell.max(digits(size.width())) };
+        let wraps = roomy.margin() + 2 + roomy.body_width() > TERMINAL_COLUMNS;
+        if wraps && io::stdout().is_terminal() {
+            Self { size, cell_width: 1 + widest_cell }
+        } else {
+            roomy
+        }
+    }
+
+    /// `cell` gives each tile's text, already padded to [`Table::cell_width`].
+    pub(super) fn print<Cell: AsRef<str>>(
+        self,
+        out: &mut impl Write,
+        cell: impl Fn(Position) -> Cell,
+    ) -> io::Result<()> {
+        let margin = self.margin();
+        self.print_column_numbers(out)?;
+        writeln!(out, "{:margin$} +{}", "", "-".repeat(self.body_width()))?;
+        for row in 0..self.size.height() {
+            write!(out, "{:margin$} |", row + 1)?;
+            for col in 0..self.size.width() {
+                out.write_all(cell(Position::new(row, col)).as_ref().as_bytes())?;
+            }
+            writeln!(out)?;
+        }
+        Ok(())
+    }
+
+    /// Numbers that are too wide for their columns are written downward, a digit a line.
+    fn print_column_numbers(self, out: &mut impl Write) -> io::Result<()> {
+        let (margin, width, places) = (self.margin(), self.cell_width, digits(self.size.width()));
+        let per_line = if places < width { places } else { 1 };
+        for place in (0..places).step_by(per_line) {
+            write!(out, "{:margin$}  ", "")?;
+            for col in 1..=self.size.width() {
+                write!(out, "{:>width$}", &format!("{col:places$}")[place..][..per_line])?;
+            }
+            writeln!(out)?;
+        }
+        Ok(())
+    }
+
+    fn margin(self) -> usize {
+        digits(self.size.height())
+    }
+
+    fn body_width(self) -> usize {
+        self.cell_width * usize::from(self.size.width())
+    }
+}
+
+fn digits(number: u16) -> usize {
+    number.to_string().len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn printed(cell_width: usize) -> String {
+        let mut out = Vec::new();
+        let table = Table { size: Size::new(11, 1).unwrap(), cell_width };
+        table.print(&mut out, |_| format!("{:>cell_width$}", ".")).unwrap();
+        format!("\n{}", String::from_utf8(out).unwrap())
+    }
+
+    #[test]
+    fn column_numbers_run_across_where_they_fit_and_else_downward() {
+        let across = "
+     1  2  3  4  5  6  7  8  9 10 11
+  +---------------------------------
+1 |  .  .  .  .  .  .  .  .  .  .  .
+";
+        let downward = "
+                      1 1
+    1 2 3 4 5 6 7 8 9 0 1
+  +----------------------
+1 | . . . . . . . . . . .
+";
+        assert_eq!([printed(3), printed(2)], [across, downward]);
+    }
+}

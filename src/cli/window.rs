@@ -1,0 +1,47 @@
+//! The arguments of the window, which is what runs when there is no subcommand.
+
+use std::path::{Path, PathBuf};
+
+use super::game_args::GameArgs;
+use super::input;
+use super::output::{Failure, Outcome};
+use crate::launch::values::quoted;
+use crate::launch::{Launch, Opening};
+use crate::text::{Language, msg};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[arg(value_name = "FILE|CODE", conflicts_with = "GameArgs")]
+    document: Option<PathBuf>,
+    #[arg(long, value_name = "NAME|PATH")]
+    theme: Option<String>,
+    #[arg(long, hide = true)]
+    trace: bool,
+    #[command(flatten)]
+    game: GameArgs,
+}
+
+impl Args {
+    pub(super) fn is_empty(&self) -> bool {
+        self.document.is_none() && self.theme.is_none() && !self.trace && self.game.is_empty()
+    }
+
+    pub(super) fn launch(self, language: Option<Language>, data_dir: PathBuf) -> Outcome<Launch> {
+        let opening = match &self.document {
+            Some(word) if is_mistyped_command(word) => {
+                let text = quoted(&word.to_string_lossy());
+                return Err(Failure::Usage(msg!("usage-unknown-command", text = text)));
+            }
+            Some(document) => Some(Opening::Open(input::document(document)?.1)),
+            None if self.game.is_empty() => None,
+            None => Some(self.game.opening()?),
+        };
+        let Self { theme, trace, .. } = self;
+        Ok(Launch { opening, language, theme, problem: None, trace, data_dir })
+    }
+}
+
+fn is_mistyped_command(argument: &Path) -> bool {
+    let is_word = argument.to_str().is_some_and(|text| text.chars().all(char::is_alphabetic));
+    is_word && !argument.exists() && input::share_code(argument).is_none()
+}

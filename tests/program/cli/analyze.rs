@@ -1,0 +1,69 @@
+//! `analyze`.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use super::{cases_folder, run};
+
+#[test]
+fn a_safe_tile_comes_with_the_clues_that_prove_it() {
+    let report = run("analyze - --mines 2 --json", "FFF\n121\n").json();
+    assert_eq!(report["exact"], true);
+    assert_eq!(report["probabilities"], json!([[1.0, 0.0, 1.0], [null, null, null]]));
+    let hint = &report["hint"];
+    assert_eq!((&hint["kind"], &hint["row"], &hint["col"]), (&json!("safe"), &json!(1), &json!(2)));
+    assert!(hint["clues"].as_array().unwrap().iter().all(|clue| clue["row"] == 2));
+}
+
+#[test]
+fn the_mine_count_is_part_of_a_proof() {
+    let hint = &run("analyze - --json", "4x1x1\n.1..").json()["hint"];
+    assert_eq!((&hint["col"], &hint["uses_mine_count"]), (&json!(4), &json!(true)));
+    assert_eq!(hint["clues"], json!([{"row": 1, "col": 2}]));
+}
+
+#[test]
+fn a_hint_is_a_mine_not_yet_marked_or_else_a_guess() {
+    let hint = |position| run("analyze - --mines 2 --json", position).json()["hint"].clone();
+    assert_eq!((&hint(".2.")["kind"], &hint("F2.")["col"]), (&json!("mine"), &json!(3)));
+    assert_eq!(hint("F2M"), Value::Null);
+    assert_eq!(hint("...\n...")["kind"], "guess");
+}
+
+#[test]
+fn the_text_is_a_table_of_percentages() {
+    let report = run("analyze - --mines 1", ".1..");
+    assert!(report.text().contains("\n1 |    50%      1    50%     0%\n"), "{}", report.text());
+}
+
+#[test]
+fn a_position_that_cannot_be_is_refused_with_its_cause() {
+    run("analyze -", ".1.").fails(1, "Add --mines N");
+    run("analyze - --mines 1", ".1.\n.*.").fails(1, "Line 2, tile 2");
+    run("analyze - --mines 3", ".3.").fails(1, "row 1, column 2");
+    run("analyze - --mines 2", ".1.").fails(1, "mine total of 2");
+}
+
+#[test]
+#[ignore = "needs MINESWEEPER_CASES"]
+fn corpus_of_positions_has_its_probabilities_reported() {
+    let cases = fs::read_to_string(cases_folder().join("positions.jsonl")).unwrap();
+    assert!(!cases.is_empty());
+    for case in cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        let rows: Vec<String> = serde_json::from_value(case["position"].clone()).unwrap();
+        let report =
+            run(&format!("analyze - --mines {} --json", case["mines"]), rows.join("\n")).json();
+        let [found, wanted] = [&report, &case].map(|json| {
+            serde_json::from_value::<Vec<Vec<Option<f64>>>>(json["probabilities"].clone())
+                .unwrap()
+                .concat()
+        });
+        let agree = |pair| match pair {
+            (&Some(found), &Some(wanted)) => f64::abs(found - wanted) < 1e-9,
+            (found, wanted) => found == wanted,
+        };
+        assert!(report["exact"] == true && found.len() == wanted.len(), "{}", case["name"]);
+        assert!(found.iter().zip(&wanted).all(agree), "{}", case["name"]);
+    }
+}
