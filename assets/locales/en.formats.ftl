@@ -24,6 +24,7 @@ grid-not-a-board-tile = Line { $line }, tile { $col }: “{ $character }” is n
 grid-not-a-position-tile = Line { $line }, tile { $col }: “{ $character }” is not a tile of a position. Use 0 to 8 for an open tile and . for a covered one.
 grid-header-size = Line { $line } says that the grid is { $stated }, but it is { $found }.
 grid-header-mines = Line { $line } gives the number of mines as { $stated }, but the board has { $found }.
+grid-too-many-rows = The grid has more than { $max } rows, the most that a board can have.
 grid-no-mines = The board has no mines. Write each one as *.
 grid-no-position = There is no position here. Write one row a line, with 0 to 8 for an open tile and . for a covered one.
 grid-no-mine-total = The position does not say how many mines it has. Add --mines N, or a first line such as 30x16x99.

@@ -20,6 +20,7 @@ grid-not-a-board-tile = 第 { $line } 行第 { $col } 格：“{ $character }”
 grid-not-a-position-tile = 第 { $line } 行第 { $col } 格：“{ $character }”不是局面中的格子。请用 0 到 8 表示已翻开的格子，用 . 表示未翻开的格子。
 grid-header-size = 第 { $line } 行写的大小是 { $stated }，实际却是 { $found }。
 grid-header-mines = 第 { $line } 行写的雷数是 { $stated }，棋盘上却有 { $found } 颗。
+grid-too-many-rows = 行数超过了棋盘的上限 { $max } 行。
 grid-no-mines = 棋盘上没有雷。请用 * 表示雷。
 grid-no-position = 没有找到局面。请每行写一排格子，用 0 到 8 表示已翻开的，用 . 表示未翻开的。
 grid-no-mine-total = 局面没有给出总雷数。请加上 --mines N，或在第一行写上 30x16x99 这样的说明。

@@ -1,6 +1,7 @@
 //! Why a board, a position or a replay cannot be read or written.
 
 use minesweeper_core::formats::{Damage, MAX_FILE_BYTES, ReadError, TextError, TooLargeForMbf};
+use minesweeper_core::rules::Size;
 
 use super::{Describe, Message, msg};
 
@@ -61,6 +62,7 @@ impl Describe for TextError {
             Self::HeaderMines { line, stated, found } => {
                 msg!("grid-header-mines", line = line, stated = stated, found = found)
             }
+            Self::TooManyRows => msg!("grid-too-many-rows", max = Size::MAX_SIDE),
             Self::NoMines => msg!("grid-no-mines"),
             Self::NoPosition => msg!("grid-no-position"),
             Self::NoMineTotal => msg!("grid-no-mine-total"),

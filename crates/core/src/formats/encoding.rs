@@ -6,6 +6,8 @@ use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// How much of a file is looked at to tell text from binary data.
 const SAMPLE: usize = 1024;
+/// Enough for any header. Guessing the code page of each of millions of lines would be slow.
+const LINES_DECODED_APART: usize = 500;
 
 /// The text of a whole file, or `None` if it is binary.
 pub fn decode_file(bytes: &[u8]) -> Option<Cow<'_, str>> {
@@ -20,8 +22,8 @@ pub fn decode_file(bytes: &[u8]) -> Option<Cow<'_, str>> {
         Ok(text) => text.into(),
         // A replay's name and its program's banner may be in different code pages.
         Err(_) => {
-            let lines = bytes.split_inclusive(|&byte| byte == b'\n');
-            lines.map(decode_legacy).collect::<String>().into()
+            let lines = bytes.splitn(LINES_DECODED_APART, |&byte| byte == b'\n');
+            lines.map(decode_legacy).collect::<Vec<_>>().join("\n").into()
         }
     })
 }

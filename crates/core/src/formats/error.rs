@@ -62,6 +62,8 @@ pub enum TextError {
     HeaderSize { line: usize, width: u32, height: u32, found: Size },
     #[error("line {line} says {stated} mines, but the board has {found}")]
     HeaderMines { line: usize, stated: u32, found: u32 },
+    #[error("the grid has more than {} rows", Size::MAX_SIDE)]
+    TooManyRows,
     #[error("the board has no mines")]
     NoMines,
     #[error("there is no position in the text")]

@@ -39,7 +39,10 @@ impl TextGrid {
         if 2 * rows.iter().filter(|row| looks_like_row(row, width)).count() < rows.len().max(1) {
             return Ok(None);
         }
-        let size = Size::new(width as u64, (rows.len() + unread.count()) as u64)?;
+        if unread.next().is_some() {
+            return Err(TextError::TooManyRows.into());
+        }
+        let size = Size::new(width as u64, rows.len() as u64)?;
         let mut tiles = Vec::with_capacity(size.tiles());
         for row in rows {
             check_row(*row, width, alphabet)?;

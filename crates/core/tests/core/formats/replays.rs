@@ -121,6 +121,8 @@ fn names_are_decoded_and_only_ever_text() {
             assert_eq!(replay(file).player.as_deref(), expected, "{format:?}");
         }
     }
+    let chinese = Fixture { name: b"\xcd\xf5".into(), ..Fixture::win() }.rawvf();
+    assert_eq!(replay([b"Program: \xa9 2005\n", &chinese[..]].concat()).player.unwrap(), "王");
     let unnamed = Fixture { name: b"Anonymous! Press F5 for Setup".into(), ..Fixture::win() };
     assert_eq!(replay(unnamed.avf()).player, None);
 }

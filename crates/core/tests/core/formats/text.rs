@@ -136,7 +136,8 @@ fn a_side_is_at_most_1000() {
     assert_eq!(board(grid(1000, 2)).size().width(), 1000);
     assert_eq!(board(format!("Title\n{}", grid(2, 1000))).size().height(), 1000);
     assert_eq!(refusal(1001, 2), ReadError::Spec(SpecError::Width { width: 1001, min: 1 }));
-    assert_eq!(refusal(2, 5000), ReadError::Spec(SpecError::Height { height: 5000, min: 1 }));
+    assert_eq!(refusal(2, 1001), ReadError::Spec(SpecError::Height { height: 1001, min: 1 }));
+    assert_eq!(refusal(2, 5000), TextError::TooManyRows.into());
 }
 
 proptest! {
