@@ -23,7 +23,7 @@ pub(super) struct GameArgs {
     #[arg(long, value_name = "FILE|CODE")]
     #[arg(conflicts_with_all = ["level", "size", "mines", "no_guess", "grade"])]
     board: Option<PathBuf>,
-    #[arg(long, value_name = "N", value_parser = parser(values::seed), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = parser(values::seed))]
     seed: Option<Seed>,
     #[arg(long, value_name = "RULE", value_parser = choice::<FirstClick>())]
     first_click: Option<FirstClick>,

@@ -102,7 +102,7 @@ fn dispatch(
     Surroundings { data_dir, language }: Surroundings,
     output: &mut Output,
 ) -> Outcome<Option<Launch>> {
-    let mut definition = usage::translate(Cli::command(), language);
+    let mut definition = usage::translate(usage::accept_negative_values(Cli::command()), language);
     let matches = definition.try_get_matches_from_mut(arguments);
     let cli = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli,

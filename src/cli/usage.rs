@@ -55,6 +55,15 @@ fn translate_help_subcommands(command: Command, language: Language) -> Command {
     })
 }
 
+/// Lets `--mines -3` reach its parser, which names the fault, and not pass for an unknown flag.
+pub(super) fn accept_negative_values(command: Command) -> Command {
+    let accept = |arg: Arg| {
+        let is_option_with_value = !arg.is_positional() && arg.get_action().takes_values();
+        arg.allow_negative_numbers(is_option_with_value)
+    };
+    command.mut_args(accept).mut_subcommands(accept_negative_values)
+}
+
 /// Says what clap found wrong.
 pub(super) fn describe(error: &clap::Error) -> Message {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
