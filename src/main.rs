@@ -1,1 +1,5 @@
-fn main() {}
+//! The program `minesweeper`.
+
+fn main() -> std::process::ExitCode {
+    minesweeper::run()
+}

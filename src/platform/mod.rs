@@ -4,6 +4,7 @@
 mod desktop;
 mod mailbox;
 mod opened;
+mod timers;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
@@ -14,6 +15,7 @@ use desktop as host;
 pub(crate) use host::{
     Platform, has_touch_screen, launch, system_locales, unix_time, utc_offset_seconds,
 };
+pub(crate) use timers::{Alarm, take_a_breath};
 #[cfg(target_arch = "wasm32")]
 use web as host;
 

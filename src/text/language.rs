@@ -61,6 +61,10 @@ impl Language {
         self.0.tag
     }
 
+    pub(super) fn knows(self, id: &str) -> bool {
+        self.0.bundle.has_message(id)
+    }
+
     /// Puts a message into words. Text in its placeholders loses any control characters.
     pub(crate) fn say(self, message: &Message) -> String {
         let mut args = FluentArgs::new();

@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use minesweeper_core::rules::{Level, Size, SpecError};
 
+use super::Language;
+
 /// The id of a message in `assets/locales/`, with the values for its placeholders.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Message {
@@ -40,6 +42,11 @@ impl Message {
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
         self.args.push((name, value.into()));
         self
+    }
+
+    /// Whether the id is in the translation files, for messages that only some things have.
+    pub(crate) fn exists(&self) -> bool {
+        Language::default().knows(&self.id)
     }
 
     pub(crate) fn id(&self) -> &str {

@@ -7,7 +7,7 @@ use image::RgbaImage;
 
 use super::resample::{over, resample};
 use super::{Colors, Sound, Sprite};
-use crate::text::{Language, Message, msg};
+use crate::text::{Message, msg};
 
 /// The shape of buttons and panels, in logical pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,8 +39,7 @@ impl Theme {
     /// The title, in the player's language where there is a translation.
     pub(crate) fn label(&self) -> Message {
         let translated = msg!(format!("theme-name-{}", self.name));
-        let exists = Language::default().say(&translated) != translated.id();
-        if exists { translated } else { Message::verbatim(&self.title) }
+        if translated.exists() { translated } else { Message::verbatim(&self.title) }
     }
 
     /// The sprite as its author drew it, at most 256 pixels a side.

@@ -1,0 +1,159 @@
+//! Times the game's real systems, with no GPU, from Expert to a million tiles.
+//!
+//! Each board runs in a process of its own, so that peak memory is that board's alone.
+
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use bevy::app::MainScheduleOrder;
+use bevy::ecs::schedule::ScheduleLabel;
+use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use minesweeper::{Headless, Mark, Mine, Neighbors, Position, Revealed};
+use minesweeper_core::generate::{FirstClick, Guessing, Recipe, Seed};
+use minesweeper_core::rules::{self, BoardSpec, Level, MineAmount, Status};
+
+const SCENARIO: &str = "MINESWEEPER_SCENARIO";
+/// A flood is spread over frames, which a display lets through at this rate.
+const REFRESH: Duration = Duration::from_micros(16_667);
+
+fn main() {
+    match env::var(SCENARIO).as_deref() {
+        Ok("expert") => expert(),
+        Ok("restarts") => restarts(),
+        Ok("bare") => bare_spawn(),
+        Ok(side) => huge(side.parse().expect("a board's side")),
+        Err(_) => {
+            for scenario in ["expert", "316", "1000", "bare", "restarts"] {
+                let run = Command::new(env::current_exe().unwrap()).env(SCENARIO, scenario).status();
+                assert!(run.unwrap().success());
+            }
+        }
+    }
+}
+
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct AfterUpdate;
+
+/// When this frame's `Update` ended. All of the game's work but the wake-up call comes before.
+#[derive(Resource)]
+struct UpdateEnded(Instant);
+
+struct Bench {
+    game: Headless,
+    _data: tempfile::TempDir,
+}
+
+struct Frame {
+    ours: Duration,
+    whole: Duration,
+}
+
+impl Bench {
+    fn new() -> Self {
+        let data = tempfile::TempDir::new().unwrap();
+        let mut game = Headless::new(data.path());
+        game.world_mut().resource_mut::<MainScheduleOrder>().insert_after(Update, AfterUpdate);
+        game.insert_resource(UpdateEnded(Instant::now()));
+        game.add_systems(AfterUpdate, |mut ended: ResMut<UpdateEnded>| ended.0 = Instant::now());
+        Self { game, _data: data }
+    }
+
+    fn start(&mut self, spec: BoardSpec, seed: u64) {
+        let (seed, first_click) = (Seed::new(seed), FirstClick::Opening);
+        self.game.start(Recipe { spec, seed, first_click, guessing: Guessing::Allowed });
+    }
+
+    fn frame(&mut self) -> Frame {
+        let began = Instant::now();
+        self.game.update();
+        Frame { whole: began.elapsed(), ours: self.game.world().resource::<UpdateEnded>().0 - began }
+    }
+
+    fn idle_frame(&mut self) -> Duration {
+        median((0..500).map(|_| self.frame().whole).collect())
+    }
+
+    fn covered_number(&mut self) -> Option<rules::Position> {
+        let mut tiles = self.game.world_mut().query::<(&Position, &Mine, &Neighbors, &Revealed)>();
+        let mut all = tiles.iter(self.game.world());
+        all.find(|(_, mine, around, open)| !mine.0 && !open.0 && around.0 > 0).map(|tile| tile.0.0)
+    }
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
+}
+
+/// A line of `/proc/self/status`, in megabytes.
+fn memory(field: &str) -> String {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let kilobytes = status.lines().find_map(|line| line.strip_prefix(field)?.split_whitespace().next()?.parse::<f64>().ok());
+    kilobytes.map_or("not measured".into(), |kilobytes| format!("{:.1} MB", kilobytes * 1024.0 / 1e6))
+}
+
+fn expert() {
+    let (mut bench, spec) = (Bench::new(), Level::Expert.spec());
+    bench.start(spec, 7);
+    println!("Expert: idle frame {:.2?}", bench.idle_frame());
+    bench.game.click(MouseButton::Left, spec.size().center());
+    bench.game.settle();
+    let mut clicks = Vec::new();
+    while let Some(at) = bench.covered_number() {
+        bench.game.click(MouseButton::Left, at);
+        clicks.push(bench.frame());
+        bench.game.settle();
+    }
+    let [ours, whole] = [|frame: &Frame| frame.ours, |frame: &Frame| frame.whole].map(|part| median(clicks.iter().map(part).collect()));
+    println!("Expert: a click's frame {whole:.2?}, to the end of Update {ours:.2?} (median of {})", clicks.len());
+    println!("Expert: peak memory {}", memory("VmHWM:"));
+}
+
+fn huge(side: u64) {
+    let (mut bench, spec) = (Bench::new(), BoardSpec::new(side, side, MineAmount::Count(1)).unwrap());
+    let (name, began) = (spec.size(), Instant::now());
+    bench.start(spec, 7);
+    println!("{name}: new game ready in {:.2?}", began.elapsed());
+    println!("{name}: idle frame {:.2?}", bench.idle_frame());
+
+    bench.game.click(MouseButton::Left, spec.size().center());
+    let (mut frames, mut panned) = (Vec::new(), 0);
+    while bench.game.referee().status() != Status::Won {
+        let before = bench.game.pixel_of(default());
+        let (unit, phase) = (MouseScrollUnit::Pixel, TouchPhase::Moved);
+        bench.game.send(|window| MouseWheel { unit, x: 0.0, y: 12.0, window, phase });
+        frames.push(bench.frame());
+        panned += usize::from(bench.game.pixel_of(default()) != before);
+    }
+    let work: Duration = frames.iter().map(|frame| frame.whole).sum();
+    let shown: Duration = frames.iter().map(|frame| frame.whole.max(REFRESH)).sum();
+    let worst = frames.iter().map(|frame| frame.whole).max().unwrap();
+    println!("{name}: flood {work:.2?} of work, {shown:.2?} at 60 Hz; worst frame {worst:.2?}; panned in {panned} of {} frames", frames.len());
+    bench.game.settle();
+    println!("{name}: peak memory {}", memory("VmHWM:"));
+}
+
+/// What Bevy alone takes for the same entities.
+fn bare_spawn() {
+    let (mut world, began) = (World::new(), Instant::now());
+    let tile = (Position(default()), Mine(false), Neighbors(0), Revealed(false), Mark(default()));
+    world.spawn_batch(std::iter::repeat_n(tile, 1_000_000));
+    println!("bare spawn of 1,000,000 tiles: {:.2?}, peak memory {}", began.elapsed(), memory("VmHWM:"));
+}
+
+fn restarts() {
+    let (mut bench, spec) = (Bench::new(), Level::Expert.spec());
+    for restart in 1..=1100 {
+        bench.start(spec, restart);
+        if restart % 500 == 100 {
+            let world = bench.game.world();
+            let (entities, images) = (world.entities().count_spawned(), world.resource::<Assets<Image>>().len());
+            println!("after {restart} restarts: {entities} entities, {images} images, {}", memory("VmRSS:"));
+        }
+        bench.game.click(MouseButton::Left, spec.size().center());
+        bench.frame();
+    }
+}

@@ -1,0 +1,105 @@
+//! Runs core's long jobs without holding up a frame, with or without threads.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::Duration;
+
+use async_channel::Receiver;
+use bevy::platform::time::Instant;
+use bevy::tasks::AsyncComputeTaskPool;
+use minesweeper_core::work::{Budget, Job};
+
+use crate::pace::Pace;
+use crate::platform;
+
+/// About two milliseconds of work.
+const SLICE: Budget = Budget::steps(20_000);
+/// How long a job runs before the page, or another job, gets a turn.
+const TURN: Duration = Duration::from_millis(10);
+const LONGEST_POLL: Duration = Duration::from_millis(200);
+
+/// The output of a job, once it is there. Dropping this cancels the job.
+pub(crate) struct Pending<T> {
+    output: Receiver<T>,
+    progress: Arc<AtomicU32>,
+    started: Instant,
+}
+
+impl<T: Send + 'static> Pending<T> {
+    /// Does the first slice here and now, so that a quick job ends in the frame that asked for it.
+    pub(crate) fn eagerly(mut job: impl Job<Output = T> + Send + 'static) -> Self {
+        match job.advance(&mut { SLICE }) {
+            Some(output) => Self::done(output),
+            None => Self::later(|| job),
+        }
+    }
+
+    /// Builds the job and runs it, both outside the frame.
+    pub(crate) fn later<J>(build: impl FnOnce() -> J + Send + 'static) -> Self
+    where
+        J: Job<Output = T> + Send + 'static,
+    {
+        let (sender, output) = async_channel::bounded(1);
+        let progress = Arc::new(AtomicU32::new(0));
+        let reported = Arc::clone(&progress);
+        let work = async move {
+            let mut job = build();
+            while !sender.is_closed() {
+                let turn = Instant::now();
+                while turn.elapsed() < TURN {
+                    if let Some(output) = job.advance(&mut { SLICE }) {
+                        sender.try_send(output).ok();
+                        return;
+                    }
+                }
+                reported.store(job.progress().to_bits(), Ordering::Relaxed);
+                platform::take_a_breath().await;
+            }
+        };
+        AsyncComputeTaskPool::get().spawn(work).detach();
+        Self { output, progress, started: Instant::now() }
+    }
+
+    /// Runs work that cannot be divided outside the frame.
+    pub(crate) fn once(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        Self::later(|| Undivided(Some(work)))
+    }
+
+    pub(crate) fn done(value: T) -> Self {
+        let (sender, output) = async_channel::bounded(1);
+        sender.try_send(value).ok();
+        Self { output, progress: Arc::default(), started: Instant::now() }
+    }
+
+    /// Empties `slot` and gives the output if it is there, or else asks for a frame to look again.
+    pub(crate) fn collect(slot: &mut Option<Self>, pace: &mut Pace) -> Option<T> {
+        let pending = slot.as_ref()?;
+        let output = pending.output.try_recv().ok();
+        match output {
+            Some(_) => *slot = None,
+            // Ever less often, since on the web each frame takes its time from the job.
+            None => pace.wake_in((pending.started.elapsed() / 4).min(LONGEST_POLL)),
+        }
+        output
+    }
+
+    /// The share that is done, once the job has run long enough for a progress bar not to flash.
+    pub(crate) fn progress_worth_showing(&self) -> Option<f32> {
+        (self.started.elapsed() > Duration::from_millis(250))
+            .then(|| f32::from_bits(self.progress.load(Ordering::Relaxed)))
+    }
+}
+
+struct Undivided<F>(Option<F>);
+
+impl<T, F: FnOnce() -> T> Job for Undivided<F> {
+    type Output = T;
+
+    fn advance(&mut self, _: &mut Budget) -> Option<T> {
+        self.0.take().map(|work| work())
+    }
+
+    fn progress(&self) -> f32 {
+        0.0
+    }
+}

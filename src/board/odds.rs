@@ -1,0 +1,87 @@
+//! Writes each covered tile's chance of a mine on it.
+
+use bevy::prelude::*;
+use minesweeper_core::rules::Board;
+use minesweeper_core::solve::Chance;
+
+use super::tiles::Tiles;
+use super::view::{BoardRoot, BoardView};
+use super::{Depth, Drawing};
+use crate::flow::{Panel, Screen};
+use crate::game::odds::OddsOverlay;
+use crate::theme::Look;
+use crate::ui::form::Form;
+use crate::ui::style::Ink;
+
+/// Below this side, in logical pixels, a tile gets only a colour.
+const LEAST_SIDE_FOR_TEXT: f32 = 16.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, label_tiles.in_set(Drawing::Sprites));
+}
+
+#[derive(Component)]
+struct OddsLabel;
+
+/// A percentage that shows 0 and 100 only for what is certain.
+fn percentage(chance: Chance) -> u8 {
+    match chance {
+        Chance::Safe => 0,
+        Chance::Mine => 100,
+        Chance::Risk(risk) => (risk * 100.0).round().clamp(1.0, 99.0) as u8,
+    }
+}
+
+fn label_tiles(
+    (view, look, form, overlay): (Res<BoardView>, Res<Look>, Res<Form>, Res<OddsOverlay>),
+    (screen, panel): (Res<State<Screen>>, Res<State<Panel>>),
+    root: Single<Entity, With<BoardRoot>>,
+    tiles: Tiles,
+    labels: Query<Entity, With<OddsLabel>>,
+    mut last: Local<Option<(URect, f32)>>,
+    mut commands: Commands,
+) {
+    let in_sight = *screen == Screen::Playing && *panel == Panel::None && view.shows_sprites() && !view.is_zooming();
+    let odds = overlay.odds().filter(|_| in_sight);
+    let scene = odds.map(|_| (view.cells(), view.tile()));
+    if std::mem::replace(&mut *last, scene) == scene && !overlay.is_changed() && !look.is_changed() {
+        return;
+    }
+    labels.iter().for_each(|label| commands.entity(label).despawn());
+    let Some(odds) = odds else { return };
+
+    // Text is rasterised at the window's scale, so it is sized in logical pixels and scaled back.
+    let side = view.tile() / form.scale;
+    let font = look.font(true, (side * 0.2).round() * 2.0);
+    for at in view.tiles_in_view().filter(|&at| tiles.tile(at).can_open()) {
+        let Some(chance) = odds.chance(at) else { continue };
+        let (fill, ink) = match chance {
+            Chance::Safe => (look.color(Ink::Success), Ink::Background),
+            Chance::Mine => (look.color(Ink::Danger), Ink::Background),
+            Chance::Risk(risk) => (look.color(Ink::Panel).mix(&look.color(Ink::Danger), (risk * risk) as f32 * 0.45), Ink::Text),
+        };
+        let place = |depth: Depth| view.local(view.center_of(at), depth.z());
+        let plate = Sprite::from_color(fill, (vec2(0.76, 0.52) * view.tile()).round());
+        commands.spawn((OddsLabel, plate, place(Depth::Odds), ChildOf(*root)));
+        if side >= LEAST_SIDE_FOR_TEXT {
+            commands.spawn((
+                OddsLabel,
+                Text2d(percentage(chance).to_string()),
+                font.clone(),
+                TextColor(look.color(ink)),
+                place(Depth::OddsText).with_scale(Vec3::splat(form.scale)),
+                ChildOf(*root),
+            ));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rounding_never_makes_a_risk_look_certain() {
+        assert_eq!([1e-9, 0.494, 0.9999].map(|risk| percentage(Chance::Risk(risk))), [1, 49, 99]);
+    }
+}

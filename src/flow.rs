@@ -1,0 +1,108 @@
+//! The screens that the game moves between, and the order of work in a frame.
+
+use bevy::input::InputSystems;
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>().add_sub_state::<Panel>();
+    // Input runs before Bevy's state transitions, so a button's screen appears in its own frame.
+    app.configure_sets(PreUpdate, Phase::Input.after(InputSystems));
+    app.configure_sets(
+        Update,
+        (Phase::Picking, Phase::Rules, Phase::Present, Phase::Pages, Phase::Transition).chain(),
+    );
+    app.add_observer(go).add_observer(open_panel).add_observer(go_back);
+}
+
+/// A frame flows one way, through these in order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Phase {
+    /// Devices and the host become gestures, intents and button presses.
+    Input,
+    /// Gestures become actions on tiles.
+    Picking,
+    /// Actions go through the reveal queue and change tiles.
+    Rules,
+    /// Changed tiles become sprites and sounds.
+    Present,
+    /// The current screen describes its interface.
+    Pages,
+    /// The game is saved, or ends.
+    Transition,
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Screen {
+    #[default]
+    Loading,
+    LoadFailed,
+    Menu,
+    Playing,
+    Result,
+    Replay,
+}
+
+/// What lies over the screen. Any panel pauses a game and covers its board.
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Screen = Screen::Menu | Screen::Playing | Screen::Result | Screen::Replay)]
+pub(crate) enum Panel {
+    #[default]
+    None,
+    Pause,
+    Custom,
+    Settings,
+    Themes,
+    Keys,
+    Help,
+    Records,
+    Share,
+}
+
+/// Changes the screen, with the given panel open.
+#[derive(Event, Clone, Copy)]
+pub(crate) struct Go(pub(crate) Screen, pub(crate) Panel);
+
+impl Go {
+    pub(crate) const MENU: Self = Self(Screen::Menu, Panel::None);
+}
+
+#[derive(Event, Clone, Copy)]
+pub(crate) struct OpenPanel(pub(crate) Panel);
+
+/// Closes the open panel.
+#[derive(Event, Clone, Copy)]
+pub(crate) struct ClosePanel;
+
+/// A run condition: `screen` is in front, with no panel over it.
+pub(crate) fn showing(
+    screen: Screen,
+) -> impl Fn(Res<State<Screen>>, Option<Res<State<Panel>>>) -> bool + Clone {
+    move |current, panel| *current == screen && panel.is_none_or(|panel| *panel == Panel::None)
+}
+
+/// A run condition: there are tiles to show.
+pub(crate) fn has_board(screen: Res<State<Screen>>) -> bool {
+    matches!(**screen, Screen::Playing | Screen::Result | Screen::Replay)
+}
+
+fn go(go: On<Go>, mut screen: ResMut<NextState<Screen>>, mut panel: ResMut<NextState<Panel>>) {
+    NextState::set_if_neq(&mut screen, go.0);
+    NextState::set_if_neq(&mut panel, go.1);
+}
+
+fn open_panel(open: On<OpenPanel>, mut panel: ResMut<NextState<Panel>>) {
+    NextState::set_if_neq(&mut panel, open.0);
+}
+
+fn go_back(
+    _: On<ClosePanel>,
+    screen: Res<State<Screen>>,
+    panel: Res<State<Panel>>,
+    mut commands: Commands,
+) {
+    commands.trigger(OpenPanel(match **panel {
+        Panel::Themes | Panel::Keys => Panel::Settings,
+        Panel::Settings | Panel::Help if *screen == Screen::Playing => Panel::Pause,
+        _ => Panel::None,
+    }));
+}

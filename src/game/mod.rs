@@ -1,0 +1,69 @@
+//! The life of a game: its start, its clock, the help it can get, its end, and what is kept.
+
+pub(crate) mod clock;
+pub(crate) mod finish;
+pub(crate) mod hints;
+pub(crate) mod library;
+pub(crate) mod mines;
+mod narration;
+pub(crate) mod odds;
+pub(crate) mod replay;
+pub(crate) mod sharing;
+pub(crate) mod start;
+
+use bevy::prelude::*;
+use minesweeper_core::replay::{Origin, Record, TimedAction};
+use minesweeper_core::rules::{Action, Level, MouseEvent, Options, Referee, Size, Status};
+
+/// The pointer's path is kept at about 30 points a second, which is enough for a replay.
+const POINTER_SAMPLE_MS: u32 = 33;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<CurrentGame>().add_plugins((
+        clock::plugin,
+        finish::plugin,
+        hints::plugin,
+        library::plugin,
+        mines::plugin,
+        narration::plugin,
+        odds::plugin,
+        replay::plugin,
+        sharing::plugin,
+        start::plugin,
+    ));
+}
+
+/// The game on the tiles. The record is for saves and replays: no rule reads it.
+#[derive(Resource)]
+pub(crate) struct CurrentGame {
+    pub(crate) referee: Referee,
+    pub(crate) record: Record,
+}
+
+impl Default for CurrentGame {
+    fn default() -> Self {
+        let (spec, options) = (Level::default().spec(), Options::default());
+        Self { referee: Referee::new(spec, options), record: Record::new(spec, Origin::Imported, options) }
+    }
+}
+
+impl CurrentGame {
+    pub(crate) fn size(&self) -> Size {
+        self.record.spec.size()
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.referee.status() == Status::Lost
+    }
+
+    /// Adds an action to the record, just before the referee is given it.
+    pub(crate) fn write_down(&mut self, timed: TimedAction) {
+        let status = self.referee.status();
+        let adds_nothing = matches!(timed.action, Action::Mouse(MouseEvent::Move, _))
+            && (status == Status::Ready
+                || self.record.actions.last().is_some_and(|last| timed.time.0 < last.time.0 + POINTER_SAMPLE_MS));
+        if !status.is_over() && !adds_nothing {
+            self.record.actions.push(timed);
+        }
+    }
+}

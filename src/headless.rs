@@ -1,0 +1,106 @@
+//! The real game with no window, GPU or sound, for tests and benchmarks.
+
+use std::path::Path;
+
+use bevy::audio::AudioPlugin;
+use bevy::gilrs::GilrsPlugin;
+use bevy::input::ButtonState;
+use bevy::input::mouse::MouseButtonInput;
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::window::{PrimaryWindow, WindowEvent};
+use bevy::winit::WinitPlugin;
+use minesweeper_core::generate::Recipe;
+use minesweeper_core::rules::{Action, Point, Position, Referee};
+use minesweeper_core::work::Budget;
+
+use crate::GamePlugin;
+use crate::board::reveal::{FloodBudget, PlayerAction};
+use crate::board::view::BoardView;
+use crate::flow::Screen;
+use crate::game::CurrentGame;
+use crate::game::start::Start;
+use crate::launch::Launch;
+use crate::pace::Pace;
+use crate::ui::Page;
+use crate::window::engine_plugins;
+
+/// An [`App`] with every system of the game, at the menu of a 1280x800 window that is not there.
+#[derive(Deref, DerefMut)]
+pub struct Headless(App);
+
+impl Headless {
+    pub fn new(data_dir: &Path) -> Self {
+        let no_gpu = WgpuSettings { backends: None, ..default() };
+        let plugins = engine_plugins()
+            .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
+            .disable::<WinitPlugin>()
+            .disable::<AudioPlugin>()
+            .disable::<GilrsPlugin>()
+            .disable::<LogPlugin>();
+        let launch = Launch { data_dir: data_dir.to_owned(), ..default() };
+        let mut app = App::new();
+        app.add_plugins(plugins).init_asset::<AudioSource>().add_plugins(GamePlugin(launch));
+        app.finish();
+        app.cleanup();
+        while app.world().get_resource::<State<Screen>>().is_none_or(|screen| *screen == Screen::Loading) {
+            app.update();
+        }
+        Self(app)
+    }
+
+    /// Starts a game, and runs frames until its board is on the screen.
+    pub fn start(&mut self, recipe: Recipe) {
+        self.world_mut().trigger(Start::FromRecipe(recipe));
+        self.settle();
+    }
+
+    /// Runs frames until the window would go to sleep.
+    pub fn settle(&mut self) {
+        self.world_mut().resource_mut::<Pace>().settle();
+        while !self.world().resource::<Pace>().is_asleep() || self.referee().is_busy() {
+            self.update();
+        }
+    }
+
+    pub fn referee(&self) -> &Referee {
+        &self.world().resource::<CurrentGame>().referee
+    }
+
+    /// The name of the page that is showing, such as `playing` or `result`.
+    pub fn page(&self) -> &str {
+        self.world().resource::<Page>().name()
+    }
+
+    pub fn set_flood_budget(&mut self, per_frame: Budget) {
+        self.insert_resource(FloodBudget(per_frame));
+    }
+
+    /// Hands an action straight to the reveal queue, for the next frame.
+    pub fn act(&mut self, action: Action) {
+        self.world_mut().write_message(PlayerAction(action));
+    }
+
+    /// Where the middle of a tile is in the window.
+    pub fn pixel_of(&self, tile: Position) -> Vec2 {
+        self.world().resource::<BoardView>().pixel_of(Point::center_of(tile))
+    }
+
+    /// Sends an event as the window would, for the next frame. `make` is given the window.
+    pub fn send<E: Into<WindowEvent>>(&mut self, make: impl FnOnce(Entity) -> E) {
+        let mut windows = self.world_mut().query_filtered::<Entity, With<PrimaryWindow>>();
+        let window = windows.single(self.world()).expect("there is one window");
+        self.world_mut().write_message(make(window).into());
+    }
+
+    /// Moves the mouse to a tile and clicks, for the next frame.
+    pub fn click(&mut self, button: MouseButton, tile: Position) {
+        let position = self.pixel_of(tile);
+        self.send(|window| CursorMoved { window, position, delta: None });
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.send(|window| MouseButtonInput { window, button, state });
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Gamepad buttons and sticks, as intents.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::Intent;
+use super::keyboard::Rebinding;
+use crate::board::view::Steer;
+use crate::flow::{Phase, Screen};
+use crate::pace::Pace;
+
+const STICK_THRESHOLD: f32 = 0.55;
+const FIRST_REPEAT: Duration = Duration::from_millis(320);
+const NEXT_REPEAT: Duration = Duration::from_millis(80);
+const PAN_PIXELS_PER_SECOND: f32 = 1200.0;
+
+const BUTTONS: [(GamepadButton, Intent); 12] = [
+    (GamepadButton::South, Intent::Open),
+    (GamepadButton::West, Intent::Flag),
+    (GamepadButton::East, Intent::Back),
+    (GamepadButton::North, Intent::Hint),
+    (GamepadButton::Start, Intent::Back),
+    (GamepadButton::Select, Intent::NewGame),
+    (GamepadButton::LeftTrigger, Intent::MineMark),
+    (GamepadButton::RightTrigger, Intent::QuestionMark),
+    (GamepadButton::LeftTrigger2, Intent::ZoomOut),
+    (GamepadButton::RightTrigger2, Intent::ZoomIn),
+    (GamepadButton::LeftThumb, Intent::Odds),
+    (GamepadButton::RightThumb, Intent::WholeBoard),
+];
+
+pub(super) fn plugin(app: &mut App) {
+    let connected = any_with_component::<Gamepad>.and_then(not(in_state(Screen::Loading)));
+    app.add_systems(PreUpdate, (press_buttons, move_sticks).in_set(Phase::Input).run_if(connected));
+}
+
+fn press_buttons(
+    pads: Query<&Gamepad>,
+    mut rebinding: ResMut<Rebinding>,
+    mut pace: ResMut<Pace>,
+    mut commands: Commands,
+) {
+    // A gamepad wakes nothing, so it has to be polled.
+    pace.wake_in(Duration::from_millis(12));
+    for (button, intent) in BUTTONS {
+        // Any button gives up on a wait for a key.
+        if pads.iter().any(|pad| pad.just_pressed(button)) && rebinding.0.take().is_none() {
+            commands.trigger(intent);
+        }
+    }
+}
+
+fn move_sticks(
+    pads: Query<&Gamepad>,
+    time: Res<Time<Real>>,
+    mut held: Local<Option<(Intent, Duration)>>,
+    mut commands: Commands,
+) {
+    let pan: Vec2 = pads.iter().map(Gamepad::right_stick).sum();
+    if pan.length() > STICK_THRESHOLD / 2.0 {
+        let seconds = time.delta_secs().min(0.1);
+        commands.trigger(Steer::Pan(vec2(-pan.x, pan.y) * PAN_PIXELS_PER_SECOND * seconds));
+    }
+
+    let push: Vec2 = pads.iter().map(|pad| pad.dpad() + pad.left_stick()).sum();
+    let intent = match (push.x.abs() > push.y.abs(), push.x > 0.0, push.y > 0.0) {
+        _ if push.length() < STICK_THRESHOLD => return *held = None,
+        (true, true, _) => Intent::Right,
+        (true, false, _) => Intent::Left,
+        (false, _, true) => Intent::Up,
+        (false, _, false) => Intent::Down,
+    };
+    let wait = match *held {
+        Some((same, due)) if same == intent && time.elapsed() < due => return,
+        Some((same, _)) if same == intent => NEXT_REPEAT,
+        _ => FIRST_REPEAT,
+    };
+    *held = Some((intent, time.elapsed() + wait));
+    commands.trigger(intent);
+}

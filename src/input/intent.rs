@@ -1,0 +1,83 @@
+//! What a key or a gamepad button asks for, and whether the board or a control gets it.
+
+use bevy::math::CompassOctant;
+use bevy::prelude::*;
+
+use super::Gesture;
+use crate::flow::{Panel, Screen};
+use crate::text::{Describe, Message, msg};
+use crate::ui::focus::{Focus, Navigate};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(route);
+}
+
+/// Movement and marks are routed here; each other intent is observed by the part that it concerns.
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Intent {
+    Up,
+    Down,
+    Left,
+    Right,
+    Open,
+    Flag,
+    MineMark,
+    QuestionMark,
+    NewGame,
+    Back,
+    Hint,
+    Odds,
+    Undo,
+    ZoomIn,
+    ZoomOut,
+    WholeBoard,
+    Mute,
+}
+
+impl Intent {
+    /// The way that this moves on the screen, if it does.
+    pub(crate) fn direction(self) -> Option<CompassOctant> {
+        match self {
+            Self::Up => Some(CompassOctant::North),
+            Self::Down => Some(CompassOctant::South),
+            Self::Left => Some(CompassOctant::West),
+            Self::Right => Some(CompassOctant::East),
+            _ => None,
+        }
+    }
+
+    /// Whether holding the key does it again and again.
+    pub(super) fn repeats(self) -> bool {
+        self.direction().is_some() || matches!(self, Self::ZoomIn | Self::ZoomOut)
+    }
+}
+
+impl Describe for Intent {
+    fn describe(&self) -> Message {
+        msg!(format!("intent-{}", self.name()))
+    }
+}
+
+fn route(
+    intent: On<Intent>,
+    screen: Res<State<Screen>>,
+    panel: Option<Res<State<Panel>>>,
+    mut focus: ResMut<Focus>,
+    mut gestures: MessageWriter<Gesture>,
+    mut commands: Commands,
+) {
+    let on_board = *screen == Screen::Playing
+        && panel.is_some_and(|panel| *panel == Panel::None)
+        && !focus.is_on_a_control();
+    let marks = matches!(*intent, Intent::Flag | Intent::MineMark | Intent::QuestionMark);
+    let navigation = match intent.direction() {
+        Some(direction) => Some(Navigate::Toward(direction)),
+        None => (*intent == Intent::Open).then_some(Navigate::Press),
+    };
+    if on_board && (marks || navigation.is_some()) {
+        focus.release();
+        gestures.write(Gesture::Key(*intent));
+    } else if let Some(navigation) = navigation {
+        commands.trigger(navigation);
+    }
+}

@@ -1,0 +1,82 @@
+//! Waiting, which takes a thread on the desktop and a timeout in a browser.
+
+pub(crate) use host::{Alarm, take_a_breath};
+
+#[cfg(not(target_arch = "wasm32"))]
+mod host {
+    use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+    use std::thread;
+    use std::time::Duration;
+
+    /// Rings once, after the delay that it was last set to.
+    pub(crate) struct Alarm(Sender<Duration>);
+
+    impl Alarm {
+        pub(crate) fn new(ring: impl Fn() + Send + 'static) -> Self {
+            let (sender, delays) = mpsc::channel();
+            thread::spawn(move || {
+                let mut delay = Duration::MAX;
+                loop {
+                    delay = match delays.recv_timeout(delay) {
+                        Ok(new) => new,
+                        Err(RecvTimeoutError::Disconnected) => return,
+                        Err(RecvTimeoutError::Timeout) => {
+                            ring();
+                            Duration::MAX
+                        }
+                    };
+                }
+            });
+            Self(sender)
+        }
+
+        pub(crate) fn set(&self, delay: Duration) {
+            self.0.send(delay).ok();
+        }
+    }
+
+    /// Lets other tasks run.
+    pub(crate) async fn take_a_breath() {
+        futures_lite::future::yield_now().await;
+    }
+}
+
+#[cfg(target_arch = "wasm32")]
+mod host {
+    use std::sync::atomic::{AtomicI32, Ordering};
+    use std::time::Duration;
+
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(js_name = setTimeout)]
+        fn set_timeout(callback: &JsValue, milliseconds: u32) -> i32;
+        #[wasm_bindgen(js_name = clearTimeout)]
+        fn clear_timeout(id: i32);
+    }
+
+    /// Rings once, after the delay that it was last set to.
+    pub(crate) struct Alarm {
+        ring: JsValue,
+        timeout: AtomicI32,
+    }
+
+    impl Alarm {
+        pub(crate) fn new(ring: impl Fn() + Send + 'static) -> Self {
+            Self { ring: Closure::<dyn Fn()>::new(ring).into_js_value(), timeout: AtomicI32::new(0) }
+        }
+
+        pub(crate) fn set(&self, delay: Duration) {
+            let new = set_timeout(&self.ring, delay.as_millis() as u32 + 1);
+            clear_timeout(self.timeout.swap(new, Ordering::Relaxed));
+        }
+    }
+
+    /// Lets the page draw and take input.
+    pub(crate) async fn take_a_breath() {
+        let (sender, receiver) = async_channel::bounded(1);
+        set_timeout(&Closure::once_into_js(move || _ = sender.try_send(())), 0);
+        receiver.recv().await.ok();
+    }
+}

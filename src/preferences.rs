@@ -1,0 +1,108 @@
+//! The settings in force: loaded, overridden by flags, and saved whenever they change.
+
+use bevy::prelude::*;
+use minesweeper_core::generate::FirstClick;
+
+use crate::flow::Phase;
+use crate::host::{FromHost, Host, Launched};
+use crate::launch::Opening;
+use crate::platform::{self, Event};
+use crate::settings::Settings;
+use crate::storage::{Reply, Request};
+use crate::text::Language;
+
+pub(super) fn plugin(app: &mut App) {
+    let launch = app.world().resource::<Launched>();
+    let overrides = Overrides {
+        language: launch.language,
+        theme: launch.theme.clone(),
+        first_click: match launch.opening {
+            Some(Opening::Generate(recipe)) => Some(recipe.first_click),
+            _ => None,
+        },
+    };
+    let system_language = Language::preferred(platform::system_locales());
+    app.insert_resource(Locale(overrides.language.unwrap_or(system_language)));
+    app.insert_resource(Preferences { overrides, system_language, ..default() });
+    app.add_observer(receive);
+    app.add_systems(
+        Update,
+        (save, choose_language).in_set(Phase::Picking).run_if(resource_changed::<Preferences>),
+    );
+}
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(crate) struct Preferences {
+    #[deref]
+    settings: Settings,
+    /// The settings as storage has them, once it has answered.
+    stored: Option<Settings>,
+    pub(crate) overrides: Overrides,
+    system_language: Language,
+    system_reduces_motion: bool,
+}
+
+/// What a flag or the URL chose, for this run only. Changing the setting ends its override.
+#[derive(Default)]
+pub(crate) struct Overrides {
+    pub(crate) language: Option<Language>,
+    pub(crate) theme: Option<String>,
+    pub(crate) first_click: Option<FirstClick>,
+}
+
+impl Preferences {
+    pub(crate) fn are_loaded(&self) -> bool {
+        self.stored.is_some()
+    }
+
+    /// The language that was asked for, if the system's is not to be followed.
+    pub(crate) fn chosen_language(&self) -> Option<Language> {
+        self.overrides.language.or_else(|| Language::matching(self.language.as_deref()?))
+    }
+
+    /// The theme that was asked for, if the system's light or dark is not to be followed.
+    pub(crate) fn chosen_theme(&self) -> Option<&str> {
+        self.overrides.theme.as_deref().or(self.theme.as_deref())
+    }
+
+    pub(crate) fn choose_theme(&mut self, name: Option<String>) {
+        (self.theme, self.overrides.theme) = (name, None);
+    }
+
+    pub(crate) fn chosen_first_click(&self) -> FirstClick {
+        self.overrides.first_click.unwrap_or(self.first_click)
+    }
+
+    pub(crate) fn animates(&self) -> bool {
+        !self.reduced_motion && !self.system_reduces_motion
+    }
+}
+
+/// The language that the window speaks.
+#[derive(Resource, Deref, PartialEq)]
+pub(crate) struct Locale(Language);
+
+fn receive(event: On<FromHost>, mut preferences: ResMut<Preferences>) {
+    match &event.0 {
+        Event::Stored(
+            Reply::Opened { settings, .. } | Reply::Imported { settings: Some(settings), .. },
+        ) => {
+            preferences.settings = settings.clone();
+            preferences.stored = Some(settings.clone());
+        }
+        Event::PrefersReducedMotion(reduces) => preferences.system_reduces_motion = *reduces,
+        _ => {}
+    }
+}
+
+fn save(mut preferences: ResMut<Preferences>, host: Res<Host>) {
+    let Preferences { settings, stored, .. } = preferences.bypass_change_detection();
+    if let Some(stored) = stored.as_mut().filter(|stored| *stored != settings) {
+        stored.clone_from(settings);
+        host.store(Request::SaveSettings(settings.clone()));
+    }
+}
+
+fn choose_language(preferences: Res<Preferences>, mut locale: ResMut<Locale>) {
+    locale.set_if_neq(Locale(preferences.chosen_language().unwrap_or(preferences.system_language)));
+}

@@ -1,0 +1,79 @@
+//! The bar over the board: the mine counter, the restart button and the clock.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use minesweeper_core::rules::{Pressing, Status};
+
+use crate::game::CurrentGame;
+use crate::game::clock::GameClock;
+use crate::game::start::Start;
+use crate::theme::Look;
+use crate::ui::prelude::*;
+
+/// The place of the minus sign in a theme's strip of digits.
+const MINUS: u32 = 10;
+
+#[derive(SystemParam)]
+pub(super) struct Hud<'w> {
+    form: Res<'w, Form>,
+    look: Res<'w, Look>,
+    game: Res<'w, CurrentGame>,
+    clock: Res<'w, GameClock>,
+}
+
+impl Hud<'_> {
+    /// `left` and `right` take the two ends, and `middle` stands between the readouts.
+    pub(super) fn bar(&self, left: Element, middle: Option<Element>, right: Element) -> Element {
+        let flag = picture(&self.look.flag, None).size(28.0, 28.0);
+        let counter = self.readout(flag, self.game.referee.mines_left());
+        let clock = self.readout(icon(Icon::CLOCK).ink(Ink::Muted), self.clock.read().as_secs() as i64);
+        let end = |content, justify| {
+            row(space::XS).with(content).style(|node| (node.flex_grow, node.flex_basis, node.justify_content) = (1.0, px(0), justify))
+        };
+        let (x, y) = if self.form.is_compact() { (space::S, space::XS) } else { (space::L, space::S) };
+        row(space::S)
+            .rigid()
+            .pad(x, y)
+            .surface(Surface::Flat(Ink::Background))
+            .with(end(left, JustifyContent::Start))
+            .with(counter)
+            .with(middle)
+            .with(clock)
+            .with(end(right, JustifyContent::End))
+    }
+
+    pub(super) fn restart_button(&self) -> Element {
+        let Some(faces) = &self.look.face_strip else {
+            return icon_button(Icon::RESTART, msg!("new-game"), Start::Again);
+        };
+        let face = match self.game.referee.status() {
+            Status::Lost => 2,
+            Status::Won => 3,
+            _ => u32::from(self.game.referee.pressing() != Pressing::Nothing),
+        };
+        let face = picture(&faces.image, Some(faces.rect(face))).size(space::CONTROL, space::CONTROL);
+        pressable(msg!("new-game"), Start::Again).surface(Surface::None).rigid().with(face)
+    }
+
+    fn readout(&self, symbol: Element, number: i64) -> Element {
+        let plate = row(space::XS).centered().style(|node| node.height = px(space::CONTROL));
+        let Some(strip) = &self.look.digit_strip else {
+            let width = if self.form.is_narrow() { 84 } else { 104 };
+            let fits = number.to_string().len() <= 3 || !self.form.is_narrow();
+            return plate
+                .surface(Surface::Rounded(Ink::Panel))
+                .pad(space::S, 0.0)
+                .rigid()
+                .style(|node| node.min_width = px(width))
+                .with(fits.then_some(symbol))
+                .with(text(Phrase::verbatim(number), if fits { Type::Heading } else { Type::Strong }));
+        };
+        let digits = format!("{number:03}");
+        let height = if digits.len() > 4 && self.form.is_narrow() { 21.0 } else { 36.0 };
+        let digit = |digit: char| {
+            let cell = strip.rect(digit.to_digit(10).unwrap_or(MINUS));
+            picture(&strip.image, Some(cell)).size((height * strip.cell.x / strip.cell.y).round(), height)
+        };
+        plate.rigid().with(row(0.0).surface(Surface::Field).with_all(digits.chars().map(digit)))
+    }
+}

@@ -1,0 +1,65 @@
+//! The wait for assets and settings, and the screen that says why a load failed.
+
+use bevy::asset::UntypedAssetLoadFailedEvent;
+use bevy::prelude::*;
+
+use crate::flow::{Go, Phase, Screen};
+use crate::game::sharing::OpenDocument;
+use crate::game::start::Start;
+use crate::host::{Host, Launched};
+use crate::launch::Opening;
+use crate::pace::Pace;
+use crate::theme::{InterfaceAssets, ThemeLoad};
+use crate::ui::Notify;
+use crate::ui::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<LoadFailure>();
+    app.add_systems(
+        Update,
+        (
+            (note_failure, finish_loading).in_set(Phase::Transition).run_if(in_state(Screen::Loading)),
+            show_failure.in_set(Phase::Pages).run_if(in_state(Screen::LoadFailed)),
+        ),
+    );
+    app.add_systems(OnExit(Screen::Loading), |host: Res<Host>| host.ready());
+}
+
+#[derive(Resource, Default)]
+struct LoadFailure(String);
+
+fn note_failure(mut failures: MessageReader<UntypedAssetLoadFailedEvent>, mut cause: ResMut<LoadFailure>) {
+    if let Some(failure) = failures.read().next() {
+        cause.0 = failure.error.to_string();
+    }
+}
+
+fn finish_loading(
+    assets: Option<Res<InterfaceAssets>>,
+    theme: Res<State<ThemeLoad>>,
+    mut launch: ResMut<Launched>,
+    mut pace: ResMut<Pace>,
+    mut commands: Commands,
+) {
+    // A finished load does not wake the window.
+    pace.settle();
+    if assets.is_none() || *theme != ThemeLoad::Done {
+        return;
+    }
+    if let Some(problem) = launch.problem.take() {
+        commands.trigger(Notify::Trouble(problem));
+    }
+    match launch.opening.take() {
+        Some(Opening::Generate(recipe)) => commands.trigger(Start::FromRecipe(recipe)),
+        Some(Opening::Open(document)) => commands.trigger(OpenDocument(document)),
+        None => commands.trigger(Go::MENU),
+    }
+}
+
+fn show_failure(cause: Res<LoadFailure>, mut page: ResMut<Page>) {
+    let content = card(space::M)
+        .up_to(560.0)
+        .with(text(msg!("load-failed"), Type::Heading).ink(Ink::Danger))
+        .with(text(Phrase::verbatim(&cause.0), Type::Body));
+    page.show("load-failed", column(0.0).centered().pad(space::L, space::L).with(content));
+}

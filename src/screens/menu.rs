@@ -1,0 +1,133 @@
+//! The menu, from which any level is one click away.
+
+use bevy::prelude::*;
+use minesweeper_core::generate::Grade;
+use minesweeper_core::history::{Category, Mode};
+use minesweeper_core::replay::{Day, Millis};
+use minesweeper_core::rules::Level;
+
+use super::figures;
+use crate::flow::{OpenPanel, Panel, Phase, Screen, showing};
+use crate::game::library::Library;
+use crate::game::sharing::RequestPaste;
+use crate::game::start::{Start, today};
+use crate::host::Host;
+use crate::platform::IS_WEB;
+use crate::preferences::Preferences;
+use crate::theme::InterfaceAssets;
+use crate::ui::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_menu.in_set(Phase::Pages).run_if(showing(Screen::Menu)));
+}
+
+/// What the menu quotes from the history, which is too long to go through in every frame.
+#[derive(Default)]
+struct Achievements {
+    for_inputs: Option<(u32, bool, Day)>,
+    best_times: [Option<Millis>; Level::ALL.len()],
+    daily_won: bool,
+    daily_streak: u32,
+}
+
+impl Achievements {
+    fn refresh(&mut self, library: &Library, no_guess: bool) {
+        let for_inputs = Some((library.edition, no_guess, today()));
+        if self.for_inputs != for_inputs {
+            let (history, mode) = (&library.history, if no_guess { Mode::NoGuess } else { Mode::Classic });
+            *self = Self {
+                for_inputs,
+                best_times: Level::ALL.map(|level| history.stats(Category { spec: level.spec(), mode }).best_time),
+                daily_won: history.daily_won(today()),
+                daily_streak: history.daily_streak(today()),
+            };
+        }
+    }
+}
+
+fn show_menu(
+    (form, assets): (Res<Form>, Res<InterfaceAssets>),
+    (preferences, library): (Res<Preferences>, Res<Library>),
+    mut achievements: Local<Achievements>,
+    mut page: ResMut<Page>,
+) {
+    achievements.refresh(&library, preferences.no_guess);
+    let roomy = form.size.y >= 720.0 && !form.is_narrow();
+    let (gap, logo_side, level_height) = if roomy { (space::M, 72.0, 88.0) } else { (space::S, 48.0, 64.0) };
+    let title = row(space::M)
+        .centered()
+        .pad(0.0, if roomy { space::L } else { space::XS })
+        .with(assets.icon(Icon::APP).map(|logo| picture(logo, None).size(logo_side, logo_side)))
+        .with(text(msg!("game-title"), Type::Title));
+    let resume = library.saved_game().map(|saved| {
+        let label = msg!("continue-game", board = figures::board_name(saved.spec), seconds = saved.clock.0 / 1000);
+        button(Icon::PLAY, label, Start::Continue).primary().preferred().style(|node| node.min_height = px(52))
+    });
+    let levels = Level::ALL.into_iter().zip(achievements.best_times).map(|(level, best)| {
+        level_button(level, best, roomy)
+            .style(|node| node.min_height = px(level_height))
+            .when(level == Level::default() && resume.is_none(), |first| first.primary().preferred())
+    });
+    let boards = grid(2, gap)
+        .with_all(levels)
+        .with(wide_button(Icon::SLIDERS, msg!("custom"), msg!("custom-detail"), OpenPanel(Panel::Custom)))
+        .with(daily_button(&achievements));
+    let (mode, tools) = (no_guess_switch(&preferences), tools(&form, gap));
+
+    let (width, content) = if form.is_short() {
+        let left = column(gap).share().with(resume).with(boards);
+        (760.0, row(space::L).with(column(gap).share().with(title).with(mode).with(tools)).with(left))
+    } else {
+        (if roomy { 520.0 } else { 480.0 }, column(gap).with(title).with(resume).with(boards).with(mode).with(tools))
+    };
+    page.show("menu", column(0.0).with(scrolling_centered(width, content)));
+}
+
+fn level_button(level: Level, best: Option<Millis>, roomy: bool) -> Element {
+    let best = best.map(|time| caption(msg!("best-time", time = figures::time(time))));
+    let lines = column(0.0)
+        .centered()
+        .with(text(level.describe(), if roomy { Type::Heading } else { Type::Strong }))
+        .with(caption(figures::dimensions(level.spec())))
+        .with(best);
+    pressable(level.describe(), Start::New(level.spec())).pad(space::XS, space::XS).with(lines)
+}
+
+fn wide_button(symbol: Icon, label: Phrase, detail: Phrase, reaction: impl Into<Reaction>) -> Element {
+    let heading = row(space::S).with(icon(symbol).size(18.0, 18.0).ink(Ink::Accent)).with(text(label.clone(), Type::Strong));
+    let lines = column(0.0).centered().with(heading).with(caption(detail).center_text());
+    pressable(label, reaction).pad(space::XS, space::S).with(lines)
+}
+
+fn daily_button(achievements: &Achievements) -> Element {
+    let symbol = if achievements.daily_won { Icon::CHECK } else { Icon::CALENDAR };
+    wide_button(symbol, msg!("daily"), msg!("daily-streak", days = achievements.daily_streak), Start::Daily)
+}
+
+fn no_guess_switch(preferences: &Preferences) -> Element {
+    let flip = Reaction::edit(|preferences: &mut Preferences| preferences.no_guess ^= true);
+    let grades = [None].into_iter().chain(Grade::ALL.map(Some)).map(|grade| {
+        let label = grade.map_or(msg!("grade-any"), |grade| grade.describe());
+        let choose = Reaction::edit(move |preferences: &mut Preferences| preferences.grade = grade);
+        choice(label, preferences.grade == grade, choose).share()
+    });
+    card(0.0)
+        .pad(space::XS, space::XS)
+        .with(switch(msg!("no-guess"), Some(msg!("no-guess-detail")), preferences.no_guess, flip))
+        .with(preferences.no_guess.then(|| row(space::XS).pad(space::XS, space::XS).with_all(grades)))
+}
+
+fn tools(form: &Form, gap: f32) -> Element {
+    let open_file = Reaction::new(|world| world.resource::<Host>().pick_file());
+    let quit = Reaction::new(|world| _ = world.write_message(AppExit::Success));
+    let mut tools = vec![
+        tile_button(Icon::HELP, msg!("how-to-play"), OpenPanel(Panel::Help)),
+        tile_button(Icon::RECORDS, msg!("records"), OpenPanel(Panel::Records)),
+        tile_button(Icon::SETTINGS, msg!("settings"), OpenPanel(Panel::Settings)),
+        tile_button(Icon::OPEN, msg!("open-file"), open_file),
+        tile_button(Icon::PASTE, msg!("paste-code"), RequestPaste),
+    ];
+    tools.extend((!IS_WEB).then(|| tile_button(Icon::QUIT, msg!("quit"), quit)));
+    let columns = if form.is_compact() { 3 } else { tools.len() as u16 };
+    grid(columns, if form.is_compact() { space::XS } else { gap / 2.0 }).with_all(tools.into_iter().map(Element::quiet))
+}

@@ -1,0 +1,106 @@
+//! The replay viewer: the board, a timeline with the review on it, and the transport.
+
+use bevy::prelude::*;
+use minesweeper_core::replay::{Millis, ReviewedMove, Verdict};
+
+use super::figures;
+use super::hud::Hud;
+use super::stage::Stage;
+use crate::flow::{Phase, Screen, showing};
+use crate::game::replay::{Transport, Viewer};
+use crate::ui::prelude::*;
+
+const MOST_MARKERS: usize = 200;
+const DOUBTS: [Verdict; 3] = [Verdict::ForcedGuess, Verdict::NeedlessGuess, Verdict::Blunder];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_replay.in_set(Phase::Pages).run_if(showing(Screen::Replay)));
+}
+
+fn show_replay(form: Res<Form>, hud: Hud, stage: Stage, viewer: Res<Viewer>, mut page: ResMut<Page>) {
+    let record = viewer.playback.record();
+    let name = record.player.iter().map(Phrase::verbatim).fold(figures::board_name(record.spec), figures::joined);
+    let back = row(space::S)
+        .with(icon_button(Icon::BACK, msg!("back"), Transport::Leave).quiet())
+        .with((!form.is_compact()).then(|| caption(name)));
+    let bar = hud.bar(back, None, row(0.0).with(stage.zoom_buttons()));
+
+    let take_over = button(Icon::PLAY, msg!("play-from-here"), Transport::PlayFromHere);
+    let panel = card(space::XS).pad(space::M, space::S);
+    let panel = if form.is_compact() {
+        let controls = transport(&viewer).each(|button| button.style(|node| node.flex_grow = 1.0));
+        panel.with(commentary(&viewer)).with(timeline(&viewer)).with(legend(&viewer)).with(controls).with(take_over)
+    } else {
+        let controls = transport(&viewer).with(row(0.0).share().pad(space::S, 0.0).with(commentary(&viewer))).with(take_over.rigid());
+        panel.up_to(1040.0).with(legend(&viewer)).with(timeline(&viewer)).with(controls)
+    };
+    page.show("replay", stage.with_panel(bar, panel, form.is_short()));
+}
+
+fn transport(viewer: &Viewer) -> Element {
+    let (symbol, label) = if viewer.is_playing { (Icon::PAUSE, "pause") } else { (Icon::PLAY, "play") };
+    let speed = Phrase::verbatim(format!("{}×", viewer.speed()));
+    row(space::XS)
+        .with(icon_button(Icon::STEP_BACK, msg!("step-back"), Transport::StepBack))
+        .with(icon_button(symbol, msg!(label), Transport::PlayOrPause).id("play-or-pause").primary().preferred())
+        .with(icon_button(Icon::STEP_FORWARD, msg!("step-forward"), Transport::StepForward))
+        .with(pressable(msg!("speed"), Transport::NextSpeed).value(speed.clone()).size(56.0, space::CONTROL).with(text(speed, Type::Strong)))
+        .with(icon_button(Icon::TARGET, msg!("next-doubt"), Transport::NextDoubt).enabled(viewer.doubts().next().is_some()))
+}
+
+/// Each verdict has its own shape as well as its own colour.
+fn marker(verdict: Verdict) -> Element {
+    let (surface, width, height) = match verdict {
+        Verdict::Proven => (Surface::Flat(Ink::Success), 1.0, 6.0),
+        Verdict::ForcedGuess => (Surface::Frame(Ink::Text), 9.0, 9.0),
+        Verdict::NeedlessGuess => (Surface::Flat(Ink::Warning), 9.0, 9.0),
+        Verdict::Blunder => (Surface::Flat(Ink::Danger), 5.0, 15.0),
+    };
+    Element::default().surface(surface).size(width, height)
+}
+
+fn pause_marker() -> Element {
+    Element::default().surface(Surface::Flat(Ink::Muted)).size(14.0, 3.0)
+}
+
+fn timeline(viewer: &Viewer) -> Element {
+    let share = |Millis(time)| time as f32 / viewer.playback.duration().0.max(1) as f32;
+    let place = |made: &ReviewedMove| {
+        let edges = UiRect { left: percent(share(made.time) * 100.0), bottom: px(28), ..UiRect::AUTO };
+        row(0.0).centered().pinned(edges).style(|node| node.width = px(0)).with(marker(made.verdict))
+    };
+    let moves = viewer.findings.as_ref().map_or(&[][..], |findings| &findings.moves);
+    let proven = moves.iter().filter(|made| made.verdict == Verdict::Proven && moves.len() <= MOST_MARKERS);
+    let pauses = viewer.findings.iter().flat_map(|findings| &findings.pauses).map(|pause| {
+        let edges = UiRect { left: percent(share(pause.from) * 100.0), bottom: px(10), ..UiRect::AUTO };
+        pause_marker().pinned(edges).style(|node| node.width = percent((share(pause.to) - share(pause.from)) * 100.0))
+    });
+    slider(msg!("timeline"), share(viewer.playback.time()), |world, share| world.trigger(Transport::Scrub(share)))
+        .with_all(proven.chain(viewer.doubts().take(MOST_MARKERS)).map(place))
+        .with_all(pauses)
+}
+
+fn legend(viewer: &Viewer) -> Element {
+    let entry = |marker, words| row(space::XS).with(marker).with(caption(words));
+    let line = row(space::M).style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(0)));
+    let Some(findings) = &viewer.findings else {
+        return line.with(caption(match &viewer.review {
+            Some(review) => msg!("reviewing", share = figures::share(Some(review.progress_worth_showing().unwrap_or(0.0).into()))),
+            None => msg!("too-large-to-review"),
+        }));
+    };
+    let counts = [Verdict::Proven].into_iter().chain(DOUBTS).map(|verdict| {
+        let count = findings.moves.iter().filter(|made| made.verdict == verdict).count();
+        entry(marker(verdict), msg!("labelled", label = verdict.describe(), value = count))
+    });
+    line.with_all(counts).with(entry(pause_marker(), msg!("long-pause")))
+}
+
+fn commentary(viewer: &Viewer) -> Element {
+    let clock = figures::time(viewer.playback.time());
+    let words = viewer.current_move().map(|made| match made.verdict {
+        Verdict::Proven | Verdict::Blunder => made.verdict.describe(),
+        _ => msg!("verdict-with-risk", verdict = made.verdict.describe(), risk = figures::share(Some(made.risk.clamp(0.01, 0.99)))),
+    });
+    text(words.into_iter().fold(clock, figures::joined), Type::Body)
+}

@@ -1,0 +1,93 @@
+//! The board of a finished game as a code, a link or a file.
+
+use bevy::prelude::*;
+use minesweeper_core::formats::{share_code, write_mbf, write_text};
+
+use crate::flow::{Panel, Phase};
+use crate::game::CurrentGame;
+use crate::host::Host;
+use crate::preferences::Preferences;
+use crate::ui::Notify;
+use crate::ui::prelude::*;
+
+const LONGEST_CODE_SHOWN: usize = 160;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Panel::Share), make_code);
+    app.add_systems(Update, show_share.in_set(Phase::Pages).run_if(in_state(Panel::Share)));
+}
+
+/// `None` for a board too large for a code.
+#[derive(Resource)]
+struct Code(Option<String>);
+
+fn make_code(game: Res<CurrentGame>, mut commands: Commands) {
+    let layout = game.record.layout.as_ref();
+    commands.insert_resource(Code(layout.and_then(|layout| share_code(layout, game.record.start))));
+}
+
+/// `site` is as a player would type or paste it: perhaps with no scheme, or with a query.
+fn link(site: &str, code: &str) -> Option<String> {
+    let page = site.trim().split(['?', '#']).next().filter(|page| !page.is_empty())?;
+    let scheme = if page.contains("://") { "" } else { "https://" };
+    Some(format!("{scheme}{page}?code={code}"))
+}
+
+fn copy(text: Option<String>) -> Reaction {
+    Reaction::new(move |world| {
+        let copied = text.as_ref().is_some_and(|text| world.resource::<Host>().copy(text));
+        world.trigger(if copied { Notify::Done(msg!("copied")) } else { Notify::Trouble(msg!("copy-failed")) });
+    })
+}
+
+fn save_board(world: &mut World) {
+    let Some(layout) = &world.resource::<CurrentGame>().record.layout else { return };
+    let (name, bytes) = match write_mbf(layout) {
+        Ok(bytes) => ("board.mbf", bytes),
+        Err(_) => ("board.txt", write_text(layout).into_bytes()),
+    };
+    world.resource::<Host>().save_file(name, bytes);
+}
+
+fn save_replay(world: &mut World) {
+    world.resource::<Host>().save_file("replay.game", world.resource::<CurrentGame>().record.encode());
+}
+
+fn show_share(
+    (form, code): (Res<Form>, Res<Code>),
+    (host, preferences): (Res<Host>, Res<Preferences>),
+    mut page: ResMut<Page>,
+) {
+    let by_code = match &code.0 {
+        Some(code) => {
+            let link = link(&host.site().unwrap_or_else(|| preferences.site.clone()), code);
+            let shown = code.get(..LONGEST_CODE_SHOWN).map_or(code.clone(), |start| format!("{start}…"));
+            let buttons = grid(2, space::S)
+                .with(button(Icon::PASTE, msg!("copy-code"), copy(Some(code.clone()))).primary().preferred())
+                .with(button(Icon::LINK, msg!("copy-link"), copy(link.clone())).enabled(link.is_some()));
+            card(space::M)
+                .with(text(msg!("share-detail"), Type::Body))
+                .with(column(0.0).surface(Surface::Field).pad(space::M, space::M).with(text(Phrase::verbatim(shown), Type::Strong).center_text()))
+                .with(buttons)
+                .with(link.is_none().then(|| caption(msg!("share-needs-site"))))
+        }
+        None => card(0.0).with(text(msg!("share-too-large"), Type::Body)),
+    };
+    let files = grid(2, space::S)
+        .with(button(Icon::DOWNLOAD, msg!("save-board"), Reaction::new(save_board)))
+        .with(button(Icon::DOWNLOAD, msg!("save-replay"), Reaction::new(save_replay)));
+    page.show("share", sheet(&form, msg!("share-board"), 520.0, column(space::M).with(by_code).with(files)));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::link;
+
+    #[test]
+    fn a_site_makes_the_same_link_however_it_was_typed() {
+        for site in ["example.org/mines/", " https://example.org/mines/?level=evil#top "] {
+            assert_eq!(link(site, "C").as_deref(), Some("https://example.org/mines/?code=C"));
+        }
+        assert_eq!(link(" ", "C"), None);
+    }
+}

@@ -1,0 +1,94 @@
+//! The room that the board is fitted into, with the cues that more of it lies off screen.
+
+use bevy::ecs::system::SystemParam;
+use bevy::math::CompassOctant;
+use bevy::prelude::*;
+
+use crate::board::overview::Overview;
+use crate::board::view::{BoardView, Steer};
+use crate::input::Intent;
+use crate::ui::prelude::*;
+
+pub(super) const SIDE_PANEL_WIDTH: f32 = 324.0;
+
+#[derive(SystemParam)]
+pub(super) struct Stage<'w> {
+    form: Res<'w, Form>,
+    view: Res<'w, BoardView>,
+    overview: Res<'w, Overview>,
+}
+
+impl Stage<'_> {
+    /// The board's zone with nothing in it.
+    pub(super) fn bare(&self) -> Element {
+        column(0.0).share().zone(Zone::Board).style(|node| (node.min_height, node.align_self) = (px(0), AlignSelf::Stretch))
+    }
+
+    pub(super) fn board(&self) -> Element {
+        self.bare().with(self.view.wants_minimap().then(|| self.minimap())).with_all(self.view.hidden_sides().map(cue))
+    }
+
+    /// A page of `bar` over the board, with `panel` beside or below both.
+    pub(super) fn with_panel(&self, bar: Element, panel: Element, beside: bool) -> Element {
+        let main = column(0.0).share().style(|node| node.min_height = px(0)).with(bar).with(self.board());
+        if !beside {
+            let below = margin(&self.form, panel).when(!self.form.is_narrow(), Element::centered);
+            return column(0.0).with(main).with(below);
+        }
+        let side = column(0.0).rigid().surface(Surface::Flat(Ink::Background)).style(|node| node.width = px(SIDE_PANEL_WIDTH));
+        Element::default().with(main).with(side.with(scrolling_centered(SIDE_PANEL_WIDTH, panel)))
+    }
+
+    /// Only where they are of use: a phone has its pinch.
+    pub(super) fn zoom_buttons(&self) -> Option<Element> {
+        let is_small = self.view.extent().max_element() <= 30 && !self.view.overflows();
+        let button = |symbol, intent: Intent| icon_button(symbol, intent.describe(), intent).quiet();
+        (!is_small && !(self.form.touch && self.form.is_compact())).then(|| {
+            row(0.0)
+                .with((!self.form.is_narrow()).then(|| button(Icon::ZOOM_OUT, Intent::ZoomOut)))
+                .with((!self.form.is_narrow()).then(|| button(Icon::ZOOM_IN, Intent::ZoomIn)))
+                .with(button(Icon::FIT, Intent::WholeBoard))
+        })
+    }
+
+    fn minimap(&self) -> Element {
+        let (extent, window) = (self.view.extent().as_vec2(), self.view.window());
+        let longest = if self.form.is_compact() { 84.0 } else { 124.0 };
+        let size = (extent * longest / extent.max_element()).max(Vec2::splat(space::CONTROL));
+        let seen = (window.size() / extent * size).max(Vec2::splat(8.0));
+        let corner = (window.center() / extent * size - seen / 2.0).clamp(Vec2::ZERO, (size - seen).max(Vec2::ZERO)).round();
+        let frame = Element::default()
+            .surface(Surface::Frame(Ink::Text))
+            .size(seen.x.round(), seen.y.round())
+            .pinned(UiRect { left: px(corner.x), top: px(corner.y), ..UiRect::AUTO });
+        let map = slidable(msg!("minimap"), |world, share| world.trigger(Steer::LookAt(share)))
+            .with(picture(&self.overview.image, None).size(size.x, size.y))
+            .with(frame);
+        let corner = UiRect { right: px(space::S), bottom: px(space::S), ..UiRect::AUTO };
+        card(0.0).pad(space::XS, space::XS).pinned(corner).with(map)
+    }
+}
+
+fn cue(side: CompassOctant) -> Element {
+    let (edge, all) = (px(space::XS), px(0));
+    let (symbol, edges) = match side {
+        CompassOctant::North => (Icon::UP, UiRect::new(all, all, edge, auto())),
+        CompassOctant::South => (Icon::DOWN, UiRect::new(all, all, auto(), edge)),
+        CompassOctant::West => (Icon::BACK, UiRect::new(edge, auto(), all, all)),
+        _ => (Icon::FORWARD, UiRect::new(auto(), edge, all, all)),
+    };
+    let arrow = row(0.0).centered().size(24.0, 24.0).surface(Surface::Pill(Ink::Accent));
+    row(0.0).centered().pinned(edges).zone(Zone::Decoration).with(arrow.with(icon(symbol).size(18.0, 18.0).ink(Ink::OnAccent)))
+}
+
+/// An opaque strip beside the board, which a panned board slides under.
+pub(super) fn margin(form: &Form, content: Element) -> Element {
+    let (x, y) = if form.is_compact() { (space::S, space::S) } else { (space::L, space::S) };
+    column(space::S).rigid().pad(x, y).surface(Surface::Flat(Ink::Background)).with(content)
+}
+
+/// A card in the middle of its parent, which takes every click around it.
+pub(super) fn dialog(title: Phrase, content: Element) -> Element {
+    let card = card(space::M).with(text(title, Type::Heading).center_text()).with(content);
+    column(0.0).pinned(UiRect::ZERO).with(scrolling_centered(320.0, card))
+}

@@ -1,0 +1,58 @@
+//! The fonts and icons that every theme shares, loaded through `bevy_asset_loader`.
+
+use std::path::{Path, PathBuf};
+
+use bevy::asset::io::embedded::EmbeddedAssetRegistry;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy_asset_loader::prelude::*;
+
+use crate::embedded;
+use crate::flow::Screen;
+use crate::ui::style::Icon;
+
+pub(super) fn plugin(app: &mut App) {
+    let registry = app.world().resource::<EmbeddedAssetRegistry>();
+    for (path, bytes) in embedded::under("") {
+        registry.insert_asset(PathBuf::new(), Path::new(path), bytes);
+    }
+    // The screen that reports a failed load cannot itself wait for a font to load.
+    if let Some((_, font)) = embedded::under("fonts/regular").next() {
+        let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
+        fonts.insert(AssetId::default(), Font::from_bytes(font.to_vec())).expect("the default id is valid");
+    }
+    app.add_loading_state(
+        LoadingState::new(Screen::Loading)
+            .on_failure_continue_to_state(Screen::LoadFailed)
+            .load_collection::<InterfaceAssets>(),
+    );
+}
+
+#[derive(AssetCollection, Resource)]
+pub(crate) struct InterfaceAssets {
+    #[asset(path = "embedded://fonts/regular.otf")]
+    pub(super) regular: Handle<Font>,
+    #[asset(path = "embedded://fonts/bold.otf")]
+    pub(super) bold: Handle<Font>,
+    #[asset(path = "embedded://icons", collection(typed, mapped))]
+    icons: HashMap<AssetFileStem, Handle<Image>>,
+}
+
+impl InterfaceAssets {
+    pub(crate) fn icon(&self, icon: Icon) -> Option<&Handle<Image>> {
+        self.icons.get(icon.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_icons_named_in_code_are_those_that_ship() {
+        let shipped: Vec<_> = embedded::under("icons/").map(|(file, _)| file.trim_end_matches(".png")).collect();
+        let unshipped: Vec<_> = Icon::ALL.iter().filter(|icon| !shipped.contains(&icon.0)).collect();
+        let unnamed: Vec<_> = shipped.iter().filter(|&&name| !Icon::ALL.contains(&Icon(name))).collect();
+        assert_eq!((unshipped, unnamed), (vec![], vec![]));
+    }
+}

@@ -1,0 +1,68 @@
+//! A little board in each theme, for the picker.
+
+use bevy::prelude::*;
+use image::{RgbaImage, imageops};
+
+use super::package::{Problem, Sprite as Art, Theme};
+use super::shelf::Themes;
+use super::texture;
+use crate::background::Pending;
+use crate::flow::{Panel, Phase};
+use crate::pace::Pace;
+use crate::text::Message;
+
+pub(crate) const COLUMNS: u32 = 5;
+pub(crate) const ROWS: u32 = 3;
+const SIDE: u32 = 96;
+const SCENE: [Art; (COLUMNS * ROWS) as usize] = {
+    use Art::{Covered, Flag, Number, Open};
+    [
+        Open, Number(1), Flag, Covered, Covered, //
+        Open, Number(2), Number(3), Number(4), Covered, //
+        Open, Number(1), Flag, Covered, Covered,
+    ]
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Previews>();
+    app.add_systems(Update, draw_previews.in_set(Phase::Present).run_if(in_state(Panel::Themes)));
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Previews {
+    /// By theme name, in the shelf's order.
+    pub(crate) ready: Vec<(String, Result<Preview<Handle<Image>>, Problem>)>,
+    drawing: Option<Pending<Vec<(String, Result<Preview<RgbaImage>, Problem>)>>>,
+}
+
+pub(crate) struct Preview<I> {
+    pub(crate) title: Message,
+    pub(crate) background: [u8; 3],
+    pub(crate) board: I,
+}
+
+fn preview(theme: Theme) -> Preview<RgbaImage> {
+    let mut board = RgbaImage::new(COLUMNS * SIDE, ROWS * SIDE);
+    for (index, art) in (0..).zip(SCENE) {
+        let (x, y) = (index % COLUMNS * SIDE, index / COLUMNS * SIDE);
+        imageops::replace(&mut board, &theme.tile(art, SIDE), x.into(), y.into());
+    }
+    Preview { background: theme.colors.background.0, title: theme.label(), board }
+}
+
+fn draw_previews(
+    themes: Res<Themes>,
+    mut previews: ResMut<Previews>,
+    mut images: ResMut<Assets<Image>>,
+    mut pace: ResMut<Pace>,
+) {
+    if themes.is_changed() {
+        let shelf = (**themes).clone();
+        let draw = move || shelf.names().into_iter().map(|name| (name.clone(), shelf.preview(&name).map(preview))).collect();
+        previews.drawing = Some(Pending::once(draw));
+    }
+    if let Some(drawn) = Pending::collect(&mut previews.drawing, &mut pace) {
+        let mut upload = |Preview { title, background, board }| Preview { title, background, board: images.add(texture(board)) };
+        previews.ready = drawn.into_iter().map(|(name, preview)| (name, preview.map(&mut upload))).collect();
+    }
+}

@@ -1,0 +1,250 @@
+//! A piece of interface as a plain value: a Bevy `Node`, what it shows, and what it does.
+
+use std::sync::Arc;
+
+use bevy::ecs::component::Mutable;
+use bevy::prelude::*;
+
+use super::style::{Icon, Ink, Surface, Type};
+use crate::settings::Settings;
+use crate::text::Message;
+
+#[derive(Default)]
+pub(crate) struct Element {
+    pub(super) node: Node,
+    pub(super) surface: Surface,
+    pub(super) content: Content,
+    pub(super) zone: Zone,
+    pub(super) control: Option<(Control, Behavior)>,
+    pub(super) children: Vec<Element>,
+}
+
+#[derive(Component, Clone, Debug, Default, PartialEq)]
+pub(super) enum Content {
+    #[default]
+    None,
+    Text { words: Message, style: Type, ink: Ink, justify: Justify },
+    Icon(Icon, Ink),
+    /// An image, or a rectangle of one.
+    Picture(Handle<Image>, Option<Rect>),
+}
+
+/// A part of the page that input treats specially.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Zone {
+    #[default]
+    None,
+    /// The board is fitted to this node, and clicks in it go to the tiles.
+    Board,
+    Scroll,
+    /// Clicks pass through this node and all in it, whatever their surface.
+    Decoration,
+}
+
+#[derive(Component, Clone, Debug, PartialEq)]
+pub(crate) struct Control {
+    /// Unique on its page, and the same from frame to frame: focus is kept by it.
+    pub(crate) id: String,
+    /// What a screen reader calls it.
+    pub(super) name: Message,
+    pub(super) value: Option<Message>,
+    pub(super) checked: Option<bool>,
+    pub(super) enabled: bool,
+    /// Has the focus when its page opens.
+    pub(super) preferred: bool,
+}
+
+#[derive(Component, Clone)]
+pub(crate) enum Behavior {
+    Press(Reaction),
+    /// Is told where the pointer is, from (0, 0) at the top left to (1, 1), while it is held.
+    Slide(Arc<dyn Fn(&mut World, Vec2) + Send + Sync>),
+    /// Edits a setting's text.
+    Type(fn(&mut Settings) -> &mut String),
+}
+
+/// What pressing a control does.
+#[derive(Clone)]
+pub(crate) struct Reaction(pub(super) Arc<dyn Fn(&mut World) + Send + Sync>);
+
+impl Reaction {
+    pub(crate) fn new(react: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
+        Self(Arc::new(react))
+    }
+
+    pub(crate) fn edit<R: Resource<Mutability = Mutable>>(
+        change: impl Fn(&mut R) + Send + Sync + 'static,
+    ) -> Self {
+        Self::new(move |world| change(&mut world.resource_mut()))
+    }
+}
+
+/// Any observer event can be given where a reaction is wanted.
+impl<E: Clone + for<'a> Event<Trigger<'a>: Default>> From<E> for Reaction {
+    fn from(event: E) -> Self {
+        Self::new(move |world| world.trigger(event.clone()))
+    }
+}
+
+pub(crate) fn row(gap: f32) -> Element {
+    Element::default().style(|node| {
+        node.align_items = AlignItems::Center;
+        (node.column_gap, node.row_gap) = (px(gap), px(gap));
+    })
+}
+
+pub(crate) fn column(gap: f32) -> Element {
+    Element::default().style(|node| {
+        node.flex_direction = FlexDirection::Column;
+        node.row_gap = px(gap);
+    })
+}
+
+impl Element {
+    /// Adds a child, or nothing for `None`.
+    pub(crate) fn with(mut self, child: impl Into<Option<Element>>) -> Self {
+        self.children.extend(child.into());
+        self
+    }
+
+    pub(crate) fn with_all(mut self, children: impl IntoIterator<Item = Element>) -> Self {
+        self.children.extend(children);
+        self
+    }
+
+    /// Changes every child.
+    pub(crate) fn each(mut self, change: impl FnMut(Self) -> Self) -> Self {
+        self.children = self.children.into_iter().map(change).collect();
+        self
+    }
+
+    pub(crate) fn when(self, condition: bool, change: impl FnOnce(Self) -> Self) -> Self {
+        if condition { change(self) } else { self }
+    }
+
+    pub(crate) fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
+        change(&mut self.node);
+        self
+    }
+
+    pub(crate) fn surface(self, surface: Surface) -> Self {
+        Self { surface, ..self }
+    }
+
+    pub(crate) fn zone(self, zone: Zone) -> Self {
+        Self { zone, ..self }
+    }
+
+    pub(crate) fn pad(self, x: f32, y: f32) -> Self {
+        self.style(|node| node.padding = UiRect::axes(px(x), px(y)))
+    }
+
+    pub(crate) fn size(self, width: f32, height: f32) -> Self {
+        self.style(|node| (node.width, node.height) = (px(width), px(height))).rigid()
+    }
+
+    /// As wide as there is room for, up to `width`.
+    pub(crate) fn up_to(self, width: f32) -> Self {
+        self.style(|node| (node.width, node.max_width) = (percent(100), px(width)))
+    }
+
+    /// Takes an equal share of the room along its parent, whatever it holds.
+    pub(crate) fn share(self) -> Self {
+        self.style(|node| (node.flex_grow, node.flex_basis, node.min_width) = (1.0, px(0), px(0)))
+    }
+
+    /// Never shrinks to make room.
+    pub(crate) fn rigid(self) -> Self {
+        self.style(|node| node.flex_shrink = 0.0)
+    }
+
+    /// Centres its children, both ways.
+    pub(crate) fn centered(self) -> Self {
+        self.style(|node| {
+            (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center);
+        })
+    }
+
+    /// Leaves the flow, to lie at these distances from its parent's edges.
+    pub(crate) fn pinned(self, edges: UiRect) -> Self {
+        self.style(|node| {
+            node.position_type = PositionType::Absolute;
+            (node.left, node.right) = (edges.left, edges.right);
+            (node.top, node.bottom) = (edges.top, edges.bottom);
+        })
+    }
+
+    /// Colours the text and icons in this element.
+    pub(crate) fn ink(mut self, new: Ink) -> Self {
+        if let Content::Text { ink, .. } | Content::Icon(_, ink) = &mut self.content {
+            *ink = new;
+        }
+        self.each(|child| child.ink(new))
+    }
+
+    pub(crate) fn center_text(mut self) -> Self {
+        if let Content::Text { justify, .. } = &mut self.content {
+            *justify = Justify::Center;
+        }
+        self
+    }
+
+    /// Makes this a control, named for screen readers and identified by the name's id.
+    pub(crate) fn control(self, name: Message, behavior: Behavior) -> Self {
+        let id = name.id().to_owned();
+        let control =
+            Control { id, name, value: None, checked: None, enabled: true, preferred: false };
+        Self { control: Some((control, behavior)), ..self }
+    }
+
+    fn edit_control(mut self, change: impl FnOnce(&mut Control)) -> Self {
+        change(&mut self.control.as_mut().expect("only a control has this property").0);
+        self
+    }
+
+    /// Tells apart controls whose names share a message, or keeps one whose name changes.
+    pub(crate) fn id(self, id: impl Into<String>) -> Self {
+        self.edit_control(|control| control.id = id.into())
+    }
+
+    pub(crate) fn value(self, value: Message) -> Self {
+        self.edit_control(|control| control.value = Some(value))
+    }
+
+    pub(crate) fn checked(self, checked: bool) -> Self {
+        self.edit_control(|control| control.checked = Some(checked))
+    }
+
+    pub(crate) fn preferred(self) -> Self {
+        self.edit_control(|control| control.preferred = true)
+    }
+
+    /// Ignores presses, without looking any different.
+    pub(crate) fn inert(mut self) -> Self {
+        if let Some((control, _)) = &mut self.control {
+            control.enabled = false;
+        }
+        self.each(Self::inert)
+    }
+
+    /// Keeps the look of its controls and nothing else, as under a dialog.
+    pub(crate) fn scenery(self) -> Self {
+        Self { control: None, ..self }.each(Self::scenery)
+    }
+
+    pub(crate) fn enabled(self, enabled: bool) -> Self {
+        self.when(!enabled, |button| {
+            let surface = if button.surface == Surface::Quiet { Surface::Quiet } else { Surface::Button };
+            button.inert().surface(surface).ink(Ink::Outline)
+        })
+    }
+
+    /// The one button on its page that most players want.
+    pub(crate) fn primary(self) -> Self {
+        self.surface(Surface::Primary).ink(Ink::OnAccent)
+    }
+
+    pub(crate) fn quiet(self) -> Self {
+        self.surface(Surface::Quiet)
+    }
+}

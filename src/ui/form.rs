@@ -1,0 +1,63 @@
+//! The shape of the window, which screens lay themselves out for.
+
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+
+use crate::flow::Phase;
+use crate::pace::Pace;
+use crate::platform;
+use crate::preferences::Preferences;
+
+/// The interface is never scaled up so far that less than this fits across the window.
+const LEAST_ROOM: f32 = 360.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Form { touch: platform::has_touch_screen(), scale: 1.0, ..default() });
+    app.add_systems(Update, measure.in_set(Phase::Picking));
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Form {
+    /// The window, in the logical pixels that elements are measured in.
+    pub(crate) size: Vec2,
+    /// Physical pixels to one of those.
+    pub(crate) scale: f32,
+    /// The player has a touch screen, or has touched this one.
+    pub(crate) touch: bool,
+}
+
+impl Form {
+    /// A phone held upright.
+    pub(crate) fn is_narrow(&self) -> bool {
+        self.size.x < 600.0
+    }
+
+    /// A phone on its side.
+    pub(crate) fn is_short(&self) -> bool {
+        self.size.y < 500.0 && !self.is_narrow()
+    }
+
+    pub(crate) fn is_compact(&self) -> bool {
+        self.is_narrow() || self.is_short()
+    }
+
+    pub(crate) fn is_portrait(&self) -> bool {
+        self.size.y > self.size.x
+    }
+}
+
+fn measure(
+    window: Single<&Window, With<PrimaryWindow>>,
+    preferences: Res<Preferences>,
+    mut ui_scale: ResMut<UiScale>,
+    mut form: ResMut<Form>,
+    mut pace: ResMut<Pace>,
+) {
+    let wanted = f32::from(preferences.scale_percent) / 100.0;
+    let zoom = wanted.min(window.size().min_element() / LEAST_ROOM).max(wanted.min(1.0));
+    let measured = Form { size: window.size() / zoom, scale: window.scale_factor() * zoom, ..*form };
+    if form.set_if_neq(measured) {
+        ui_scale.0 = zoom;
+        pace.settle();
+    }
+}

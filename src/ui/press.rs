@@ -1,0 +1,129 @@
+//! Pressing, sliding and scrolling, by mouse or by finger.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::element::{Behavior, Control};
+use super::focus::Focus;
+use super::form::Form;
+use super::hit::{Hit, Placement};
+
+/// How far a press may wander, in logical pixels, before it is a drag.
+pub(crate) const DRAG_THRESHOLD: f32 = 10.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Presses>().add_observer(activate).add_observer(scroll);
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Presses {
+    hovered: Option<Entity>,
+    held: Option<Hold>,
+}
+
+#[derive(Clone, Copy)]
+struct Hold {
+    hit: Hit,
+    from: Vec2,
+    scrolling: bool,
+}
+
+impl Presses {
+    pub(super) fn is_hovered(&self, entity: Entity) -> bool {
+        self.hovered == Some(entity)
+    }
+
+    pub(super) fn is_held(&self, entity: Entity) -> bool {
+        self.is_hovered(entity) && self.held.is_some_and(|hold| hold.hit.control == Some(entity))
+    }
+}
+
+/// A control is pressed, by whatever device.
+#[derive(EntityEvent)]
+pub(super) struct Activate(pub(super) Entity);
+
+/// Moves a scroll area's content up by this many physical pixels.
+#[derive(EntityEvent)]
+pub(super) struct Scroll {
+    pub(super) entity: Entity,
+    pub(super) by: f32,
+}
+
+/// The interface as a pointer meets it. Pixels are physical.
+#[derive(SystemParam)]
+pub(crate) struct Pointer<'w, 's> {
+    pub(crate) placement: Placement<'w, 's>,
+    presses: ResMut<'w, Presses>,
+    focus: ResMut<'w, Focus>,
+    form: Res<'w, Form>,
+    controls: Query<'w, 's, (&'static Control, &'static Behavior)>,
+    commands: Commands<'w, 's>,
+}
+
+impl Pointer<'_, '_> {
+    pub(crate) fn press(&mut self, pixel: Vec2) {
+        let hit = self.placement.at(pixel);
+        let pressed = hit.control.and_then(|entity| self.controls.get(entity).ok());
+        self.focus.follow_pointer(pressed.map(|(control, _)| control));
+        self.presses.held = Some(Hold { hit, from: pixel, scrolling: false });
+        self.move_to(pixel);
+    }
+
+    pub(crate) fn move_to(&mut self, pixel: Vec2) {
+        let hovered = self.placement.at(pixel).control;
+        if self.presses.hovered != hovered {
+            self.presses.hovered = hovered;
+        }
+        let Some(hold) = self.presses.held else { return };
+        if let Some(entity) = hold.hit.control
+            && let Ok((_, Behavior::Slide(slide))) = self.controls.get(entity)
+            && let Some(rect) = self.placement.rect(entity)
+        {
+            let share = ((pixel - rect.min) / rect.size()).clamp(Vec2::ZERO, Vec2::ONE);
+            let slide = slide.clone();
+            self.commands.queue(move |world: &mut World| slide(world, share));
+        } else if let Some(area) = hold.hit.scroll_area
+            && (hold.scrolling || (pixel.y - hold.from.y).abs() > DRAG_THRESHOLD * self.form.scale)
+        {
+            self.commands.trigger(Scroll { entity: area, by: hold.from.y - pixel.y });
+            let hit = Hit { control: None, ..hold.hit };
+            self.presses.held = Some(Hold { hit, from: pixel, scrolling: true });
+        }
+    }
+
+    pub(crate) fn release(&mut self, pixel: Vec2) {
+        if let Some(control) = self.presses.held.take().and_then(|hold| hold.hit.control)
+            && self.placement.at(pixel).control == Some(control)
+        {
+            self.commands.trigger(Activate(control));
+        }
+    }
+
+    /// The pointer has left or been lifted, and presses nothing.
+    pub(crate) fn leave(&mut self) {
+        *self.presses = Presses::default();
+    }
+
+    pub(crate) fn wheel(&mut self, pixel: Vec2, by: f32) {
+        if let Some(entity) = self.placement.at(pixel).scroll_area {
+            self.commands.trigger(Scroll { entity, by });
+        }
+    }
+}
+
+fn activate(event: On<Activate>, controls: Query<(&Control, &Behavior)>, mut commands: Commands) {
+    if let Ok((control, Behavior::Press(reaction))) = controls.get(event.0)
+        && control.enabled
+    {
+        let react = reaction.0.clone();
+        commands.queue(move |world: &mut World| react(world));
+    }
+}
+
+fn scroll(event: On<Scroll>, mut areas: Query<(&ComputedNode, &mut ScrollPosition)>) {
+    if let Ok((node, mut position)) = areas.get_mut(event.entity) {
+        let logical = node.inverse_scale_factor();
+        let hidden = (node.content_size().y - node.size().y).max(0.0);
+        position.y = (position.y + event.by * logical).clamp(0.0, hidden * logical);
+    }
+}

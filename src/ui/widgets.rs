@@ -1,0 +1,219 @@
+//! The pieces that screens are made of.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::element::{Behavior, Content, Element, Reaction, Zone, column, row};
+use super::focus::Focus;
+use super::form::Form;
+use super::style::{Icon, Ink, Surface, Type, space};
+use crate::flow::ClosePanel;
+use crate::settings::Settings;
+use crate::text::{Message, msg};
+
+pub(crate) fn text(words: Message, style: Type) -> Element {
+    let content = Content::Text { words, style, ink: Ink::Text, justify: Justify::Left };
+    Element { content, ..default() }
+}
+
+/// Small, muted text.
+pub(crate) fn caption(words: Message) -> Element {
+    text(words, Type::Small).ink(Ink::Muted)
+}
+
+pub(crate) fn icon(icon: Icon) -> Element {
+    Element { content: Content::Icon(icon, Ink::Text), ..default() }.size(22.0, 22.0)
+}
+
+pub(crate) fn picture(image: &Handle<Image>, part: Option<Rect>) -> Element {
+    Element { content: Content::Picture(image.clone(), part), ..default() }
+}
+
+/// Empty room that pushes its neighbours apart.
+pub(crate) fn spacer() -> Element {
+    Element::default().share()
+}
+
+pub(crate) fn card(gap: f32) -> Element {
+    column(gap).surface(Surface::Card).pad(space::L, space::L)
+}
+
+/// A button with nothing in it yet.
+pub(crate) fn pressable(name: Message, reaction: impl Into<Reaction>) -> Element {
+    row(space::S)
+        .centered()
+        .surface(Surface::Button)
+        .style(|node| (node.min_width, node.min_height) = (px(space::CONTROL), px(space::CONTROL)))
+        .control(name, Behavior::Press(reaction.into()))
+}
+
+pub(crate) fn button(
+    symbol: impl Into<Option<Icon>>,
+    label: Message,
+    reaction: impl Into<Reaction>,
+) -> Element {
+    pressable(label.clone(), reaction)
+        .pad(space::M, space::XS)
+        .with(symbol.into().map(icon))
+        .with(text(label, Type::Strong).center_text())
+}
+
+/// A button with its label under its icon, for rows of many.
+pub(crate) fn tile_button(symbol: Icon, label: Message, reaction: impl Into<Reaction>) -> Element {
+    pressable(label.clone(), reaction)
+        .pad(space::XS, space::XS)
+        .style(|node| (node.flex_direction, node.row_gap) = (FlexDirection::Column, px(2)))
+        .style(|node| node.min_height = px(52))
+        .with(icon(symbol))
+        .with(text(label, Type::Small).center_text())
+}
+
+pub(crate) fn icon_button(symbol: Icon, name: Message, reaction: impl Into<Reaction>) -> Element {
+    pressable(name, reaction).rigid().with(icon(symbol))
+}
+
+/// One of a row of alternatives.
+pub(crate) fn choice(label: Message, chosen: bool, reaction: impl Into<Reaction>) -> Element {
+    pressable(label.clone(), reaction)
+        .pad(space::XS, space::XS)
+        .with(text(label, if chosen { Type::Strong } else { Type::Body }).center_text())
+        .checked(chosen)
+        .when(chosen, Element::primary)
+}
+
+/// A label, with a line of explanation under it if it needs one.
+pub(crate) fn labelled(label: Message, detail: Option<Message>) -> Element {
+    column(0.0).share().with(text(label, Type::Body)).with(detail.map(caption))
+}
+
+pub(crate) fn switch(
+    label: Message,
+    detail: Option<Message>,
+    on: bool,
+    reaction: impl Into<Reaction>,
+) -> Element {
+    let knob = Element::default().size(20.0, 20.0);
+    let track = row(0.0)
+        .size(46.0, 26.0)
+        .pad(3.0, 3.0)
+        .surface(Surface::Pill(if on { Ink::Accent } else { Ink::Outline }))
+        .when(on, |track| track.style(|node| node.justify_content = JustifyContent::End))
+        .with(knob.surface(Surface::Pill(if on { Ink::OnAccent } else { Ink::Panel })));
+    let line = pressable(label.clone(), reaction).quiet().pad(space::S, space::XS).checked(on);
+    line.with(labelled(label, detail)).with(track)
+}
+
+/// Minus and plus around `middle`. `step` is given -1 or 1.
+pub(crate) fn stepper(name: &Message, middle: Element, step: impl Fn(i8) -> Reaction) -> Element {
+    let side = |symbol, verb: &'static str, direction| {
+        icon_button(symbol, msg!(verb, name = name.clone()), step(direction))
+            .id(format!("{}-{verb}", name.id()))
+    };
+    row(space::XS).with(side(Icon::MINUS, "less", -1)).with(middle).with(side(Icon::PLUS, "more", 1))
+}
+
+/// An area that follows the pointer while it is held. See [`Behavior::Slide`].
+pub(crate) fn slidable(
+    name: Message,
+    slide: impl Fn(&mut World, Vec2) + Send + Sync + 'static,
+) -> Element {
+    Element::default().control(name, Behavior::Slide(Arc::new(slide)))
+}
+
+pub(crate) fn slider(
+    name: Message,
+    share: f32,
+    slide: impl Fn(&mut World, f32) + Send + Sync + 'static,
+) -> Element {
+    let knob = Element::default()
+        .size(18.0, 18.0)
+        .surface(Surface::Pill(Ink::Accent))
+        .pinned(UiRect { left: percent(share * 100.0), ..UiRect::AUTO })
+        .style(|node| node.margin.left = px(-9));
+    slidable(name, move |world, at| slide(world, at.x))
+        .style(|node| {
+            (node.height, node.align_items) = (px(space::CONTROL), AlignItems::Center);
+            node.margin = UiRect::horizontal(px(9));
+        })
+        .rigid()
+        .with(progress_bar(share))
+        .with(knob)
+}
+
+pub(crate) fn progress_bar(share: f32) -> Element {
+    let bar = |ink, width: f32| {
+        let fill = |node: &mut Node| (node.width, node.height) = (percent(width * 100.0), px(6));
+        Element::default().surface(Surface::Pill(ink)).style(fill)
+    };
+    bar(Ink::Outline, 1.0).with(bar(Ink::Accent, share.clamp(0.0, 1.0)))
+}
+
+pub(crate) fn text_field(
+    name: Message,
+    value: &str,
+    field: fn(&mut Settings) -> &mut String,
+    focus: &Focus,
+) -> Element {
+    let caret = Element::default().size(2.0, 20.0).surface(Surface::Flat(Ink::Accent));
+    row(1.0)
+        .centered()
+        .surface(Surface::Field)
+        .pad(space::S, space::XS)
+        .style(|node| node.min_height = px(space::CONTROL))
+        .with(text(Message::verbatim(value), Type::Strong))
+        .with(focus.is_on(name.id()).then_some(caret))
+        .control(name, Behavior::Type(field))
+        .value(Message::verbatim(value))
+}
+
+/// A figure with its name under it.
+pub(crate) fn statistic(name: Message, value: Message, style: Type) -> Element {
+    column(0.0).centered().with(text(value, style)).with(caption(name).center_text())
+}
+
+/// Children in rows of `columns` equal cells.
+pub(crate) fn grid(columns: u16, gap: f32) -> Element {
+    Element::default().style(|node| {
+        node.display = Display::Grid;
+        node.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
+        (node.column_gap, node.row_gap) = (px(gap), px(gap));
+    })
+}
+
+/// Fills its parent, centres `content` at up to `width`, and scrolls if that is too tall.
+pub(crate) fn scrolling(width: f32, content: Element) -> Element {
+    let padded = column(0.0).rigid().pad(space::M, space::M).up_to(width + 2.0 * space::M);
+    column(0.0)
+        .share()
+        .zone(Zone::Scroll)
+        .style(|node| (node.overflow, node.align_items) = (Overflow::scroll_y(), AlignItems::Center))
+        .style(|node| node.min_height = px(0))
+        .with(padded.with(content))
+}
+
+/// The same, with `content` in the middle when there is room to spare.
+pub(crate) fn scrolling_centered(width: f32, content: Element) -> Element {
+    let mut area = scrolling(width, content);
+    area.children[0].node.margin = UiRect::vertical(auto());
+    area
+}
+
+/// A whole page under a title and a back button.
+pub(crate) fn sheet(form: &Form, title: Message, width: f32, content: Element) -> Element {
+    let top = if form.is_compact() { space::S } else { space::XL };
+    let header = row(space::M)
+        .up_to(width + 2.0 * space::M)
+        .rigid()
+        .style(|node| node.padding = UiRect::new(px(space::M), px(space::M), px(top), px(space::XS)))
+        .style(|node| node.align_self = AlignSelf::Center)
+        .with(icon_button(Icon::BACK, msg!("back"), ClosePanel))
+        .with(text(title, Type::Heading));
+    column(0.0).surface(Surface::Flat(Ink::Background)).with(header).with(scrolling(width, content))
+}
+
+/// A card under a small heading.
+pub(crate) fn section(heading: Message, content: Element) -> Element {
+    let heading = text(heading, Type::Strong).ink(Ink::Muted);
+    column(space::S).with(row(0.0).pad(space::XS, 0.0).with(heading)).with(content)
+}

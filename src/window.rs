@@ -1,0 +1,74 @@
+//! Opens the window, or says why there can be none.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::process::ExitCode;
+
+use bevy::app::PluginGroupBuilder;
+use bevy::asset::AssetMetaCheck;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::window::WindowResizeConstraints;
+
+use crate::GamePlugin;
+use crate::launch::Launch;
+use crate::platform::{self, IS_WEB};
+use crate::text::{Language, msg};
+
+pub(crate) fn run(launch: Launch) -> ExitCode {
+    let mut app = App::new();
+    if let Err(cause) = start_engine(&mut app) {
+        let language =
+            launch.language.unwrap_or_else(|| Language::preferred(platform::system_locales()));
+        eprintln!("{}", language.say(&msg!("no-window", cause = cause)));
+        return ExitCode::FAILURE;
+    }
+    match app.add_plugins(GamePlugin(launch)).run() {
+        AppExit::Success => ExitCode::SUCCESS,
+        AppExit::Error(_) => ExitCode::FAILURE,
+    }
+}
+
+/// Bevy reports a missing display or graphics driver only by panicking.
+fn start_engine(app: &mut App) -> Result<(), String> {
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let started = panic::catch_unwind(AssertUnwindSafe(|| {
+        app.add_plugins(engine_plugins());
+    }));
+    panic::set_hook(usual_hook);
+    started.map_err(|payload| {
+        let words = payload.downcast_ref::<String>().map_or("", String::as_str);
+        // winit's errors arrive in their debug form, where only the quoted last part is prose.
+        words.rsplit('"').nth(1).unwrap_or(words).trim_end_matches('.').to_owned()
+    })
+}
+
+pub(crate) fn engine_plugins() -> PluginGroupBuilder {
+    let smallest = if IS_WEB { 1.0 } else { 360.0 };
+    let window = Window {
+        title: Language::default().say(&msg!("game-title")),
+        name: Some("minesweeper".into()),
+        resolution: (1280, 800).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: smallest,
+            min_height: smallest,
+            ..default()
+        },
+        // One frame in flight is the least delay between a click and its tile.
+        desired_maximum_frame_latency: 1.try_into().ok(),
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        ..default()
+    };
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+        .set(LogPlugin { level: Level::ERROR, ..default() })
+        // An idle window draws no further frame in which a late pipeline could appear.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+    #[cfg(not(target_arch = "wasm32"))]
+    let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
+    // The page has its own way of reporting a panic.
+    plugins.disable::<bevy::app::PanicHandlerPlugin>()
+}

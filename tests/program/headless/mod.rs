@@ -1,0 +1,93 @@
+//! The real systems, in an `App` with no window.
+
+mod entities;
+mod input;
+mod screens;
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::prelude::*;
+use minesweeper::{Headless, Mark, Mine, Neighbors, Revealed};
+use minesweeper_core::generate::{FirstClick, Guessing, Recipe, Seed, random_layout};
+use minesweeper_core::rules::{Board, BoardSpec, Grid, Layout, Level, Position, Tile};
+use tempfile::TempDir;
+
+const START: Position = Position::new(4, 4);
+
+/// The game is dropped, and so has finished writing, before its folder is.
+#[derive(Deref, DerefMut)]
+struct Session {
+    #[deref]
+    game: Headless,
+    data: TempDir,
+}
+
+fn recipe(spec: BoardSpec, seed: u64) -> Recipe {
+    Recipe { spec, seed: Seed::new(seed), first_click: FirstClick::Opening, guessing: Guessing::Allowed }
+}
+
+impl Session {
+    fn at_menu() -> Self {
+        let data = TempDir::new().unwrap();
+        Self { game: Headless::new(data.path()), data }
+    }
+
+    /// A game at `level` with its first tile opened, and where its mines are.
+    fn opened(level: Level) -> (Self, Layout) {
+        let mut session = Self::at_menu();
+        session.start(recipe(level.spec(), 7));
+        session.click(MouseButton::Left, START);
+        session.settle();
+        (session, random_layout(level.spec(), Seed::new(7), FirstClick::Opening, START))
+    }
+
+    /// Quits, and starts again with the same data.
+    fn restarted(self) -> Self {
+        let Self { game, data } = self;
+        drop(game);
+        Self { game: Headless::new(data.path()), data }
+    }
+
+    /// What the components hold.
+    fn grid(&mut self) -> Grid {
+        let mut grid = Grid::new(self.referee().spec().size());
+        let mut tiles = self.world_mut().query::<(&minesweeper::Position, &Mine, &Neighbors, &Revealed, &Mark)>();
+        assert_eq!(tiles.iter(self.world()).count(), grid.size().tiles());
+        for (at, mine, neighbors, revealed, mark) in tiles.iter(self.world()) {
+            grid.set_tile(at.0, Tile { mine: mine.0, neighbors: neighbors.0, revealed: revealed.0, mark: mark.0 });
+        }
+        grid
+    }
+
+    fn covered(&mut self, mine: bool) -> Vec<Position> {
+        let grid = self.grid();
+        grid.size().positions().filter(|&at| grid.tile(at).mine == mine && !grid.tile(at).revealed).collect()
+    }
+
+    fn press(&mut self, keys: &[KeyCode]) {
+        for &key_code in keys {
+            for state in [ButtonState::Pressed, ButtonState::Released] {
+                let logical_key = Key::Dead(None);
+                self.send(|window| KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window });
+            }
+            self.settle();
+        }
+    }
+
+    fn texts(&mut self) -> Vec<String> {
+        self.world_mut().query::<&Text>().iter(self.world()).map(|text| text.0.clone()).collect()
+    }
+
+    /// Runs frames until work that goes on outside them has put `words` on the screen.
+    fn until_shown(&mut self, words: &str) {
+        self.until(words, |session| session.texts().iter().any(|text| text.contains(words)));
+    }
+
+    fn until(&mut self, what: &str, mut is_so: impl FnMut(&mut Self) -> bool) {
+        let give_up = std::time::Instant::now() + std::time::Duration::from_secs(60);
+        while !is_so(self) {
+            assert!(std::time::Instant::now() < give_up, "never came: {what}; showing {:?}", self.texts());
+            self.update();
+        }
+    }
+}

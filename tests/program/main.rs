@@ -1,0 +1,6 @@
+//! The integration tests of the program, linked as one binary.
+
+mod cli;
+mod headless;
+#[cfg(target_os = "linux")]
+mod window;

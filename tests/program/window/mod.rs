@@ -1,0 +1,92 @@
+//! The real window, under real mouse events.
+
+mod driver;
+
+use std::process::Command;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use driver::{Desktop, face};
+use minesweeper_core::rules::{Action, Board, Game, Level, Options, Position};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use serde_json::json;
+
+#[test]
+fn from_the_menu_to_a_win_and_then_a_loss() {
+    let (desktop, start) = (Desktop::new(), Position::new(7, 7));
+    let mut window = desktop.launch(&[]);
+    window.press("level-intermediate");
+    window.until_page("playing");
+    window.at_tile(start, "click 1");
+    let layout = window.saved_layout();
+    let mut expected = Game::on(&layout, Options::default());
+    expected.act(Action::Open(start));
+    window.until("the opening", |shown| shown["board"]["tiles"] == json!(expected.rows().collect::<Vec<_>>()));
+
+    let mine = layout.size().positions().find(|&at| layout.is_mine(at)).unwrap();
+    window.at_tile(mine, "click 3");
+    window.until("a flag", |shown| face(shown, mine) == Some('F') && shown["board"]["mines_left"] == 39);
+    for at in layout.size().positions().filter(|&at| !layout.is_mine(at)) {
+        if !expected.grid().tile(at).revealed {
+            expected.act(Action::Open(at));
+            window.at_tile(at, "click 1");
+        }
+    }
+    window.until_text("New best time!");
+
+    window.press("retry");
+    window.until_page("playing");
+    window.at_tile(mine, "click 1");
+    assert_eq!(face(window.until_page("result"), mine), Some('X'));
+    window.until_text("You hit a mine");
+    window.press("menu");
+    window.until_page("menu");
+}
+
+/// `MINESWEEPER_KILLS=200` makes a soak test of it.
+#[test]
+fn a_kill_at_any_moment_loses_at_most_the_last_second() {
+    let kills = std::env::var("MINESWEEPER_KILLS").map_or(4, |kills| kills.parse().unwrap());
+    let (desktop, size) = (Desktop::new(), Level::Expert.spec().size());
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut window = desktop.launch(&["--level", "expert", "--seed", "7"]);
+    window.until_page("playing");
+    window.at_tile(size.center(), "click 1");
+    window.saved_layout();
+    let shown = window.until("the opening", |shown| face(shown, size.center()) == Some('0'));
+    let covered: Vec<_> = size.positions().filter(|&at| face(shown, at) == Some('.')).collect();
+
+    for kill in 0..kills {
+        let mut states = vec![(Instant::now(), window.until("a board", |_| true)["board"].clone())];
+        for _ in 0..rng.random_range(1..5) {
+            let at = covered[rng.random_range(0..covered.len())];
+            let before = face(window.until("a board", |_| true), at);
+            window.at_tile(at, "click 3");
+            let board = window.until("a mark", |shown| face(shown, at) != before)["board"].clone();
+            states.push((Instant::now(), board));
+        }
+        // Often at once, while the save is being written; sometimes after it is due.
+        thread::sleep(Duration::from_secs_f64(rng.random::<f64>().powi(5) * 1.5));
+        let killed = Instant::now();
+        drop(window);
+
+        window = desktop.launch(&[]);
+        window.press("continue-game");
+        let resumed = &window.until_page("playing")["board"];
+        let due = states.iter().rposition(|(at, _)| killed - *at > Duration::from_secs(1)).unwrap_or(0);
+        assert!(states[due..].iter().any(|(_, board)| board["tiles"] == resumed["tiles"]), "kill {kill}");
+        assert!(resumed["seconds"].as_u64().unwrap() + 1 >= states[due].1["seconds"].as_u64().unwrap(), "kill {kill}");
+    }
+}
+
+#[test]
+fn with_no_display_it_points_to_the_console() {
+    let data = tempfile::TempDir::new().unwrap();
+    let mut program = Command::new(env!("CARGO_BIN_EXE_minesweeper"));
+    program.args(["--lang", "en", "--data-dir"]).arg(data.path());
+    let output = program.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(said.contains("minesweeper console") && said.contains("DISPLAY") && !said.contains("panic"), "{said}");
+}
