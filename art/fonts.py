@@ -8,6 +8,8 @@ from fontTools.ttLib import TTFont
 from render import ASSETS
 
 SOURCE = "/usr/share/fonts/opentype/noto/NotoSansCJK-{weight}.ttc"
+# Bevy blends in linear light, which thins dark text on a light ground.
+SOURCE_WEIGHTS = {"Regular": "Medium", "Bold": "Bold"}
 SIMPLIFIED_CHINESE = 2  # Its place in the collection.
 PACKAGE_LICENCE = Path("/usr/share/doc/fonts-noto-cjk/copyright")
 PUNCTUATION = "×·–—…“”‘’•→←↑↓−≈�，。、：；？！（）"
@@ -62,7 +64,7 @@ def rename(font, weight):
 
 def cut(weight):
     font = TTFont(
-        SOURCE.format(weight=weight),
+        SOURCE.format(weight=SOURCE_WEIGHTS[weight]),
         fontNumber=SIMPLIFIED_CHINESE,
         recalcTimestamp=False,
         recalcBBoxes=False,

@@ -27,7 +27,8 @@ fn main() {
         Ok(side) => huge(side.parse().expect("a board's side")),
         Err(_) => {
             for scenario in ["expert", "316", "1000", "bare", "restarts"] {
-                let run = Command::new(env::current_exe().unwrap()).env(SCENARIO, scenario).status();
+                let run =
+                    Command::new(env::current_exe().unwrap()).env(SCENARIO, scenario).status();
                 assert!(run.unwrap().success());
             }
         }
@@ -69,7 +70,10 @@ impl Bench {
     fn frame(&mut self) -> Frame {
         let began = Instant::now();
         self.game.update();
-        Frame { whole: began.elapsed(), ours: self.game.world().resource::<UpdateEnded>().0 - began }
+        Frame {
+            whole: began.elapsed(),
+            ours: self.game.world().resource::<UpdateEnded>().0 - began,
+        }
     }
 
     fn idle_frame(&mut self) -> Duration {
@@ -91,8 +95,11 @@ fn median(mut times: Vec<Duration>) -> Duration {
 /// A line of `/proc/self/status`, in megabytes.
 fn memory(field: &str) -> String {
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let kilobytes = status.lines().find_map(|line| line.strip_prefix(field)?.split_whitespace().next()?.parse::<f64>().ok());
-    kilobytes.map_or("not measured".into(), |kilobytes| format!("{:.1} MB", kilobytes * 1024.0 / 1e6))
+    let kilobytes = status
+        .lines()
+        .find_map(|line| line.strip_prefix(field)?.split_whitespace().next()?.parse::<f64>().ok());
+    kilobytes
+        .map_or("not measured".into(), |kilobytes| format!("{:.1} MB", kilobytes * 1024.0 / 1e6))
 }
 
 fn expert() {
@@ -107,13 +114,18 @@ fn expert() {
         clicks.push(bench.frame());
         bench.game.settle();
     }
-    let [ours, whole] = [|frame: &Frame| frame.ours, |frame: &Frame| frame.whole].map(|part| median(clicks.iter().map(part).collect()));
-    println!("Expert: a click's frame {whole:.2?}, to the end of Update {ours:.2?} (median of {})", clicks.len());
+    let [ours, whole] = [|frame: &Frame| frame.ours, |frame: &Frame| frame.whole]
+        .map(|part| median(clicks.iter().map(part).collect()));
+    println!(
+        "Expert: a click's frame {whole:.2?}, to the end of Update {ours:.2?} (median of {})",
+        clicks.len()
+    );
     println!("Expert: peak memory {}", memory("VmHWM:"));
 }
 
 fn huge(side: u64) {
-    let (mut bench, spec) = (Bench::new(), BoardSpec::new(side, side, MineAmount::Count(1)).unwrap());
+    let (mut bench, spec) =
+        (Bench::new(), BoardSpec::new(side, side, MineAmount::Count(1)).unwrap());
     let (name, began) = (spec.size(), Instant::now());
     bench.start(spec, 7);
     println!("{name}: new game ready in {:.2?}", began.elapsed());
@@ -131,7 +143,10 @@ fn huge(side: u64) {
     let work: Duration = frames.iter().map(|frame| frame.whole).sum();
     let shown: Duration = frames.iter().map(|frame| frame.whole.max(REFRESH)).sum();
     let worst = frames.iter().map(|frame| frame.whole).max().unwrap();
-    println!("{name}: flood {work:.2?} of work, {shown:.2?} at 60 Hz; worst frame {worst:.2?}; panned in {panned} of {} frames", frames.len());
+    println!(
+        "{name}: flood {work:.2?} of work, {shown:.2?} at 60 Hz; worst frame {worst:.2?}; panned in {panned} of {} frames",
+        frames.len()
+    );
     bench.game.settle();
     println!("{name}: peak memory {}", memory("VmHWM:"));
 }
@@ -141,7 +156,11 @@ fn bare_spawn() {
     let (mut world, began) = (World::new(), Instant::now());
     let tile = (Position(default()), Mine(false), Neighbors(0), Revealed(false), Mark(default()));
     world.spawn_batch(std::iter::repeat_n(tile, 1_000_000));
-    println!("bare spawn of 1,000,000 tiles: {:.2?}, peak memory {}", began.elapsed(), memory("VmHWM:"));
+    println!(
+        "bare spawn of 1,000,000 tiles: {:.2?}, peak memory {}",
+        began.elapsed(),
+        memory("VmHWM:")
+    );
 }
 
 fn restarts() {
@@ -150,8 +169,12 @@ fn restarts() {
         bench.start(spec, restart);
         if restart % 500 == 100 {
             let world = bench.game.world();
-            let (entities, images) = (world.entities().count_spawned(), world.resource::<Assets<Image>>().len());
-            println!("after {restart} restarts: {entities} entities, {images} images, {}", memory("VmRSS:"));
+            let (entities, images) =
+                (world.entities().count_spawned(), world.resource::<Assets<Image>>().len());
+            println!(
+                "after {restart} restarts: {entities} entities, {images} images, {}",
+                memory("VmRSS:")
+            );
         }
         bench.game.click(MouseButton::Left, spec.size().center());
         bench.frame();

@@ -45,7 +45,11 @@ impl Headless {
         app.add_plugins(plugins).init_asset::<AudioSource>().add_plugins(GamePlugin(launch));
         app.finish();
         app.cleanup();
-        while app.world().get_resource::<State<Screen>>().is_none_or(|screen| *screen == Screen::Loading) {
+        while app
+            .world()
+            .get_resource::<State<Screen>>()
+            .is_none_or(|screen| *screen == Screen::Loading)
+        {
             app.update();
         }
         Self(app)

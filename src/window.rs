@@ -23,6 +23,8 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
         eprintln!("{}", language.say(&msg!("no-window", cause = cause)));
         return ExitCode::FAILURE;
     }
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_systems(Update, set_icon.run_if(on_message::<bevy::window::WindowCreated>));
     match app.add_plugins(GamePlugin(launch)).run() {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(_) => ExitCode::FAILURE,
@@ -42,6 +44,18 @@ fn start_engine(app: &mut App) -> Result<(), String> {
         // winit's errors arrive in their debug form, where only the quoted last part is prose.
         words.rsplit('"').nth(1).unwrap_or(words).trim_end_matches('.').to_owned()
     })
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn set_icon(_main_thread: bevy::ecs::system::NonSendMarker) {
+    let icon = crate::embedded::under("icons/app.png").find_map(|(_, bytes)| {
+        let pixels = image::load_from_memory(bytes).ok()?.into_rgba8();
+        let (width, height) = pixels.dimensions();
+        winit::window::Icon::from_rgba(pixels.into_raw(), width, height).ok()
+    });
+    bevy::winit::WINIT_WINDOWS.with_borrow(|all| {
+        all.windows.values().for_each(|window| window.set_window_icon(icon.clone()))
+    });
 }
 
 pub(crate) fn engine_plugins() -> PluginGroupBuilder {

@@ -110,7 +110,7 @@ three-bv = 3BV
 three-bv-per-second = 3BV/s
 efficiency = Efficiency
 play-again = Play again
-retry = Retry board
+retry = Retry
 undo = Undo
 review = Review
 share = Share
@@ -260,3 +260,402 @@ say-won = You won in { $seconds ->
        *[other] { $seconds } seconds
     }.
 say-lost = You hit a mine. The game is over.
+
+## Hints: where to look
+
+hint-look = Look at the numbers around row { $row }, column { $col }.
+hint-look-count = Count the mines, then look at row { $row }, column { $col }.
+hint-look-wrong-mark = Check your marks around row { $row }, column { $col }.
+hint-look-guess = No tile is certainly safe. Look around row { $row }, column { $col }.
+hint-look-estimate = No safe tile was found. Look around row { $row }, column { $col }.
+
+## Hints: why
+
+hint-why-satisfied =
+    { $number ->
+        [0] A 0 has no mine around it, so this tile is safe.
+        [one] The 1 beside this tile already touches a certain mine, so its other tiles are safe.
+       *[other] The { $number } beside this tile already touches { $number } certain mines, so its other tiles are safe.
+    }
+hint-why-needs-all =
+    { $number ->
+        [one] The 1 touches only one covered tile, so that tile is a mine.
+       *[other] The { $number } touches only { $number } covered tiles, so each is a mine.
+    }
+hint-why-needs-rest = With the safe tiles ruled out, the { $number } beside this tile needs a mine on every tile it has left.
+hint-other-number = the { $number }
+hint-same-number = the other { $number }
+hint-why-overlap-safe =
+    The { $number } beside this tile gets { $shared ->
+        [one] the mine
+       *[other] the { $shared } mines
+    } it needs from the tiles it shares with { $other }, so its other tiles are safe.
+hint-why-overlap-mine =
+    The { $number } beside this tile can share only { $shared ->
+        [one] one mine
+       *[other] { $shared } mines
+    } with { $other }, so its other tiles are mines.
+hint-why-after-certain = Leaving certain tiles aside: { $why }
+hint-why-several-safe = With a mine on this tile, these { $clues } numbers could not all be right.
+hint-why-several-mine = Without a mine on this tile, these { $clues } numbers could not all be right.
+hint-why-count-safe = With a mine on this tile, these numbers would not fit the board’s mine total of { $mines }.
+hint-why-count-mine = Without a mine on this tile, these numbers would not fit the board’s mine total of { $mines }.
+hint-why-total-safe = The board has no mines, so every tile is safe.
+hint-why-total-mine = There are as many mines as covered tiles, so each is a mine.
+hint-why-guess = Nothing is certainly safe, and this tile, with a risk of { $risk }, is the best bet for a win.
+hint-why-estimate = This position is too tangled to count exactly, but this tile looks safest, at about { $risk } risk.
+hint-why-coin-toss = No later move can settle this 50/50, so it is best taken now.
+
+## Hints: the move
+
+hint-move-safe = Reveal row { $row }, column { $col }: it is safe.
+hint-move-wrong-mark = The mark on row { $row }, column { $col } is wrong: clear it and reveal the tile.
+hint-move-mine = Flag row { $row }, column { $col }: it is a mine.
+hint-move-guess = Try row { $row }, column { $col }: the chance of a mine is { $risk }.
+hint-move-estimate = Try row { $row }, column { $col }: the chance of a mine is estimated at { $risk }.
+
+## Impossible positions
+
+contradiction-number = No layout of mines fits the number at row { $row }, column { $col } and those around it.
+contradiction-total = No layout fits these numbers with a mine total of { $mines }.
+
+## No-guess boards
+
+no-guess-not-found = No such no-guess board was found. Try fewer mines, another grade or an ordinary board.
+grade-easy = Easy
+grade-medium = Medium
+grade-hard = Hard
+
+## Records
+
+mode-classic = Classic
+mode-no-guess = No-guess
+mode-daily = Daily
+verdict-proven = Proven
+verdict-forced-guess = Forced guess
+verdict-needless-guess = Needless guess
+verdict-blunder = Blunder
+record-damaged = This saved game is damaged or incomplete.
+record-newer = This game was saved by a newer version of Minesweeper (format { $version }). Update to open it.
+
+## Storage
+
+storage-unavailable = Storage cannot be used ({ $cause }). You can play on, but what is not saved lasts only until you close the game.
+storage-full = Storage is full. You can play on, but nothing new is saved until there is room.
+storage-made-room = Storage is full, so the oldest replays were deleted. Your records are safe.
+storage-newer = { $file } is from a newer version of Minesweeper, and is left as it is. Update to use it.
+storage-damaged = { $file } is damaged and was not loaded. It is kept as { $copy }.
+storage-damaged-settings = Line { $line } of settings.toml could not be read. The other settings were loaded, and the file is kept as { $copy }.
+storage-damaged-history = Part of your history is damaged, and is kept in { $copy }. The rest was loaded, and games that still have a replay were restored.
+storage-no-replay = The replay of this game is no longer available.
+storage-export-left-out = { $file } was left out of the export: it is too large, cannot be read, or has the name of another theme.
+storage-export-replays-left-out =
+    { $count ->
+        [one] One old replay did
+       *[other] { $count } old replays did
+    } not fit in the export. All your records did.
+storage-imported =
+    Imported, with { $count ->
+        [0] no new games
+        [one] one new game
+       *[other] { $count } new games
+    }.
+storage-import-unreadable =
+    { $count ->
+        [one] One file in the export was
+       *[other] { $count } files in the export were
+    } damaged or from a newer version, and left out.
+storage-import-damaged = This export is damaged or incomplete. Nothing was imported.
+storage-import-newer = This export is from a newer version of Minesweeper. Update to import it.
+storage-import-too-large = This export holds more than { $mebibytes } MiB. Nothing was imported.
+
+## Themes
+
+theme-name-dark = Dark
+theme-name-light = Light
+theme-name-classic = Classic
+theme-name-contrast = High contrast
+
+## Themes that do not load
+
+theme-problem = { $file }: { $cause }
+theme-problem-on-line = { $file }, line { $line }: { $cause }
+theme-unknown = There is no theme called “{ $name }”. The themes are: { $known }.
+theme-circle = These themes extend each other in a circle: { $circle }.
+theme-not-found = There is no such file or folder.
+theme-unreadable = It cannot be read: { $detail }
+theme-not-a-file = This is not an ordinary file.
+theme-not-a-theme = A theme is a folder, a zip file, or a Minesweeper X skin in BMP or PNG. This is none of them.
+theme-not-a-skin = A Minesweeper X skin is 144×122 pixels, or larger in the same proportions. This picture is { $width }×{ $height }.
+theme-no-manifest = It holds no theme.toml.
+theme-missing-file = The theme has no file “{ $path }”.
+theme-outside = “{ $path }” leads out of the theme’s folder. Copy the file into the folder and name it from there.
+theme-huge-file = The file is larger than { $max } MiB.
+theme-huge-manifest = The file is larger than { $max } KiB.
+theme-huge-archive = Unpacked, the theme is larger than { $max } MiB.
+theme-huge-picture = The picture is { $width }×{ $height } pixels. The limit is { $max } a side.
+theme-bad-archive = The zip file is damaged, has a password, or uses an unusual compression method.
+theme-bad-picture = This is not a PNG or BMP picture, or it is damaged.
+theme-bad-sound = This is not an Ogg Vorbis or uncompressed WAV sound, or it is empty or damaged.
+theme-bad-font = This is not a TrueType or OpenType font with Latin letters, or it is damaged.
+theme-not-square = A sprite must be square. This one is { $width }×{ $height } pixels.
+theme-uneven-strip = This picture holds { $cells } equal cells side by side, so its width must divide by { $cells }. It is { $width }×{ $height } pixels.
+theme-long-sound = The sound is longer than { $max } seconds.
+theme-syntax = Write each setting once, as key = "value", with the quotation marks ({ $detail }).
+theme-no-version = The file must begin with the line: version = { $version }
+theme-newer = The theme has format version { $found }, and this game reads up to version { $version }. Update the game.
+theme-unknown-key = “{ $key }” is not a known key. The keys here are: { $known }.
+theme-wants-section = “{ $key }” is a heading. Write it as [{ $key }], on a line of its own.
+theme-wants-text = “{ $key }” takes text in quotation marks.
+theme-wants-color = “{ $key }” takes a colour such as "#4cc2a5".
+theme-wants-number = “{ $key }” takes a whole number from 0 to { $max }.
+theme-wants-switch = “{ $key }” takes true or false, without quotation marks.
+theme-wants-picture = “{ $key }” needs a picture. Name one, or delete the line.
+
+## Themes that could be better
+
+theme-not-utf8 = Some characters cannot be read. Save the file as UTF-8.
+theme-faint-text = The contrast of “{ $ink }” on “{ $ground }” is { $ratio }:1. Text needs { $min }:1.
+theme-faint-number = The contrast of the number { $number } on its tile is { $ratio }:1. Numbers need { $min }:1.
+theme-same-numbers = The numbers { $first } and { $second } have nearly the same colour.
+theme-merging-numbers = The colours of the numbers { $first } and { $second } merge for players with { $kind }.
+theme-protanopia = red blindness (protanopia)
+theme-deuteranopia = green blindness (deuteranopia)
+theme-tritanopia = blue blindness (tritanopia)
+
+## The theme command
+
+help-theme = List, create and check themes
+help-theme-list = List the built-in themes and yours
+help-theme-new = Start a theme of your own in the data folder
+help-theme-check = Find a theme’s mistakes, and whatever is hard to read
+help-arg-theme-name = The name of the theme and of its folder
+theme-row = { $name }  { $about }
+theme-error = error: { $problem }
+theme-warning = warning: { $problem }
+theme-bad-name = “{ $name }” cannot be a theme’s name. Use up to { $max } letters, digits, spaces, - and _, beginning with a letter or a digit, and no name that Windows reserves.
+theme-taken = There is already a theme called “{ $name }”. Choose another name.
+theme-cannot-create = Cannot create { $folder }: { $detail }
+theme-created = Created { $folder }
+theme-next-step = Pick “{ $name }” under Settings > Theme, then change the files in that folder. The game shows each change as you save it.
+theme-failed = “{ $name }” has { $errors ->
+        [one] 1 error
+       *[other] { $errors } errors
+    } and will not load.
+theme-passed = “{ $name }” has no errors and { $warnings ->
+        [0] no warnings
+        [one] 1 warning
+       *[other] { $warnings } warnings
+    }.
+
+## Files and the clipboard
+
+platform-too-large = “{ $name }” is too large to open. The limit is { $max } MiB.
+platform-too-many-files = “{ $name }” holds more than { $max } files, which is too many for a theme.
+platform-unreadable = Could not read “{ $name }”: { $cause }
+platform-no-file-dialog = This desktop has no file dialog. Drop the file on the window instead, or name it on the command line.
+platform-saved = Saved as { $path }
+platform-not-saved = Could not save { $path }: { $cause }
+platform-clipboard-empty = The clipboard holds no text.
+platform-clipboard-failed = Could not read the clipboard: { $cause }
+
+## The web page. These are copied into it as they stand: one line each, with no placeholders.
+
+page-description = Minesweeper with no-guess boards, hints that prove themselves, and replays.
+page-loading = Loading…
+page-starting = Starting…
+page-reload = Reload
+page-no-script = This game needs JavaScript. Turn it on, then reload.
+page-no-webgl = This game needs WebGL2
+page-no-webgl-advice = Turn on hardware acceleration in your browser’s settings, or try a newer browser.
+page-no-wasm = This browser cannot run the game
+page-no-wasm-advice = It needs a recent browser with WebAssembly turned on.
+page-download-failed = The game could not be downloaded
+page-download-failed-advice = Check your connection, then try again.
+page-crashed = The game has stopped
+page-crashed-advice = Something went wrong. Reload to carry on from what was last saved.
+page-graphics-lost = The browser has reset its graphics
+page-graphics-lost-advice = Reload to carry on from what was last saved.
+page-open-title = Open a board, replay or theme
+page-open = Choose a file
+page-copy-title = Copy this text
+page-copy = Copy
+page-cancel = Cancel
+
+## Board and replay files
+
+file-empty = The file is empty.
+file-too-long = The file is larger than { $limit } MiB, the most that can be opened.
+file-unrecognized = This is not a share code, a text board or a whole MBF, ABF, AVF, RMV, EVF or RAWVF file. It may be damaged, or in a format that is not supported, such as MVF.
+file-damaged = This { $format } file cannot be read. { $cause }
+file-truncated = It ends too soon.
+file-version = Its version, { $version }, is not supported.
+file-other-rules = Its game was played by other rules.
+file-mines = A mine is off the board, listed twice or missing.
+file-event = It has an unknown event, code { $code }.
+file-too-many-events = It has more than { $max } events.
+file-field = Its { $field } field is missing or wrong.
+file-line = Line { $line } is damaged.
+file-too-large-for-mbf = MBF holds boards up to 255x255, not { $size }.
+code-mistyped = This share code is mistyped or incomplete. Copy all of it again.
+code-newer = This share code is mistyped, or comes from a newer version of the game.
+grid-ragged =
+    Line { $line } has { $found ->
+        [one] 1 tile
+       *[other] { $found } tiles
+    }, but the other rows have { $expected }.
+grid-not-a-board-tile = Line { $line }, tile { $col }: “{ $character }” is not a tile. Use * for a mine and . for a safe tile.
+grid-not-a-position-tile = Line { $line }, tile { $col }: “{ $character }” is not a tile of a position. Use 0 to 8 for an open tile and . for a covered one.
+grid-header-size = Line { $line } says that the grid is { $stated }, but it is { $found }.
+grid-header-mines = Line { $line } gives the number of mines as { $stated }, but the board has { $found }.
+grid-too-many-rows = The grid has more than { $max } rows, the most that a board can have.
+grid-no-mines = The board has no mines. Write each one as *.
+grid-no-position = There is no position here. Write one row a line, with 0 to 8 for an open tile and . for a covered one.
+grid-no-mine-total = The position does not say how many mines it has. Add --mines N, or a first line such as 30x16x99.
+
+## Options, as flags and in the page's address
+
+option-not-one-of = “{ $text }” is not one of: { $choices }.
+option-not-a-size = “{ $text }” is not a size. Write the width and the height, such as 30x16.
+option-not-a-tile = “{ $text }” is not a tile. Write the row and the column, such as 3,4.
+option-not-a-number = “{ $text }” is not a whole number from { $min } to { $max }.
+option-generator = There is no generator “{ $text }” in this version of the game. The newest is { $newest }.
+option-level-or-size = Give either a level, or both a size and a number of mines.
+option-in-address = The link’s “{ $key }” is wrong. { $cause }
+
+## Command line: errors
+
+cli-error = error: { $cause }
+cli-in-file = { $file }: { $cause }
+cli-standard-input = standard input
+cli-no-such-file = There is no such file.
+cli-is-a-folder = This is a folder, not a file.
+cli-cannot-read = It cannot be read: { $cause }
+cli-cannot-write = The output cannot be written: { $cause }
+cli-no-mines-yet = This game has no mines yet: nothing in it was revealed.
+cli-no-such-row = There is no row { $number }. Rows go from 1 to { $max }.
+cli-no-such-column = There is no column { $number }. Columns go from 1 to { $max }.
+usage-see-help = For usage, add --help.
+usage-value = { $option }: { $cause }
+usage-no-value = { $option } needs a value.
+usage-takes-no-value = { $option } takes no value.
+usage-unexpected = “{ $text }” is not expected here.
+usage-unknown-command = “{ $text }” is not a command, a file or a share code.
+usage-repeated = { $option } is given more than once.
+usage-conflict = { $option } cannot be used with { $other }.
+usage-missing = This is needed too: { $option }
+usage-missing-command = A command is needed here.
+usage-not-text = An argument is not valid Unicode.
+usage-suggestion = { $problem } Did you mean { $suggestion }?
+usage-options-before-command = Put the command first and its options after it, as in: minesweeper console --level expert
+
+## Command line: help
+
+help = Minesweeper. With no command, it opens the game’s window.
+help-console = Play in the terminal
+help-generate = Print new boards
+help-inspect = Show what a board, a replay or a share code holds
+help-analyze = Work out each tile’s chance of a mine, and the best move
+help-review = Judge each move of a replay
+help-autoplay = Let the solver play, and count its wins
+help-completions = Print a shell’s completion script
+help-help = Show the help for a command
+help-heading-usage = Usage:
+help-heading-commands = Commands
+help-heading-arguments = Arguments
+help-heading-options = Options
+help-heading-game = Board
+help-heading-general = General
+help-arg-level = beginner (the default), intermediate, expert or evil
+help-arg-size = Width and height, from 2x2 to 1000x1000
+help-arg-mines = Mines, as a number or a percentage of the tiles
+help-arg-board = Use the board in a file or a share code, as it is
+help-arg-seed = The same options, seed and first click give the same board
+help-arg-first-click = opening (the default) clears the tiles around it too; safe, only itself
+help-arg-no-guess = A board that logic alone can clear
+help-arg-grade = A no-guess board that is easy, medium or hard
+help-arg-generator = The generator’s version: 1
+help-arg-document = A board or replay file (- for standard input), a share code or a link
+help-arg-theme = A theme’s name, folder or zip file
+help-arg-trace = Report the window’s layout as JSON, for test drivers
+help-arg-json = Print JSON, one object a line
+help-arg-start = The first click; by default the middle of the board
+help-arg-count = How many boards; each takes the next seed
+help-arg-format = text (the default), mbf or code
+help-arg-position = A position as text (- for standard input)
+help-arg-total = The board’s total of mines, if no first line such as 30x16x99 gives it
+help-arg-replay = A replay file (- for standard input)
+help-arg-games = How many games to play
+help-arg-threads = How many threads; by default one for each core
+help-arg-shell = bash, elvish, fish, powershell or zsh
+help-arg-lang = en or zh-CN; by default the game’s setting, or else the system’s
+help-arg-data-dir = Where settings, games and themes are kept; also MINESWEEPER_DATA_DIR
+help-arg-help = Show this help
+help-arg-version = Show the version
+
+## Console game
+
+console-menu =
+    Minesweeper
+      1  Play
+      0  Quit
+console-menu-again = Type 1 to play or 0 to quit.
+console-welcome = Type a row and a column to reveal a tile, such as 3 4. Type help for more.
+console-help =
+    ROW COL     reveal a tile; on an open number, chord
+    f ROW COL   set or clear a flag (F)
+    m ROW COL   set or clear a mine mark (M)
+    ? ROW COL   set or clear a question mark (?)
+    hint        show a move, and why
+    help        show this list
+    q           quit
+console-mines-left = Mines left: { $mines }
+console-start-here = Mines left: { $mines }. Start at row { $row }, column { $col }.
+console-won = You won! Time: { $seconds } s. 3BV: { $bv }.
+console-lost = You lost. X is the mine that you hit, * another mine, ! a wrong mark.
+console-empty-line = The line is empty. Type a row and a column, or help.
+console-unknown-command = “{ $text }” is not a command. Type help to see them.
+console-not-a-number = “{ $text }” is not a row or column number.
+console-two-numbers = A tile takes two numbers, a row and a column, but this line has { $found }.
+console-already-open = Row { $row }, column { $col } is already open.
+console-marked = Row { $row }, column { $col } is marked. Clear the mark to reveal it.
+console-no-chord = Nothing to chord at row { $row }, column { $col }. It needs as many marks around it as its number, and a tile left to reveal.
+console-ordinary-instead = { $cause } Reveal a tile again to play the ordinary one, or type q to quit.
+console-first-reveal = The first tile that you reveal is always safe. Try row { $row }, column { $col }.
+console-marked-start = This board is meant to be started at row { $row }, column { $col }.
+
+## Command line: results
+
+generate-progress = Generating
+generate-seed = Seed { $seed }, first click at row { $row }, column { $col }.
+generate-one-mbf = An MBF file holds one board, so --format mbf cannot be used with --count.
+generate-mbf-to-terminal = MBF is binary. Send it to a file, as in: minesweeper generate --format mbf > board.mbf
+generate-too-large-for-code = A share code holds boards up to 100x100, not { $size }.
+inspect-board =
+    Format: { $format }
+    Size: { $width }x{ $height }
+    Mines: { $mines }
+    3BV: { $bv }
+    Openings: { $openings }
+inspect-start = Start: row { $row }, column { $col }
+inspect-code = Share code: { $code }
+inspect-player = Player: { $player }
+inspect-replay =
+    Outcome: { $outcome }
+    Time: { $seconds } s
+    Solved 3BV: { $solved }
+    Clicks: { $left } left, { $right } right, { $chord } chord
+analyze-progress = Analysing
+analyze-hint = { $action } { $why }
+analyze-clues = Numbers used, by row and column: { $clues }
+analyze-estimate = This position is too tangled to count exactly, so the chances are estimates.
+analyze-no-move = No move is left: every covered tile is a marked mine.
+autoplay-progress = Playing
+autoplay-result = Won { $wins } of { $games }: { $rate } (95% interval: { $low } to { $high }), in { $seconds } s.
+autoplay-seed = Seed: { $seed }
+review-command-not-a-replay = This is a board, not a replay, so it has no moves to review.
+review-command-too-large = Only games on boards of up to { $max } tiles can be reviewed.
+review-command-certain = { $seconds } s  row { $row }, column { $col }: { $verdict }
+review-command-guess = { $seconds } s  row { $row }, column { $col }: { $verdict }, { $risk } risk
+review-command-estimate = { $seconds } s  row { $row }, column { $col }: { $verdict }, an estimated { $risk } risk
+review-command-total = { $verdict }: { $count }

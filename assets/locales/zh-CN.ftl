@@ -251,3 +251,372 @@ say-marked = { $tile }剩余 { $left } 颗雷。
 say-opened = { $tile }翻开了 { $opened } 格。
 say-won = 你赢了，用时 { $seconds } 秒。
 say-lost = 踩到雷了，本局结束。
+
+## Hints: where to look
+
+hint-look = 看看第 { $row } 行第 { $col } 列附近的数字。
+hint-look-count = 先数一数雷，再看第 { $row } 行第 { $col } 列。
+hint-look-wrong-mark = 检查一下第 { $row } 行第 { $col } 列附近的标记。
+hint-look-guess = 没有必定安全的格子。看看第 { $row } 行第 { $col } 列附近。
+hint-look-estimate = 没有找到安全的格子。看看第 { $row } 行第 { $col } 列附近。
+
+## Hints: why
+
+hint-why-satisfied =
+    { $number ->
+        [0] 0 的周围没有雷，所以这一格是安全的。
+       *[other] 这一格旁边的 { $number } 已经挨着 { $number } 颗确定的雷，所以它周围其余的格子都安全。
+    }
+hint-why-needs-all = 这个 { $number } 周围只有 { $number } 个未翻开的格子，所以必定是雷。
+hint-why-needs-rest = 排除安全的格子后，这一格旁边的 { $number } 剩下的格子必须全是雷。
+hint-other-number = 附近的 { $number }
+hint-same-number = 另一个 { $number }
+hint-why-overlap-safe = 这一格旁边的 { $number } 所缺的 { $shared } 颗雷，必在它与{ $other } 共有的格子里，所以它其余的格子都安全。
+hint-why-overlap-mine = 这一格旁边的 { $number } 与{ $other } 最多共用 { $shared } 颗雷，所以它其余的格子都是雷。
+hint-why-after-certain = 除去已确定的格子：{ $why }
+hint-why-several-safe = 如果这一格是雷，这 { $clues } 个数字就无法同时成立。
+hint-why-several-mine = 如果这一格不是雷，这 { $clues } 个数字就无法同时成立。
+hint-why-count-safe = 如果这一格是雷，这些数字就与总雷数 { $mines } 对不上。
+hint-why-count-mine = 如果这一格不是雷，这些数字就与总雷数 { $mines } 对不上。
+hint-why-total-safe = 棋盘上没有雷，所以每一格都安全。
+hint-why-total-mine = 未翻开的格子和雷一样多，所以每一格都是雷。
+hint-why-guess = 没有必定安全的格子；这一格的风险为 { $risk }，猜它最有希望获胜。
+hint-why-estimate = 局面太复杂，无法精确计算；这一格看起来最安全，风险约为 { $risk }。
+hint-why-coin-toss = 之后无论怎么走都解不开这处二选一，不如现在就猜。
+
+## Hints: the move
+
+hint-move-safe = 翻开第 { $row } 行第 { $col } 列：它是安全的。
+hint-move-wrong-mark = 第 { $row } 行第 { $col } 列标错了：请取消标记并翻开它。
+hint-move-mine = 在第 { $row } 行第 { $col } 列插旗：它是雷。
+hint-move-guess = 试试第 { $row } 行第 { $col } 列：有雷的概率为 { $risk }。
+hint-move-estimate = 试试第 { $row } 行第 { $col } 列：有雷的概率估计为 { $risk }。
+
+## Impossible positions
+
+contradiction-number = 没有任何布雷方式能同时满足第 { $row } 行第 { $col } 列及其附近的数字。
+contradiction-total = 总雷数为 { $mines } 时，没有任何布雷方式能满足这些数字。
+
+## No-guess boards
+
+no-guess-not-found = 没有找到符合要求的无猜棋盘。请减少雷数、换一个难度，或改玩普通棋盘。
+grade-easy = 简单
+grade-medium = 中等
+grade-hard = 困难
+
+## Records
+
+mode-classic = 经典
+mode-no-guess = 无猜
+mode-daily = 每日挑战
+verdict-proven = 确定安全
+verdict-forced-guess = 被迫猜测
+verdict-needless-guess = 多余的猜测
+verdict-blunder = 失误
+record-damaged = 这份对局存档已损坏或不完整。
+record-newer = 这局游戏由更新版本的扫雷保存（格式 { $version }），请升级后再打开。
+
+## Storage
+
+storage-unavailable = 无法使用存储（{ $cause }）。你可以继续玩，但未能保存的内容会在关闭游戏后丢失。
+storage-full = 存储空间已满。你可以继续玩，但腾出空间之前无法保存新内容。
+storage-made-room = 存储空间已满，已删除最早的录像。你的纪录不受影响。
+storage-newer = { $file } 来自更新版本的扫雷，已原样保留。升级后即可使用。
+storage-damaged = { $file } 已损坏，未能载入。原文件保留在 { $copy }。
+storage-damaged-settings = settings.toml 第 { $line } 行无法读取。其余设置已载入，原文件保留在 { $copy }。
+storage-damaged-history = 部分历史记录已损坏，损坏的内容保留在 { $copy }。其余记录已载入，仍有录像的对局已恢复。
+storage-no-replay = 这局游戏的录像已无法查看。
+storage-export-left-out = 未导出 { $file }：它太大、无法读取，或与另一个主题重名。
+storage-export-replays-left-out = 导出文件容量有限，有 { $count } 份较早的录像未能导出。纪录已全部导出。
+storage-imported = 导入完成，新增 { $count } 局游戏。
+storage-import-unreadable = 导出文件中有 { $count } 个文件已损坏或来自更新的版本，已跳过。
+storage-import-damaged = 这份导出文件已损坏或不完整，未导入任何内容。
+storage-import-newer = 这份导出文件来自更新版本的扫雷，请升级后再导入。
+storage-import-too-large = 这份导出文件超过 { $mebibytes } MiB，未导入任何内容。
+
+## Themes
+
+theme-name-dark = 深色
+theme-name-light = 浅色
+theme-name-classic = 经典
+theme-name-contrast = 高对比度
+
+## Themes that do not load
+
+theme-problem = { $file }：{ $cause }
+theme-problem-on-line = { $file } 第 { $line } 行：{ $cause }
+theme-unknown = 没有名为“{ $name }”的主题。现有主题：{ $known }。
+theme-circle = 这些主题循环继承：{ $circle }。
+theme-not-found = 找不到这个文件或文件夹。
+theme-unreadable = 无法读取：{ $detail }
+theme-not-a-file = 这不是普通文件。
+theme-not-a-theme = 这不是主题。主题可以是文件夹、zip 文件，或 BMP、PNG 格式的 Minesweeper X 皮肤。
+theme-not-a-skin = Minesweeper X 皮肤应为 144×122 像素，或按比例放大。这张图片是 { $width }×{ $height }。
+theme-no-manifest = 其中没有 theme.toml。
+theme-missing-file = 主题中没有文件“{ $path }”。
+theme-outside = “{ $path }”指向主题文件夹之外。请把文件复制到文件夹内，再填写相对路径。
+theme-huge-file = 文件超过了 { $max } MiB。
+theme-huge-manifest = 文件超过了 { $max } KiB。
+theme-huge-archive = 主题解压后超过了 { $max } MiB。
+theme-huge-picture = 图片为 { $width }×{ $height } 像素，每边最多 { $max } 像素。
+theme-bad-archive = zip 文件已损坏、设有密码，或使用了不支持的压缩方式。
+theme-bad-picture = 这不是 PNG 或 BMP 图片，或者文件已损坏。
+theme-bad-sound = 这不是 Ogg Vorbis 或未压缩的 WAV 音频，或者文件为空、已损坏。
+theme-bad-font = 这不是含拉丁字母的 TrueType 或 OpenType 字体，或者文件已损坏。
+theme-not-square = 贴图必须是正方形，这张是 { $width }×{ $height } 像素。
+theme-uneven-strip = 这张图片应横排 { $cells } 个等宽的图案，宽度须能被 { $cells } 整除，而它是 { $width }×{ $height } 像素。
+theme-long-sound = 音效超过了 { $max } 秒。
+theme-syntax = 每项设置只写一次，格式为 key = "value"，不要漏掉引号（{ $detail }）。
+theme-no-version = 文件开头必须有这一行：version = { $version }
+theme-newer = 主题的格式版本是 { $found }，本游戏最高支持版本 { $version }。请更新游戏。
+theme-unknown-key = 无法识别设置项“{ $key }”。此处可用：{ $known }。
+theme-wants-section = “{ $key }”是小节标题，应单独一行写作 [{ $key }]。
+theme-wants-text = “{ $key }”的值应是带引号的文字。
+theme-wants-color = “{ $key }”的值应是颜色，例如 "#4cc2a5"。
+theme-wants-number = “{ $key }”的值应是 0 到 { $max } 的整数。
+theme-wants-switch = “{ $key }”的值应是 true 或 false，不带引号。
+theme-wants-picture = “{ $key }”需要一张图片。请填写文件名，或删除这一行。
+
+## Themes that could be better
+
+theme-not-utf8 = 有些字符无法识别。请以 UTF-8 编码保存文件。
+theme-faint-text = “{ $ink }”在“{ $ground }”上的对比度为 { $ratio }:1，文字需要 { $min }:1。
+theme-faint-number = 数字 { $number } 在格子上的对比度为 { $ratio }:1，数字需要 { $min }:1。
+theme-same-numbers = 数字 { $first } 和 { $second } 的颜色几乎相同。
+theme-merging-numbers = { $kind }玩家难以区分数字 { $first } 和 { $second } 的颜色。
+theme-protanopia = 红色盲
+theme-deuteranopia = 绿色盲
+theme-tritanopia = 蓝色盲
+
+## The theme command
+
+help-theme = 列出、新建和检查主题
+help-theme-list = 列出内置主题和你的主题
+help-theme-new = 在数据文件夹中新建自己的主题
+help-theme-check = 找出主题中的错误和看不清的地方
+help-arg-theme-name = 主题及其文件夹的名称
+theme-row = { $name }  { $about }
+theme-error = 错误：{ $problem }
+theme-warning = 警告：{ $problem }
+theme-bad-name = “{ $name }”不能用作主题名称。名称最多 { $max } 个字符，可含文字、数字、空格、- 和 _，须以文字或数字开头，且不能是 Windows 的保留名称。
+theme-taken = 已有名为“{ $name }”的主题，请换一个名称。
+theme-cannot-create = 无法创建 { $folder }：{ $detail }
+theme-created = 已创建 { $folder }
+theme-next-step = 在“设置 > 主题”中选择“{ $name }”，然后修改该文件夹中的文件。每次保存后，游戏会立即更新。
+theme-failed = “{ $name }”有 { $errors } 个错误，无法加载。
+theme-passed = “{ $name }”没有错误，{ $warnings ->
+        [0] 也没有警告
+       *[other] 有 { $warnings } 条警告
+    }。
+
+## Files and the clipboard
+
+platform-too-large = “{ $name }”太大，无法打开。上限为 { $max } MiB。
+platform-too-many-files = “{ $name }”里的文件超过 { $max } 个，无法作为主题打开。
+platform-unreadable = 无法读取“{ $name }”：{ $cause }
+platform-no-file-dialog = 当前桌面没有文件对话框。请把文件拖到窗口上，或在命令行中指定。
+platform-saved = 已保存到 { $path }
+platform-not-saved = 无法保存 { $path }：{ $cause }
+platform-clipboard-empty = 剪贴板里没有文字。
+platform-clipboard-failed = 无法读取剪贴板：{ $cause }
+
+## The web page. These are copied into it as they stand: one line each, with no placeholders.
+
+page-description = 扫雷：无猜棋盘、有理有据的提示，还有录像复盘。
+page-loading = 正在加载…
+page-starting = 正在启动…
+page-reload = 重新加载
+page-no-script = 本游戏需要 JavaScript，请启用后重新加载。
+page-no-webgl = 本游戏需要 WebGL2
+page-no-webgl-advice = 请在浏览器设置中开启硬件加速，或换用较新的浏览器。
+page-no-wasm = 此浏览器无法运行本游戏
+page-no-wasm-advice = 请使用较新的浏览器，并启用 WebAssembly。
+page-download-failed = 游戏下载失败
+page-download-failed-advice = 请检查网络连接，然后重试。
+page-crashed = 游戏已停止运行
+page-crashed-advice = 出了点问题。重新加载后可从上次保存的地方继续。
+page-graphics-lost = 浏览器重置了图形功能
+page-graphics-lost-advice = 重新加载后可从上次保存的地方继续。
+page-open-title = 打开棋盘、录像或主题
+page-open = 选择文件
+page-copy-title = 复制这段文字
+page-copy = 复制
+page-cancel = 取消
+
+## Board and replay files
+
+file-empty = 文件是空的。
+file-too-long = 文件超过 { $limit } MiB，无法打开。
+file-unrecognized = 这不是分享码、文本棋盘，也不是完整的 MBF、ABF、AVF、RMV、EVF 或 RAWVF 文件。它可能已损坏，或是不支持的格式（如 MVF）。
+file-damaged = 无法读取这个 { $format } 文件。{ $cause }
+file-truncated = 文件不完整。
+file-version = 不支持它的版本（{ $version }）。
+file-other-rules = 这局游戏用的是其他规则。
+file-mines = 有雷在棋盘之外、重复或缺失。
+file-event = 其中有未知事件（代码 { $code }）。
+file-too-many-events = 其中的事件超过 { $max } 个。
+file-field = { $field } 字段缺失或有误。
+file-line = 第 { $line } 行已损坏。
+file-too-large-for-mbf = MBF 最大只能保存 255x255 的棋盘，存不下 { $size }。
+code-mistyped = 分享码有误或不完整，请重新完整复制。
+code-newer = 分享码有误，或来自更新版本的游戏。
+grid-ragged = 第 { $line } 行有 { $found } 个格子，而其他行有 { $expected } 个。
+grid-not-a-board-tile = 第 { $line } 行第 { $col } 格：“{ $character }”不是格子。请用 * 表示雷，用 . 表示安全的格子。
+grid-not-a-position-tile = 第 { $line } 行第 { $col } 格：“{ $character }”不是局面中的格子。请用 0 到 8 表示已翻开的格子，用 . 表示未翻开的格子。
+grid-header-size = 第 { $line } 行写的大小是 { $stated }，实际却是 { $found }。
+grid-header-mines = 第 { $line } 行写的雷数是 { $stated }，棋盘上却有 { $found } 颗。
+grid-too-many-rows = 行数超过了棋盘的上限 { $max } 行。
+grid-no-mines = 棋盘上没有雷。请用 * 表示雷。
+grid-no-position = 没有找到局面。请每行写一排格子，用 0 到 8 表示已翻开的，用 . 表示未翻开的。
+grid-no-mine-total = 局面没有给出总雷数。请加上 --mines N，或在第一行写上 30x16x99 这样的说明。
+
+## Options, as flags and in the page's address
+
+option-not-one-of = “{ $text }”不是可选的值。可选：{ $choices }。
+option-not-a-size = “{ $text }”不是棋盘大小。请写宽和高，如 30x16。
+option-not-a-tile = “{ $text }”不是格子的位置。请写行和列，如 3,4。
+option-not-a-number = “{ $text }”不是 { $min } 到 { $max } 之间的整数。
+option-generator = 这个版本的游戏没有“{ $text }”号生成器，最新的是 { $newest } 号。
+option-level-or-size = 请指定难度，或同时指定大小和雷数，二者只能选一。
+option-in-address = 链接中的“{ $key }”有误。{ $cause }
+
+## Command line: errors
+
+cli-error = 错误：{ $cause }
+cli-in-file = { $file }：{ $cause }
+cli-standard-input = 标准输入
+cli-no-such-file = 文件不存在。
+cli-is-a-folder = 这是文件夹，不是文件。
+cli-cannot-read = 无法读取：{ $cause }
+cli-cannot-write = 无法写入输出：{ $cause }
+cli-no-mines-yet = 这局游戏还没有翻开任何格子，所以尚未布雷。
+cli-no-such-row = 没有第 { $number } 行，行号是 1 到 { $max }。
+cli-no-such-column = 没有第 { $number } 列，列号是 1 到 { $max }。
+usage-see-help = 加上 --help 可查看用法。
+usage-value = { $option }：{ $cause }
+usage-no-value = { $option } 需要一个值。
+usage-takes-no-value = { $option } 不带值。
+usage-unexpected = 这里不能使用“{ $text }”。
+usage-unknown-command = “{ $text }”不是命令、文件或分享码。
+usage-repeated = { $option } 只能出现一次。
+usage-conflict = { $option } 不能与 { $other } 同时使用。
+usage-missing = 还需要：{ $option }
+usage-missing-command = 这里需要一个命令。
+usage-not-text = 有参数不是有效的 Unicode 文本。
+usage-suggestion = { $problem }是不是想用 { $suggestion }？
+usage-options-before-command = 请先写命令，再写它的选项，如：minesweeper console --level expert
+
+## Command line: help
+
+help = 扫雷。不带命令时打开游戏窗口。
+help-console = 在终端里玩
+help-generate = 生成棋盘
+help-inspect = 查看棋盘、录像或分享码的内容
+help-analyze = 计算每个格子有雷的概率，并给出最佳走法
+help-review = 逐步点评录像
+help-autoplay = 让求解器自动玩，并统计胜率
+help-completions = 输出 shell 补全脚本
+help-help = 显示某个命令的帮助
+help-heading-usage = 用法:
+help-heading-commands = 命令
+help-heading-arguments = 参数
+help-heading-options = 选项
+help-heading-game = 棋盘
+help-heading-general = 通用
+help-arg-level = 难度：beginner（默认）、intermediate、expert 或 evil
+help-arg-size = 宽和高，从 2x2 到 1000x1000
+help-arg-mines = 雷数，或雷占格子的百分比
+help-arg-board = 原样使用文件或分享码中的棋盘
+help-arg-seed = 种子：选项、种子和首次点击都相同时，棋盘也相同
+help-arg-first-click = 首次点击：opening（默认）保证周围也没有雷，safe 只保证该格没有雷
+help-arg-no-guess = 无猜棋盘，只靠推理就能完成
+help-arg-grade = 指定推理难度的无猜棋盘：easy、medium 或 hard
+help-arg-generator = 生成器的版本：1
+help-arg-document = 棋盘或录像文件（- 表示标准输入）、分享码或链接
+help-arg-theme = 主题的名称、文件夹或 zip 文件
+help-arg-trace = 以 JSON 报告窗口布局，供测试程序使用
+help-arg-json = 输出 JSON，每行一个对象
+help-arg-start = 首次点击的位置，默认在棋盘中央
+help-arg-count = 棋盘数量，种子依次加一
+help-arg-format = 格式：text（默认）、mbf 或 code
+help-arg-position = 文本形式的局面（- 表示标准输入）
+help-arg-total = 棋盘的总雷数；第一行已写明（如 30x16x99）时可省略
+help-arg-replay = 录像文件（- 表示标准输入）
+help-arg-games = 要玩的局数
+help-arg-threads = 线程数，默认每个核心一个
+help-arg-shell = bash、elvish、fish、powershell 或 zsh
+help-arg-lang = 语言：en 或 zh-CN；默认跟随游戏设置，其次跟随系统
+help-arg-data-dir = 存放设置、对局和主题的文件夹；也可用 MINESWEEPER_DATA_DIR 指定
+help-arg-help = 显示这份帮助
+help-arg-version = 显示版本
+
+## Console game
+
+console-menu =
+    扫雷
+      1  开始游戏
+      0  退出
+console-menu-again = 请输入 1 开始游戏，或输入 0 退出。
+console-welcome = 输入行号和列号来翻开格子，如 3 4。输入 help 查看更多命令。
+console-help =
+    行 列     翻开格子；在已翻开的数字上则是双击
+    f 行 列   插上或拔掉旗（F）
+    m 行 列   加上或去掉雷标记（M）
+    ? 行 列   加上或去掉问号（?）
+    hint      提示一步，并说明理由
+    help      显示这份列表
+    q         退出
+console-mines-left = 剩余雷数：{ $mines }
+console-start-here = 剩余雷数：{ $mines }。请从第 { $row } 行第 { $col } 列开始。
+console-won = 你赢了！用时 { $seconds } 秒，3BV 为 { $bv }。
+console-lost = 你输了。X 是踩到的雷，* 是其他的雷，! 是标错的格子。
+console-empty-line = 这一行是空的。请输入行号和列号，或输入 help。
+console-unknown-command = “{ $text }”不是命令。输入 help 查看所有命令。
+console-not-a-number = “{ $text }”不是行号或列号。
+console-two-numbers = 指定格子需要行号和列号两个数，这一行却有 { $found } 个。
+console-already-open = 第 { $row } 行第 { $col } 列已经翻开了。
+console-marked = 第 { $row } 行第 { $col } 列有标记，去掉标记才能翻开。
+console-no-chord = 第 { $row } 行第 { $col } 列无法双击：周围的标记数须等于它的数字，并且还有格子可以翻开。
+console-ordinary-instead = { $cause }再次翻开格子可改玩普通棋盘，或输入 q 退出。
+console-first-reveal = 第一个翻开的格子总是安全的，试试第 { $row } 行第 { $col } 列。
+console-marked-start = 这个棋盘应从第 { $row } 行第 { $col } 列开始。
+
+## Command line: results
+
+generate-progress = 正在生成
+generate-seed = 种子 { $seed }，首次点击在第 { $row } 行第 { $col } 列。
+generate-one-mbf = 一个 MBF 文件只能存一个棋盘，所以 --format mbf 不能与 --count 同时使用。
+generate-mbf-to-terminal = MBF 是二进制格式，请输出到文件，如：minesweeper generate --format mbf > board.mbf
+generate-too-large-for-code = 分享码最大只能容纳 100x100 的棋盘，容纳不下 { $size }。
+inspect-board =
+    格式：{ $format }
+    大小：{ $width }x{ $height }
+    雷数：{ $mines }
+    3BV：{ $bv }
+    空白区：{ $openings }
+inspect-start = 起点：第 { $row } 行第 { $col } 列
+inspect-code = 分享码：{ $code }
+inspect-player = 玩家：{ $player }
+inspect-replay =
+    结果：{ $outcome ->
+        [won] 胜利
+        [lost] 失败
+       *[unfinished] 未完成
+    }
+    用时：{ $seconds } 秒
+    已完成的 3BV：{ $solved }
+    点击：左键 { $left } 次，右键 { $right } 次，双击 { $chord } 次
+analyze-progress = 正在分析
+analyze-hint = { $action }{ $why }
+analyze-clues = 用到的数字（行, 列）：{ $clues }
+analyze-estimate = 局面太复杂，无法精确计算，以上概率是估计值。
+analyze-no-move = 已无棋可走：未翻开的格子都是已标记的雷。
+autoplay-progress = 正在对局
+autoplay-result = 共 { $games } 局，胜 { $wins } 局，胜率 { $rate }（95% 置信区间：{ $low } 到 { $high }），用时 { $seconds } 秒。
+autoplay-seed = 种子：{ $seed }
+review-command-not-a-replay = 这是棋盘而不是录像，没有可点评的走法。
+review-command-too-large = 只能点评不超过 { $max } 个格子的棋盘上的对局。
+review-command-certain = { $seconds } 秒  第 { $row } 行第 { $col } 列：{ $verdict }
+review-command-guess = { $seconds } 秒  第 { $row } 行第 { $col } 列：{ $verdict }，风险 { $risk }
+review-command-estimate = { $seconds } 秒  第 { $row } 行第 { $col } 列：{ $verdict }，风险约 { $risk }
+review-command-total = { $verdict }：{ $count }

@@ -43,9 +43,8 @@ impl Cell {
 
     fn draw(self, look: &Look, side: u32) -> RgbaImage {
         let (half, stroke) = (side as f32 / 2.0, (side as f32 / 11.0).round().max(2.0));
-        let round_box = |at: Vec2, radius: f32| {
-            (at.abs() - half + radius).max(Vec2::ZERO).length() - radius
-        };
+        let round_box =
+            |at: Vec2, radius: f32| (at.abs() - half + radius).max(Vec2::ZERO).length() - radius;
         let outline = |inside: f32| inside.max(-inside - stroke);
         let corner = (half / 3.0 * f32::from(look.style.corner_radius.min(1))).max(stroke + 1.0);
         match self {
@@ -76,7 +75,10 @@ pub(super) struct Atlas {
 impl Atlas {
     pub(super) fn sprite(&self, cell: Cell, side: f32) -> Sprite {
         let place = TextureAtlas { layout: self.layout.clone(), index: cell.index() };
-        Sprite { custom_size: Some(Vec2::splat(side)), ..Sprite::from_atlas_image(self.image.clone(), place) }
+        Sprite {
+            custom_size: Some(Vec2::splat(side)),
+            ..Sprite::from_atlas_image(self.image.clone(), place)
+        }
     }
 }
 
@@ -98,7 +100,8 @@ fn rebuild(
     let mut sheet = RgbaImage::new(COLUMNS * pitch, rows * pitch);
     let mut layout = TextureAtlasLayout::new_empty(sheet.dimensions().into());
     for (index, cell) in (0..).zip(Cell::all()) {
-        let (art, corner) = (cell.draw(&look, side), uvec2(index % COLUMNS, index / COLUMNS) * pitch);
+        let (art, corner) =
+            (cell.draw(&look, side), uvec2(index % COLUMNS, index / COLUMNS) * pitch);
         let nearest = |padded: u32| padded.saturating_sub(PADDING).min(side - 1);
         let padded = RgbaImage::from_fn(pitch, pitch, |x, y| art[(nearest(x), nearest(y))]);
         imageops::replace(&mut sheet, &padded, corner.x.into(), corner.y.into());

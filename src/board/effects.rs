@@ -66,7 +66,12 @@ impl Effect {
 
     /// The cover of a tile that has opened, lifting after `delay`.
     fn lifting_cover(at: Vec2, delay: f32) -> Self {
-        Self { age: -delay, size: (1.0, 0.55), opacity: (1.0, 0.0), ..Self::still(Cell::Tile(Art::Covered), at, 0.12) }
+        Self {
+            age: -delay,
+            size: (1.0, 0.55),
+            opacity: (1.0, 0.0),
+            ..Self::still(Cell::Tile(Art::Covered), at, 0.12)
+        }
     }
 }
 
@@ -83,7 +88,11 @@ fn decorate_changes(
     mut changes: MessageReader<TileChanged>,
     mut commands: Commands,
 ) {
-    if changes.is_empty() || !preferences.animates() || !view.shows_sprites() || *screen != Screen::Playing {
+    if changes.is_empty()
+        || !preferences.animates()
+        || !view.shows_sprites()
+        || *screen != Screen::Playing
+    {
         return changes.clear();
     }
     let (source, cells) = (view.shown(game.referee.pointer()), view.cells());
@@ -114,7 +123,12 @@ fn decorate_changes(
 
 fn mark_the_end(
     _: On<GameOver>,
-    (view, game, look, preferences): (Res<BoardView>, Res<CurrentGame>, Res<Look>, Res<Preferences>),
+    (view, game, look, preferences): (
+        Res<BoardView>,
+        Res<CurrentGame>,
+        Res<Look>,
+        Res<Preferences>,
+    ),
     root: Single<Entity, With<BoardRoot>>,
     tiles: Tiles,
     mut commands: Commands,
@@ -124,20 +138,23 @@ fn mark_the_end(
     }
     let (status, mut rng) = (game.referee.status(), rand::rng());
     let mut effects = Vec::new();
-    let mut scatter = |effects: &mut Vec<Effect>, from: Vec2, inks: &[Ink], speed: f32, life: f32| {
-        for &ink in inks.iter().cycle().take(24) {
-            let size = rng.random_range(0.14..0.3);
-            effects.push(Effect {
-                depth: Depth::Particles,
-                color: look.color(ink),
-                size: (size, size * 0.3),
-                opacity: (1.0, 0.4),
-                velocity: (Vec2::from_angle(rng.random_range(0.0..TAU)) - Vec2::Y * 0.5) * speed * rng.random_range(0.3..1.0),
-                gravity: speed * 1.6,
-                ..Effect::still(Cell::Disc, from, life * rng.random_range(0.7..1.0))
-            });
-        }
-    };
+    let mut scatter =
+        |effects: &mut Vec<Effect>, from: Vec2, inks: &[Ink], speed: f32, life: f32| {
+            for &ink in inks.iter().cycle().take(24) {
+                let size = rng.random_range(0.14..0.3);
+                effects.push(Effect {
+                    depth: Depth::Particles,
+                    color: look.color(ink),
+                    size: (size, size * 0.3),
+                    opacity: (1.0, 0.4),
+                    velocity: (Vec2::from_angle(rng.random_range(0.0..TAU)) - Vec2::Y * 0.5)
+                        * speed
+                        * rng.random_range(0.3..1.0),
+                    gravity: speed * 1.6,
+                    ..Effect::still(Cell::Disc, from, life * rng.random_range(0.7..1.0))
+                });
+            }
+        };
     if status == Status::Won {
         let window = view.window();
         for across in [0.2, 0.5, 0.8] {
@@ -151,11 +168,21 @@ fn mark_the_end(
         let center = view.center_of(at);
         match tiles.face(at, status) {
             Face::Mine if effects.len() < MOST_AT_ONCE => {
-                effects.push(Effect::lifting_cover(center, (center.distance(source) * 0.025).min(0.45)));
+                effects.push(Effect::lifting_cover(
+                    center,
+                    (center.distance(source) * 0.025).min(0.45),
+                ));
             }
             Face::Exploded => {
-                let (color, blast) = (look.color(Ink::Danger), Effect::still(Cell::Disc, center, 0.35));
-                effects.push(Effect { depth: Depth::Particles, color, size: (0.8, 5.0), opacity: (0.55, 0.0), ..blast });
+                let (color, blast) =
+                    (look.color(Ink::Danger), Effect::still(Cell::Disc, center, 0.35));
+                effects.push(Effect {
+                    depth: Depth::Particles,
+                    color,
+                    size: (0.8, 5.0),
+                    opacity: (0.55, 0.0),
+                    ..blast
+                });
                 scatter(&mut effects, center, &[Ink::Danger, Ink::Warning], 7.0, 0.6);
             }
             _ => {}

@@ -40,7 +40,12 @@ fn draw_highlights(
     mut last: Local<Vec<Highlight>>,
     mut commands: Commands,
 ) {
-    let on = |at: Position, cell, ink| Highlight { cell, center: view.center_of(at), size: 1.0, color: look.color(ink) };
+    let on = |at: Position, cell, ink| Highlight {
+        cell,
+        center: view.center_of(at),
+        size: 1.0,
+        color: look.color(ink),
+    };
     let of_hint = |hint: &Hint, step: HintStep| -> Vec<Highlight> {
         if step == HintStep::Where {
             let near = hint.clues.first().copied().unwrap_or(hint.at);
@@ -55,7 +60,12 @@ fn draw_highlights(
             HintKind::Guess => on(hint.at, Cell::Ring, Ink::Warning),
         };
         let border = (step == HintStep::Move).then_some(Highlight { cell: Cell::Frame, ..answer });
-        hint.clues.iter().map(|&clue| on(clue, Cell::Frame, Ink::Warning)).chain([answer]).chain(border).collect()
+        hint.clues
+            .iter()
+            .map(|&clue| on(clue, Cell::Frame, Ink::Warning))
+            .chain([answer])
+            .chain(border)
+            .collect()
     };
 
     let mut wanted = Vec::new();
@@ -67,10 +77,12 @@ fn draw_highlights(
             wanted.extend(hints.shown().into_iter().flat_map(|(hint, step)| of_hint(hint, step)));
             wanted.extend(cursor.shown.then(|| on(cursor.at, Cell::Frame, Ink::Text)));
         }
-        Screen::Result => wanted.extend(outcome.safe_tile().into_iter().flat_map(|hint| of_hint(hint, HintStep::Move))),
+        Screen::Result => wanted
+            .extend(outcome.safe_tile().into_iter().flat_map(|hint| of_hint(hint, HintStep::Move))),
         Screen::Replay if game.referee.pointer().tile(game.size()).is_some() => {
             let center = view.shown(game.referee.pointer());
-            let dot = |size, ink| Highlight { cell: Cell::Disc, center, size, color: look.color(ink) };
+            let dot =
+                |size, ink| Highlight { cell: Cell::Disc, center, size, color: look.color(ink) };
             wanted.extend([dot(0.46, Ink::OnAccent), dot(0.34, Ink::Accent)]);
         }
         _ => {}

@@ -41,10 +41,14 @@ fn label_tiles(
     mut last: Local<Option<(URect, f32)>>,
     mut commands: Commands,
 ) {
-    let in_sight = *screen == Screen::Playing && *panel == Panel::None && view.shows_sprites() && !view.is_zooming();
+    let in_sight = *screen == Screen::Playing
+        && *panel == Panel::None
+        && view.shows_sprites()
+        && !view.is_zooming();
     let odds = overlay.odds().filter(|_| in_sight);
     let scene = odds.map(|_| (view.cells(), view.tile()));
-    if std::mem::replace(&mut *last, scene) == scene && !overlay.is_changed() && !look.is_changed() {
+    if std::mem::replace(&mut *last, scene) == scene && !overlay.is_changed() && !look.is_changed()
+    {
         return;
     }
     labels.iter().for_each(|label| commands.entity(label).despawn());
@@ -55,10 +59,16 @@ fn label_tiles(
     let font = look.font(true, (side * 0.2).round() * 2.0);
     for at in view.tiles_in_view().filter(|&at| tiles.tile(at).can_open()) {
         let Some(chance) = odds.chance(at) else { continue };
+        let is_remote = !tiles.size().neighbors(at).any(|near| tiles.tile(near).revealed);
         let (fill, ink) = match chance {
+            // These all share one figure, so they step back.
+            Chance::Risk(_) if is_remote => (look.color(Ink::Panel).with_alpha(0.5), Ink::Muted),
             Chance::Safe => (look.color(Ink::Success), Ink::Background),
             Chance::Mine => (look.color(Ink::Danger), Ink::Background),
-            Chance::Risk(risk) => (look.color(Ink::Panel).mix(&look.color(Ink::Danger), (risk * risk) as f32 * 0.45), Ink::Text),
+            Chance::Risk(risk) => (
+                look.color(Ink::Panel).mix(&look.color(Ink::Danger), (risk * risk) as f32 * 0.45),
+                Ink::Text,
+            ),
         };
         let place = |depth: Depth| view.local(view.center_of(at), depth.z());
         let plate = Sprite::from_color(fill, (vec2(0.76, 0.52) * view.tile()).round());

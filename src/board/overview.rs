@@ -72,16 +72,22 @@ fn paint_texels(
     let before = overview.painted.replace((extent, status.is_over()));
     if before.is_none_or(|(painted, _)| painted != extent) {
         let covered = overview.palette[Art::Covered.index()].repeat(size.tiles());
-        let mut image = texture(RgbaImage::from_raw(extent.x, extent.y, covered).expect("one texel a tile"));
-        let crisp = ImageSamplerDescriptor { mag_filter: ImageFilterMode::Nearest, ..ImageSamplerDescriptor::linear() };
+        let mut image =
+            texture(RgbaImage::from_raw(extent.x, extent.y, covered).expect("one texel a tile"));
+        let crisp = ImageSamplerDescriptor {
+            mag_filter: ImageFilterMode::Nearest,
+            ..ImageSamplerDescriptor::linear()
+        };
         image.sampler = ImageSampler::Descriptor(crisp);
         overview.image = images.add(image);
     }
     if before != overview.painted {
-        let is_blank = status == Status::Ready && game.referee.mines_left() == i64::from(game.record.spec.mines());
+        let is_blank = status == Status::Ready
+            && game.referee.mines_left() == i64::from(game.record.spec.mines());
         overview.repainted = if is_blank { size.tiles() } else { 0 };
     }
-    let stale = overview.repainted..size.tiles().min(overview.repainted + TILES_REPAINTED_PER_FRAME);
+    let stale =
+        overview.repainted..size.tiles().min(overview.repainted + TILES_REPAINTED_PER_FRAME);
     if stale.is_empty() && changes.is_empty() {
         return;
     }
@@ -94,7 +100,11 @@ fn paint_texels(
         let (cell, face): (UVec2, Face) = (view.cell_of(at), tiles.face(at, status));
         texels[(cell.y * extent.x + cell.x) as usize] = overview.palette[Art::from(face).index()];
     };
-    changes.read().map(|changed| changed.0).chain(stale.map(|index| size.position(index))).for_each(paint);
+    changes
+        .read()
+        .map(|changed| changed.0)
+        .chain(stale.map(|index| size.position(index)))
+        .for_each(paint);
 }
 
 fn place_sprite(
@@ -109,7 +119,10 @@ fn place_sprite(
         return;
     }
     let extent = view.extent().as_vec2();
-    *sprite = Sprite { custom_size: Some(extent * view.tile()), ..Sprite::from_image(overview.image.clone()) };
+    *sprite = Sprite {
+        custom_size: Some(extent * view.tile()),
+        ..Sprite::from_image(overview.image.clone())
+    };
     *transform = view.local(extent / 2.0, Depth::Tiles.z());
     *visibility = Visibility::Inherited;
 }

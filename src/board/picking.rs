@@ -59,7 +59,10 @@ fn pick(
             Gesture::Mouse(event, pixel) => {
                 cursor.pointer = pixel;
                 cursor.shown &= pixel.is_none() && event == MouseEvent::Move;
-                Some(Action::Mouse(event, pixel.map_or(Point::OFF_BOARD, |pixel| view.point_at(pixel))))
+                Some(Action::Mouse(
+                    event,
+                    pixel.map_or(Point::OFF_BOARD, |pixel| view.point_at(pixel)),
+                ))
             }
             Gesture::LetGo => Some(Action::LetGo),
             Gesture::Touch(tool, pixel) => {
@@ -72,7 +75,8 @@ fn pick(
             Gesture::Key(intent) => {
                 let pointed_at = cursor.pointer.and_then(tile_under).filter(|_| !cursor.shown);
                 // Nobody means to open a tile that nothing points at, except to start a game.
-                let is_aimed = cursor.shown || pointed_at.is_some() || game.referee.status() == Status::Ready;
+                let is_aimed =
+                    cursor.shown || pointed_at.is_some() || game.referee.status() == Status::Ready;
                 cursor.at = pointed_at.unwrap_or(cursor.at);
                 if let Some(direction) = intent.direction() {
                     cursor.at = view.neighbor(cursor.at, direction);

@@ -46,7 +46,11 @@ pub(crate) struct RevealQueue {
     under_way: Option<Move>,
 }
 
-fn clear_queue(_: On<NewBoard>, mut queue: ResMut<RevealQueue>, mut moves: ResMut<Messages<Moved>>) {
+fn clear_queue(
+    _: On<NewBoard>,
+    mut queue: ResMut<RevealQueue>,
+    mut moves: ResMut<Messages<Moved>>,
+) {
     *queue = RevealQueue::default();
     moves.clear();
 }

@@ -69,7 +69,10 @@ fn paint_tiles(
         let kept = wanted.min(pool.entities.len());
         pool.entities.drain(kept..).for_each(|surplus| commands.entity(surplus).despawn());
         for (place, at) in view.tiles_in_view().take(wanted).enumerate() {
-            let look = (atlas.sprite(cell_for(at), scene.side), view.local(view.center_of(at), Depth::Tiles.z()));
+            let look = (
+                atlas.sprite(cell_for(at), scene.side),
+                view.local(view.center_of(at), Depth::Tiles.z()),
+            );
             match pool.entities.get(place).and_then(|&entity| sprites.get_mut(entity).ok()) {
                 Some((mut sprite, mut transform)) => (*sprite, *transform) = look,
                 None => pool.entities.push(commands.spawn((TileSprite, look, ChildOf(*root))).id()),
@@ -77,7 +80,8 @@ fn paint_tiles(
         }
         changes.clear();
     } else {
-        let repressed = pool.pressed.iter().chain(&pressed).copied().filter(|_| pool.pressed != pressed);
+        let repressed =
+            pool.pressed.iter().chain(&pressed).copied().filter(|_| pool.pressed != pressed);
         for at in changes.read().map(|changed| changed.0).chain(repressed) {
             if let Some(place) = view.place_in_view(scene.cells, at)
                 && let Ok((mut sprite, _)) = sprites.get_mut(pool.entities[place])

@@ -79,7 +79,8 @@ impl Board for Tiles<'_, '_> {
     }
 
     fn set_tile(&mut self, at: rules::Position, tile: Tile) {
-        let (_, parts) = self.parts.get_mut(self.entity(at)).expect("a tile has all its components");
+        let (_, parts) =
+            self.parts.get_mut(self.entity(at)).expect("a tile has all its components");
         if overwrite(parts, tile) {
             self.changes.push(TileChanged(at));
         }
@@ -135,7 +136,8 @@ pub(crate) fn lay_out(world: &mut World, grid: &Grid) {
         return;
     }
     // From the last, since removing a table's last row moves no other.
-    for entity in std::mem::take(&mut world.resource_mut::<TileIndex>().entities).into_iter().rev() {
+    for entity in std::mem::take(&mut world.resource_mut::<TileIndex>().entities).into_iter().rev()
+    {
         world.despawn(entity);
     }
     let bundle = |(index, &tile)| (Position(size.position(index)), components(tile));

@@ -16,7 +16,7 @@ use super::input;
 use super::output::{Outcome, Output};
 use super::usage::parser;
 use crate::launch::Opening;
-use crate::text::{Describe, Message, msg};
+use crate::text::{Describe, Phrase, msg};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -67,7 +67,7 @@ pub(super) fn run(args: &Args, output: &mut Output) -> Outcome {
 }
 
 /// Each game has its own seed, so it does not matter which thread takes it.
-fn count_wins(first: Recipe, args: &Args, output: &Output) -> Result<u64, Message> {
+fn count_wins(first: Recipe, args: &Args, output: &Output) -> Result<u64, Phrase> {
     // A recipe with no board would otherwise count as a run of losses, each a slow one.
     let generation = Generation::new(first, Position::default());
     output.work(&msg!("generate-progress"), generation).map_err(|error| error.describe())?;

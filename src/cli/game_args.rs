@@ -9,7 +9,7 @@ use super::input;
 use super::usage::{choice, parser};
 use crate::launch::values::{self, quoted};
 use crate::launch::{BoardOptions, Opening};
-use crate::text::{Message, msg};
+use crate::text::{Phrase, msg};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "game")]
@@ -41,7 +41,7 @@ impl GameArgs {
     }
 
     /// The board that the options ask for, which is a random Beginner one if there are none.
-    pub(super) fn opening(&self) -> Result<Opening, Message> {
+    pub(super) fn opening(&self) -> Result<Opening, Phrase> {
         match &self.board {
             Some(file) => Ok(Opening::Open(input::document(file)?.1)),
             None => self.options().recipe().map(Opening::Generate),
@@ -55,7 +55,7 @@ impl GameArgs {
 }
 
 /// Reads a number from `MIN` to `MAX`.
-pub(super) fn within<const MIN: u32, const MAX: u32>(text: &str) -> Result<u32, Message> {
+pub(super) fn within<const MIN: u32, const MAX: u32>(text: &str) -> Result<u32, Phrase> {
     values::number(text)
         .filter(|number| (MIN..=MAX).contains(number))
         .ok_or_else(|| msg!("option-not-a-number", text = quoted(text), min = MIN, max = MAX))

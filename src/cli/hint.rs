@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::output::Output;
 use super::tile::RowCol;
 use crate::text::hint::the_move;
-use crate::text::{Describe, Message, msg};
+use crate::text::{Describe, Phrase, msg};
 
 #[derive(Serialize)]
 pub(super) struct HintReport {
@@ -28,7 +28,7 @@ impl HintReport {
         marked: Vec<Position>,
         near: Position,
         output: &Output,
-    ) -> Result<Option<Self>, Message> {
+    ) -> Result<Option<Self>, Phrase> {
         let found = output.work(&msg!("analyze-progress"), HintSearch::new(view, marked, near));
         Ok(found.map_err(|error| error.describe())?.map(|hint| {
             let text = msg!("analyze-hint", action = the_move(&hint), why = hint.describe());
@@ -54,7 +54,7 @@ impl HintReport {
     }
 
     pub(super) fn print(&self, output: &mut Output) -> io::Result<()> {
-        output.say(&Message::verbatim(&self.text))?;
+        output.say(&Phrase::verbatim(&self.text))?;
         if self.clues.is_empty() {
             return Ok(());
         }

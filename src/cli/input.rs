@@ -7,12 +7,12 @@ use std::path::Path;
 use minesweeper_core::formats::{self, Document, Format, MAX_FILE_BYTES, ReadError};
 use minesweeper_core::rules::Layout;
 
-use crate::text::{Describe, Message, msg};
+use crate::text::{Describe, Phrase, msg};
 
 const STANDARD_INPUT: &str = "-";
 
 /// A board or a replay from a file, from standard input, or from the argument itself.
-pub(super) fn document(argument: &Path) -> Result<(Format, Document), Message> {
+pub(super) fn document(argument: &Path) -> Result<(Format, Document), Phrase> {
     if let Some(shared) = share_code(argument) {
         return shared.map_err(|error| error.describe());
     }
@@ -32,11 +32,11 @@ pub(super) fn share_code(argument: &Path) -> Option<Result<(Format, Document), R
     }
 }
 
-pub(super) fn layout(document: &Document) -> Result<&Layout, Message> {
+pub(super) fn layout(document: &Document) -> Result<&Layout, Phrase> {
     document.layout().ok_or_else(|| msg!("cli-no-mines-yet"))
 }
 
-pub(super) fn bytes(path: &Path) -> Result<Vec<u8>, Message> {
+pub(super) fn bytes(path: &Path) -> Result<Vec<u8>, Phrase> {
     // One byte past the limit is enough for the reader to refuse an endless stream.
     let read = |source: &mut dyn Read| {
         let mut bytes = Vec::new();
@@ -52,7 +52,7 @@ pub(super) fn bytes(path: &Path) -> Result<Vec<u8>, Message> {
     bytes.map_err(|error| in_file(path, cannot_read(&error)))
 }
 
-pub(super) fn cannot_read(error: &io::Error) -> Message {
+pub(super) fn cannot_read(error: &io::Error) -> Phrase {
     match error.kind() {
         ErrorKind::NotFound => msg!("cli-no-such-file"),
         ErrorKind::IsADirectory => msg!("cli-is-a-folder"),
@@ -61,10 +61,10 @@ pub(super) fn cannot_read(error: &io::Error) -> Message {
 }
 
 /// Puts the name of a file before what is wrong with it.
-pub(super) fn in_file(path: &Path, cause: Message) -> Message {
+pub(super) fn in_file(path: &Path, cause: Phrase) -> Phrase {
     let file = match path == STANDARD_INPUT {
         true => msg!("cli-standard-input"),
-        false => Message::verbatim(path.display()),
+        false => Phrase::verbatim(path.display()),
     };
     msg!("cli-in-file", file = file, cause = cause)
 }

@@ -7,22 +7,22 @@ use minesweeper_core::replay::Millis;
 use minesweeper_core::work::{Budget, Job};
 use serde::Serialize;
 
-use crate::text::{Language, Message, msg};
+use crate::text::{Language, Phrase, msg};
 
 pub(super) type Outcome<T = ()> = Result<T, Failure>;
 
 #[derive(Debug)]
 pub(super) enum Failure {
     /// The command line is not well formed. Exit status 2.
-    Usage(Message),
+    Usage(Phrase),
     /// The input is bad, or the work failed. Exit status 1.
-    Work(Message),
+    Work(Phrase),
     /// Whoever was reading has had enough, which is no fault. Exit status 0.
     ClosedPipe,
 }
 
-impl From<Message> for Failure {
-    fn from(message: Message) -> Self {
+impl From<Phrase> for Failure {
+    fn from(message: Phrase) -> Self {
         Self::Work(message)
     }
 }
@@ -47,7 +47,7 @@ impl Output {
         Self { language, stdout: BufWriter::with_capacity(1 << 16, io::stdout().lock()) }
     }
 
-    pub(super) fn say(&mut self, message: &Message) -> io::Result<()> {
+    pub(super) fn say(&mut self, message: &Phrase) -> io::Result<()> {
         writeln!(self.stdout, "{}", self.language.say(message))
     }
 
@@ -57,13 +57,13 @@ impl Output {
     }
 
     /// Writes to standard error. If that fails, there is nowhere left to say so.
-    pub(super) fn warn(&mut self, message: &Message) {
+    pub(super) fn warn(&mut self, message: &Phrase) {
         let _ = self.stdout.flush();
         let _ = writeln!(io::stderr(), "{}", self.language.say(message));
     }
 
     /// A bar that shows only on a terminal, and clears itself when it is dropped.
-    pub(super) fn progress_bar(&self, label: &Message, length: u64) -> ProgressBar {
+    pub(super) fn progress_bar(&self, label: &Phrase, length: u64) -> ProgressBar {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%");
         ProgressBar::new(length)
             .with_style(style.expect("the template is valid"))
@@ -72,7 +72,7 @@ impl Output {
     }
 
     /// Does a job, with a bar if it takes more than a moment.
-    pub(super) fn work<J: Job>(&self, label: &Message, mut job: J) -> J::Output {
+    pub(super) fn work<J: Job>(&self, label: &Phrase, mut job: J) -> J::Output {
         const MOMENT: Budget = Budget::steps(1_000_000);
         const TICKS: u16 = 1000;
         let mut bar = None;

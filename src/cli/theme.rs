@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::text::{Describe, Language, Message, msg};
+use crate::text::{Describe, Language, Phrase, msg};
 use crate::theme::package::{Problem, Shelf, write_starter};
 
 const MAX_NAME_CHARS: usize = 40;
@@ -26,7 +26,7 @@ pub(super) fn run(
     data_dir: &Path,
     language: Language,
     out: &mut dyn Write,
-) -> Result<(), Message> {
+) -> Result<(), Phrase> {
     let folder = data_dir.join("themes");
     let mut shelf = Shelf::built_in();
     shelf.scan(&folder);
@@ -47,7 +47,7 @@ pub(super) fn run(
     }
 }
 
-fn list(shelf: &Shelf) -> Vec<Message> {
+fn list(shelf: &Shelf) -> Vec<Phrase> {
     let names = shelf.names();
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
     let row = |name: &String| {
@@ -60,16 +60,11 @@ fn list(shelf: &Shelf) -> Vec<Message> {
     names.iter().map(row).collect()
 }
 
-fn error_line(problem: &Problem) -> Message {
+fn error_line(problem: &Problem) -> Phrase {
     msg!("theme-error", problem = problem.describe())
 }
 
-fn create(
-    shelf: &Shelf,
-    themes: &Path,
-    name: &str,
-    lines: &mut Vec<Message>,
-) -> Result<(), Message> {
+fn create(shelf: &Shelf, themes: &Path, name: &str, lines: &mut Vec<Phrase>) -> Result<(), Phrase> {
     if !is_portable(name) {
         return Err(msg!("theme-bad-name", name = name, max = MAX_NAME_CHARS));
     }
@@ -97,7 +92,7 @@ fn is_portable(name: &str) -> bool {
         && name.chars().all(|c| c.is_alphanumeric() || matches!(c, ' ' | '-' | '_'))
 }
 
-fn check(mut shelf: Shelf, theme: &Path, lines: &mut Vec<Message>) -> Result<(), Message> {
+fn check(mut shelf: Shelf, theme: &Path, lines: &mut Vec<Phrase>) -> Result<(), Phrase> {
     let name = shelf.add_name_or_path(theme).map_err(|problem| problem.describe())?;
     let report = shelf.check(&name);
     lines.extend(report.errors.iter().map(error_line));

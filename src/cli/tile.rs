@@ -4,7 +4,7 @@ use minesweeper_core::rules::{Position, Size};
 use serde::Serialize;
 
 use crate::launch::values::{pair, quoted};
-use crate::text::{Message, msg};
+use crate::text::{Phrase, msg};
 
 /// A row and a column that may yet be off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -15,12 +15,12 @@ pub(super) struct RowCol {
 
 impl RowCol {
     /// Reads `ROW,COL`.
-    pub(super) fn parse(text: &str) -> Result<Self, Message> {
+    pub(super) fn parse(text: &str) -> Result<Self, Phrase> {
         let numbers = pair(text, &[',']).map(|(row, col)| Self { row, col });
         numbers.ok_or_else(|| msg!("option-not-a-tile", text = quoted(text)))
     }
 
-    pub(super) fn on(self, size: Size) -> Result<Position, Message> {
+    pub(super) fn on(self, size: Size) -> Result<Position, Phrase> {
         let index = |id, number: u64, max: u16| match u16::try_from(number) {
             Ok(number @ 1..) if number <= max => Ok(number - 1),
             _ => Err(msg!(id, number = number, max = max)),
@@ -30,7 +30,7 @@ impl RowCol {
     }
 
     /// A message about this tile.
-    pub(super) fn named_in(self, id: &'static str) -> Message {
+    pub(super) fn named_in(self, id: &'static str) -> Phrase {
         msg!(id, row = self.row, col = self.col)
     }
 }

@@ -8,7 +8,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command};
 
 use crate::launch::values::{Choice, not_one_of, quoted};
-use crate::text::{Language, Message, msg};
+use crate::text::{Language, Phrase, msg};
 
 /// Gives a command, its options and its subcommands their help.
 ///
@@ -65,10 +65,10 @@ pub(super) fn accept_negative_values(command: Command) -> Command {
 }
 
 /// Says what clap found wrong.
-pub(super) fn describe(error: &clap::Error) -> Message {
+pub(super) fn describe(error: &clap::Error) -> Phrase {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let (option, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
-    let bad_value = |cause: Message| msg!("usage-value", option = option.as_str(), cause = cause);
+    let bad_value = |cause: Phrase| msg!("usage-value", option = option.as_str(), cause = cause);
     let problem = match (error.kind(), error.source().and_then(|source| source.downcast_ref())) {
         (_, Some(Refusal(cause))) => bad_value(cause.clone()),
         (ErrorKind::InvalidValue, _) if value.is_empty() => msg!("usage-no-value", option = option),
@@ -89,7 +89,7 @@ pub(super) fn describe(error: &clap::Error) -> Message {
             msg!("usage-missing-command")
         }
         (ErrorKind::InvalidUtf8, _) => msg!("usage-not-text"),
-        (kind, _) => Message::verbatim(kind),
+        (kind, _) => Phrase::verbatim(kind),
     };
     let suggestions =
         [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand, ContextKind::SuggestedValue];
@@ -102,17 +102,17 @@ pub(super) fn describe(error: &clap::Error) -> Message {
 /// Carries a message through clap, which wants an error.
 #[derive(Debug, thiserror::Error)]
 #[error("{}", Language::default().say(.0))]
-struct Refusal(Message);
+struct Refusal(Phrase);
 
 /// Lets clap use one of our value parsers.
 #[derive(Clone)]
 pub(super) struct Parser<T> {
-    parse: fn(&str) -> Result<T, Message>,
+    parse: fn(&str) -> Result<T, Phrase>,
     /// What a shell offers to complete.
     words: Vec<&'static str>,
 }
 
-pub(super) fn parser<T>(parse: fn(&str) -> Result<T, Message>) -> Parser<T> {
+pub(super) fn parser<T>(parse: fn(&str) -> Result<T, Phrase>) -> Parser<T> {
     Parser { parse, words: Vec::new() }
 }
 

@@ -79,7 +79,9 @@ fn run_clock(
     mut clock: ResMut<GameClock>,
     mut pace: ResMut<Pace>,
 ) {
-    let in_sight = *screen == Screen::Playing && panel.is_some_and(|panel| *panel == Panel::None) && !clock.hidden;
+    let in_sight = *screen == Screen::Playing
+        && panel.is_some_and(|panel| *panel == Panel::None)
+        && !clock.hidden;
     if in_sight && game.referee.status() == Status::Playing && game.record.layout.is_some() {
         clock.running_since.get_or_insert_with(Instant::now);
         let into_second = Duration::from_nanos(clock.read().subsec_nanos().into());
@@ -96,7 +98,11 @@ mod tests {
     #[test]
     fn time_spent_hidden_is_taken_back_but_never_more_than_the_clock_ran() {
         let seconds = Duration::from_secs;
-        let started = |ago| GameClock { banked: seconds(5), running_since: Instant::now().checked_sub(ago), hidden: false };
+        let started = |ago| GameClock {
+            banked: seconds(5),
+            running_since: Instant::now().checked_sub(ago),
+            hidden: false,
+        };
         let (mut long_ago, mut just_now) = (started(seconds(20)), started(seconds(1)));
         long_ago.stop(Duration::from_millis(17_900));
         just_now.stop(seconds(60));

@@ -66,7 +66,8 @@ fn finish_game(
     *outcome = Outcome {
         ended: Some(Instant::now()),
         summing_up: Some(Pending::once(move || Summary::of(&summed))),
-        examining: (status == Status::Lost).then(|| Pending::later(move || PostMortem::new(&examined))),
+        examining: (status == Status::Lost)
+            .then(|| Pending::later(move || PostMortem::new(&examined))),
         ..default()
     };
     library.keep_finished(game.record.clone(), &host);
@@ -78,10 +79,15 @@ fn finish_game(
 fn gather_outcome(library: Res<Library>, mut outcome: ResMut<Outcome>, mut pace: ResMut<Pace>) {
     if let Some(Some(summary)) = Pending::collect(&mut outcome.summing_up, &mut pace) {
         let rivals = library.history.games().iter().filter(|other| {
-            other.id != summary.id && other.category() == summary.category() && other.won && other.sets_records()
+            other.id != summary.id
+                && other.category() == summary.category()
+                && other.won
+                && other.sets_records()
         });
         let best_before = rivals.map(|other| other.time).min();
-        outcome.is_best_time = summary.won && summary.sets_records() && best_before.is_none_or(|best| summary.time < best);
+        outcome.is_best_time = summary.won
+            && summary.sets_records()
+            && best_before.is_none_or(|best| summary.time < best);
         outcome.summary = Some(summary);
     }
     if let Some(finding) = Pending::collect(&mut outcome.examining, &mut pace) {

@@ -14,7 +14,7 @@ use crate::flow::{Panel, Phase, Screen};
 use crate::input::Intent;
 use crate::pace::Pace;
 use crate::text::hint::{the_move, where_to_look};
-use crate::text::{Describe, Message, msg};
+use crate::text::{Describe, Phrase, msg};
 use crate::theme::Play;
 use crate::theme::package::Sound;
 use crate::ui::{Announce, Notify};
@@ -43,7 +43,7 @@ impl Hints {
         self.shown.as_ref().map(|(hint, step)| (hint, *step))
     }
 
-    pub(crate) fn words(&self) -> Option<Message> {
+    pub(crate) fn words(&self) -> Option<Phrase> {
         match self.shown() {
             Some((hint, HintStep::Where)) => Some(where_to_look(hint)),
             Some((hint, HintStep::Why)) => Some(hint.describe()),
@@ -68,7 +68,10 @@ fn press_hint(
     mut hints: ResMut<Hints>,
     mut commands: Commands,
 ) {
-    if *intent != Intent::Hint || *screen != Screen::Playing || panel.is_none_or(|panel| *panel != Panel::None) {
+    if *intent != Intent::Hint
+        || *screen != Screen::Playing
+        || panel.is_none_or(|panel| *panel != Panel::None)
+    {
         return;
     }
     match hints.shown.take() {
@@ -83,7 +86,8 @@ fn press_hint(
             let last_move = game.referee.pointer().tile(game.size()).filter(|_| !view.overflows());
             let near = last_move.unwrap_or(view.middle_tile());
             hints.search = Some(Pending::later(move || {
-                let marked = grid.size().positions().filter(|&at| grid.tile(at).mark.blocks()).collect();
+                let marked =
+                    grid.size().positions().filter(|&at| grid.tile(at).mark.blocks()).collect();
                 HintSearch::new(View::of(&grid, mines), marked, near)
             }));
         }

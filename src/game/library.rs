@@ -17,13 +17,15 @@ use crate::pace::Pace;
 use crate::platform::Event;
 use crate::storage::{Reply, Request};
 
-/// Quick moves share a save, since each one writes the whole record.
+/// Each save copies the whole record, so past this many actions quick moves share one.
+const LONG_RECORD: usize = 10_000;
 const BETWEEN_SAVES: Duration = Duration::from_millis(300);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Library>().add_observer(receive);
     // The frame after play stops is the last chance to save it.
-    let playing = state_changed::<Screen>.and_then(in_state(Screen::Menu)).or_else(in_state(Screen::Playing));
+    let playing =
+        state_changed::<Screen>.and_then(in_state(Screen::Menu)).or_else(in_state(Screen::Playing));
     app.add_systems(Update, autosave.in_set(Phase::Transition).run_if(playing));
 }
 
@@ -47,7 +49,9 @@ impl Library {
 
     /// An abandoned game can be continued until the next one has a move of its own.
     fn replace_save(&mut self, save: Option<Record>, current: &Record, host: &Host) {
-        if let Some(old) = std::mem::replace(&mut self.saved, save).filter(|old| old.id != current.id) {
+        if let Some(old) =
+            std::mem::replace(&mut self.saved, save).filter(|old| old.id != current.id)
+        {
             host.store(Request::ForgetGame(old.id));
         }
     }
@@ -56,7 +60,8 @@ impl Library {
 fn receive(event: On<FromHost>, mut library: ResMut<Library>) {
     let Event::Stored(reply) = &event.0 else { return };
     match reply {
-        Reply::Opened { saved_game: Some(saved), .. } | Reply::Imported { saved_game: Some(saved), .. } => {
+        Reply::Opened { saved_game: Some(saved), .. }
+        | Reply::Imported { saved_game: Some(saved), .. } => {
             library.saved = Some(saved.clone());
         }
         Reply::History(history) => {
@@ -92,15 +97,22 @@ fn autosave(
     mut pace: ResMut<Pace>,
 ) {
     last.has_moved_since |= moves.read().count() > 0;
-    let now = Circumstances { seconds: clock.read().as_secs(), clock_runs: clock.is_running(), aids: game.record.aids };
-    let is_begun = now.clock_runs || library.saved_game().is_some_and(|saved| saved.id == game.record.id);
+    let now = Circumstances {
+        seconds: clock.read().as_secs(),
+        clock_runs: clock.is_running(),
+        aids: game.record.aids,
+    };
+    let is_begun =
+        now.clock_runs || library.saved_game().is_some_and(|saved| saved.id == game.record.id);
     let has_changed = is_begun && (last.circumstances != now || closing.read().count() > 0);
     let can_replay = !game.referee.status().is_over() && game.referee.awaiting_mines().is_none();
     if !can_replay || game.record.actions.is_empty() || !(has_changed || last.has_moved_since) {
         return;
     }
     let wait = last.at.and_then(|at| BETWEEN_SAVES.checked_sub(at.elapsed()));
-    if let Some(wait) = wait.filter(|_| !has_changed && now.clock_runs) {
+    if let Some(wait) =
+        wait.filter(|_| !has_changed && now.clock_runs && game.record.actions.len() > LONG_RECORD)
+    {
         return pace.wake_in(wait);
     }
     let record = Record { clock: clock.read().into(), ..game.record.clone() };

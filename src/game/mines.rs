@@ -54,7 +54,11 @@ impl MineLayer {
     }
 }
 
-fn settle_for_ordinary(_: On<SettleForOrdinary>, mut game: ResMut<CurrentGame>, mut layer: ResMut<MineLayer>) {
+fn settle_for_ordinary(
+    _: On<SettleForOrdinary>,
+    mut game: ResMut<CurrentGame>,
+    mut layer: ResMut<MineLayer>,
+) {
     if let Origin::Generated(recipe) = &mut game.record.origin {
         recipe.guessing = Guessing::Allowed;
         *layer = MineLayer::default();

@@ -43,7 +43,10 @@ pub(crate) struct CurrentGame {
 impl Default for CurrentGame {
     fn default() -> Self {
         let (spec, options) = (Level::default().spec(), Options::default());
-        Self { referee: Referee::new(spec, options), record: Record::new(spec, Origin::Imported, options) }
+        Self {
+            referee: Referee::new(spec, options),
+            record: Record::new(spec, Origin::Imported, options),
+        }
     }
 }
 
@@ -61,7 +64,11 @@ impl CurrentGame {
         let status = self.referee.status();
         let adds_nothing = matches!(timed.action, Action::Mouse(MouseEvent::Move, _))
             && (status == Status::Ready
-                || self.record.actions.last().is_some_and(|last| timed.time.0 < last.time.0 + POINTER_SAMPLE_MS));
+                || self
+                    .record
+                    .actions
+                    .last()
+                    .is_some_and(|last| timed.time.0 < last.time.0 + POINTER_SAMPLE_MS));
         if !status.is_over() && !adds_nothing {
             self.record.actions.push(timed);
         }

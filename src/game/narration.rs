@@ -9,7 +9,7 @@ use crate::board::picking::CursorMoved;
 use crate::board::reveal::Moved;
 use crate::board::tiles::Tiles;
 use crate::flow::Phase;
-use crate::text::{Message, msg};
+use crate::text::{Phrase, msg};
 use crate::ui::Announce;
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, tell_moves.in_set(Phase::Present));
 }
 
-fn tile_words(at: Position, tiles: &Tiles) -> Message {
+fn tile_words(at: Position, tiles: &Tiles) -> Phrase {
     let face = match tiles.face(at, Status::Playing) {
         Face::Open(mines) => msg!("face-open", mines = mines),
         Face::Flag => msg!("face-flag"),
@@ -32,8 +32,15 @@ fn tell_tile(moved: On<CursorMoved>, tiles: Tiles, mut commands: Commands) {
     commands.trigger(Announce(tile_words(moved.0, &tiles)));
 }
 
-fn tell_moves(mut moves: MessageReader<Moved>, game: Res<CurrentGame>, tiles: Tiles, mut commands: Commands) {
-    if let Some(&Moved { made, opened }) = moves.read().last().filter(|_| !game.referee.status().is_over()) {
+fn tell_moves(
+    mut moves: MessageReader<Moved>,
+    game: Res<CurrentGame>,
+    tiles: Tiles,
+    mut commands: Commands,
+) {
+    if let Some(&Moved { made, opened }) =
+        moves.read().last().filter(|_| !game.referee.status().is_over())
+    {
         let tile = tile_words(made.position(), &tiles);
         commands.trigger(Announce(match opened {
             0 => msg!("say-marked", tile = tile, left = game.referee.mines_left()),

@@ -12,11 +12,13 @@ use crate::board::tiles::Tiles;
 use crate::flow::{Phase, Screen};
 use crate::input::Intent;
 use crate::pace::Pace;
-use crate::text::{Message, msg};
+use crate::text::{Phrase, msg};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OddsOverlay>().add_observer(toggle);
-    app.add_observer(|_: On<NewBoard>, mut overlay: ResMut<OddsOverlay>| *overlay = OddsOverlay::default());
+    app.add_observer(|_: On<NewBoard>, mut overlay: ResMut<OddsOverlay>| {
+        *overlay = OddsOverlay::default()
+    });
     app.add_systems(Update, analyze.in_set(Phase::Present).run_if(in_state(Screen::Playing)));
 }
 
@@ -33,10 +35,12 @@ impl OddsOverlay {
     }
 
     /// What the player should know about the numbers on the tiles.
-    pub(crate) fn words(&self) -> Option<Message> {
+    pub(crate) fn words(&self) -> Option<Phrase> {
         self.is_on.then(|| match (self.odds(), &self.analysis) {
             (Some(odds), _) if !odds.is_exact() => msg!("odds-estimated"),
-            (None, Some(analysis)) if analysis.progress_worth_showing().is_some() => msg!("thinking"),
+            (None, Some(analysis)) if analysis.progress_worth_showing().is_some() => {
+                msg!("thinking")
+            }
             _ => msg!("odds-exact"),
         })
     }
@@ -59,7 +63,9 @@ fn analyze(
     if !overlay.is_on || game.referee.status() != Status::Playing || game.referee.is_busy() {
         return;
     }
-    if opened.is_some_and(|tiles| tiles > 0) || (overlay.odds.is_none() && overlay.analysis.is_none()) {
+    if opened.is_some_and(|tiles| tiles > 0)
+        || (overlay.odds.is_none() && overlay.analysis.is_none())
+    {
         let (grid, mines) = (tiles.snapshot(), game.record.spec.mines());
         overlay.analysis = Some(Pending::later(move || Analysis::new(View::of(&grid, mines))));
         overlay.odds = None;
@@ -67,7 +73,8 @@ fn analyze(
         // A mark changes no odds, but it hides or uncovers a label.
         overlay.set_changed();
     }
-    if let Some(odds) = Pending::collect(&mut overlay.bypass_change_detection().analysis, &mut pace) {
+    if let Some(odds) = Pending::collect(&mut overlay.bypass_change_detection().analysis, &mut pace)
+    {
         overlay.odds = Some(odds);
         game.record.aids.assisted = true;
         pace.settle();

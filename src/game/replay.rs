@@ -22,7 +22,9 @@ const SPEEDS: [f32; 5] = [1.0, 2.0, 4.0, 0.25, 0.5];
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(watch).add_observer(watch_stored).add_observer(operate);
     app.add_systems(Update, advance.in_set(Phase::Rules).run_if(in_state(Screen::Replay)));
-    app.add_systems(OnExit(Screen::Replay), |mut commands: Commands| commands.remove_resource::<Viewer>());
+    app.add_systems(OnExit(Screen::Replay), |mut commands: Commands| {
+        commands.remove_resource::<Viewer>()
+    });
 }
 
 /// Opens the viewer, which on leaving goes `back`.
@@ -90,7 +92,9 @@ fn watch(event: On<Watch>, mut commands: Commands) {
         mirrored: None,
         back,
     });
-    commands.queue(move |world: &mut World| put_on_board(world, Record { actions: Vec::new(), ..record }, Screen::Replay));
+    commands.queue(move |world: &mut World| {
+        put_on_board(world, Record { actions: Vec::new(), ..record }, Screen::Replay)
+    });
 }
 
 fn watch_stored(event: On<FromHost>, mut commands: Commands) {
@@ -110,12 +114,17 @@ fn operate(event: On<Transport>, viewer: Option<ResMut<Viewer>>, mut commands: C
                 viewer.playback.seek_before(0);
             }
         }
-        Transport::NextSpeed => (viewer.speed, viewer.is_playing) = ((viewer.speed + 1) % SPEEDS.len(), was_playing),
-        Transport::StepBack => _ = viewer.playback.step_back(),
-        Transport::StepForward => _ = viewer.playback.step_forward(),
-        Transport::Scrub(share) => viewer.playback.seek(Millis((viewer.playback.duration().0 as f32 * share).round() as u32)),
+        Transport::NextSpeed => {
+            (viewer.speed, viewer.is_playing) = ((viewer.speed + 1) % SPEEDS.len(), was_playing)
+        }
+        Transport::StepBack => viewer.playback.step_back(),
+        Transport::StepForward => viewer.playback.step_forward(),
+        Transport::Scrub(share) => viewer
+            .playback
+            .seek(Millis((viewer.playback.duration().0 as f32 * share).round() as u32)),
         Transport::NextDoubt => {
-            let next = viewer.doubts().find(|made| made.action >= played).or(viewer.doubts().next());
+            let next =
+                viewer.doubts().find(|made| made.action >= played).or(viewer.doubts().next());
             if let Some(action) = next.map(|made| made.action) {
                 viewer.playback.seek_before(action + 1);
             }
@@ -123,7 +132,11 @@ fn operate(event: On<Transport>, viewer: Option<ResMut<Viewer>>, mut commands: C
         Transport::PlayFromHere => {
             let record = viewer.playback.record();
             let is_over = viewer.playback.game().status().is_over();
-            commands.trigger(Start::TakeOver(if is_over { record.before_last_move() } else { record.rewound(played) }));
+            commands.trigger(Start::TakeOver(if is_over {
+                record.before_last_move()
+            } else {
+                record.rewound(played)
+            }));
         }
         Transport::Leave if viewer.back.0 == Screen::Result => {
             let record = viewer.playback.record().clone();

@@ -12,7 +12,7 @@ use crate::pace::Pace;
 use crate::platform::{Event, Prompt};
 use crate::preferences::Locale;
 use crate::storage::{self, Reply, Request};
-use crate::text::{Describe, Message, msg};
+use crate::text::{Describe, Phrase, msg};
 use crate::theme::InstallTheme;
 use crate::theme::package::looks_like_theme;
 use crate::ui::Notify;
@@ -22,7 +22,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Reading>();
     app.add_observer(request_paste).add_observer(receive).add_observer(open_document);
     let loaded = not(in_state(Screen::Loading));
-    app.add_systems(PreUpdate, (read_dropped_files, finish_reading.run_if(loaded)).in_set(Phase::Input));
+    app.add_systems(
+        PreUpdate,
+        (read_dropped_files, finish_reading.run_if(loaded)).in_set(Phase::Input),
+    );
 }
 
 #[derive(Event, Clone)]
@@ -34,10 +37,10 @@ pub(crate) struct OpenDocument(pub(crate) Document);
 
 /// What is being read, and what to call it if it cannot be.
 #[derive(Resource, Default)]
-struct Reading(Option<Pending<(Message, Result<(Format, Document), ReadError>)>>);
+struct Reading(Option<Pending<(Phrase, Result<(Format, Document), ReadError>)>>);
 
 impl Reading {
-    fn start(&mut self, name: Message, bytes: Vec<u8>) {
+    fn start(&mut self, name: Phrase, bytes: Vec<u8>) {
         self.0 = Some(Pending::once(move || (name, formats::read(&bytes))));
     }
 }
@@ -62,14 +65,22 @@ fn receive(
     mut commands: Commands,
 ) {
     match &event.0 {
-        Event::FileOpened { bytes, .. } if storage::is_export(bytes) => host.store(Request::Import(bytes.clone())),
+        Event::FileOpened { bytes, .. } if storage::is_export(bytes) => {
+            host.store(Request::Import(bytes.clone()))
+        }
         Event::FileOpened { name, bytes } if looks_like_theme(bytes) => {
             commands.trigger(InstallTheme { file_name: name.clone(), bytes: bytes.clone() });
         }
-        Event::FileOpened { name, bytes } => reading.start(Message::verbatim(name), bytes.clone()),
-        Event::Pasted(text) if focus.is_in_field() => commands.trigger(EditText::Insert(text.clone())),
-        Event::Pasted(text) if *screen != Screen::Playing => reading.start(msg!("pasted-text"), text.clone().into_bytes()),
-        Event::Stored(Reply::Exported(bytes)) => host.save_file("minesweeper-data.export", bytes.clone()),
+        Event::FileOpened { name, bytes } => reading.start(Phrase::verbatim(name), bytes.clone()),
+        Event::Pasted(text) if focus.is_in_field() => {
+            commands.trigger(EditText::Insert(text.clone()))
+        }
+        Event::Pasted(text) if *screen != Screen::Playing => {
+            reading.start(msg!("pasted-text"), text.clone().into_bytes())
+        }
+        Event::Stored(Reply::Exported(bytes)) => {
+            host.save_file("minesweeper-data.export", bytes.clone())
+        }
         _ => {}
     }
 }
@@ -78,7 +89,11 @@ fn finish_reading(mut reading: ResMut<Reading>, mut pace: ResMut<Pace>, mut comm
     match Pending::collect(&mut reading.0, &mut pace) {
         Some((_, Ok((_, document)))) => commands.trigger(OpenDocument(document)),
         Some((name, Err(error))) => {
-            commands.trigger(Notify::Trouble(msg!("labelled", label = name, value = error.describe())));
+            commands.trigger(Notify::Trouble(msg!(
+                "labelled",
+                label = name,
+                value = error.describe()
+            )));
         }
         None => {}
     }

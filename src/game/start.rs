@@ -32,7 +32,10 @@ pub(crate) enum Start {
     /// The current board, from the beginning.
     Retry,
     Daily,
-    Given { layout: Layout, start: Option<Position> },
+    Given {
+        layout: Layout,
+        start: Option<Position>,
+    },
     /// The saved game.
     Continue,
     /// The current game, without its fatal move.
@@ -113,9 +116,16 @@ pub(super) fn put_on_board(world: &mut World, record: Record, screen: Screen) {
     world.trigger(Go(screen, Panel::None));
 }
 
-fn start_by_key(intent: On<Intent>, screen: Res<State<Screen>>, game: Res<CurrentGame>, mut commands: Commands) {
+fn start_by_key(
+    intent: On<Intent>,
+    screen: Res<State<Screen>>,
+    game: Res<CurrentGame>,
+    mut commands: Commands,
+) {
     match (*intent, **screen) {
-        (Intent::NewGame, Screen::Menu | Screen::Playing | Screen::Result) => commands.trigger(Start::Again),
+        (Intent::NewGame, Screen::Menu | Screen::Playing | Screen::Result) => {
+            commands.trigger(Start::Again)
+        }
         (Intent::Undo, Screen::Result) if game.can_undo() => commands.trigger(Start::Undo),
         _ => {}
     }
@@ -126,7 +136,11 @@ fn let_go(mut actions: MessageWriter<PlayerAction>) {
     actions.write(PlayerAction(Action::LetGo));
 }
 
-fn follow_options(preferences: Res<Preferences>, game: Res<CurrentGame>, mut actions: MessageWriter<PlayerAction>) {
+fn follow_options(
+    preferences: Res<Preferences>,
+    game: Res<CurrentGame>,
+    mut actions: MessageWriter<PlayerAction>,
+) {
     if game.referee.options() != preferences.options() {
         actions.write(PlayerAction(Action::Configure(preferences.options())));
     }

@@ -4,7 +4,7 @@ use bevy::prelude::KeyCode::{self, *};
 
 use super::Intent;
 use crate::settings::Settings;
-use crate::text::{Message, msg};
+use crate::text::{Phrase, msg};
 
 /// Each intent with its name in the settings file and its default keys.
 const DEFAULTS: [(Intent, &str, &[KeyCode]); 17] = [
@@ -47,10 +47,11 @@ impl Intent {
     }
 
     /// The keys as a player would write them, such as `↑ / W / K`.
-    pub(crate) fn key_labels(self, settings: &Settings) -> Message {
-        let mut labels: Vec<String> = self.keys(settings).iter().map(|key| key_label(key)).collect();
+    pub(crate) fn key_labels(self, settings: &Settings) -> Phrase {
+        let mut labels: Vec<String> =
+            self.keys(settings).iter().map(|key| key_label(key)).collect();
         labels.dedup();
-        if labels.is_empty() { msg!("key-none") } else { Message::verbatim(labels.join(" / ")) }
+        if labels.is_empty() { msg!("key-none") } else { Phrase::verbatim(labels.join(" / ")) }
     }
 
     /// Makes `key` the only key of this intent, and takes it from any other.
@@ -108,7 +109,7 @@ mod tests {
         Intent::Hint.bind(KeyH, &mut settings);
         assert_eq!(Intent::of_key(KeyH, &settings), Some(Intent::Hint));
         assert_eq!(Intent::of_key(KeyT, &settings), None);
-        assert_eq!(Intent::Left.key_labels(&settings), Message::verbatim("← / A"));
+        assert_eq!(Intent::Left.key_labels(&settings), Phrase::verbatim("← / A"));
     }
 
     #[test]

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::Gesture;
 use crate::flow::{Panel, Screen};
-use crate::text::{Describe, Message, msg};
+use crate::text::{Describe, Phrase, msg};
 use crate::ui::focus::{Focus, Navigate};
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,7 +53,7 @@ impl Intent {
 }
 
 impl Describe for Intent {
-    fn describe(&self) -> Message {
+    fn describe(&self) -> Phrase {
         msg!(format!("intent-{}", self.name()))
     }
 }

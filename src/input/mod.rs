@@ -18,7 +18,13 @@ use crate::flow::Phase;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Gesture>().init_resource::<HeldModifiers>();
-    app.add_plugins((gamepad::plugin, intent::plugin, keyboard::plugin, mouse::plugin, touch::plugin));
+    app.add_plugins((
+        gamepad::plugin,
+        intent::plugin,
+        keyboard::plugin,
+        mouse::plugin,
+        touch::plugin,
+    ));
     app.add_systems(PreUpdate, dispatch_in_order.in_set(Phase::Input));
 }
 

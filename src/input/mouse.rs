@@ -31,7 +31,10 @@ enum Grab {
     #[default]
     Nothing,
     Interface,
-    Board { held: Vec<MouseButton>, from: Vec2 },
+    Board {
+        held: Vec<MouseButton>,
+        from: Vec2,
+    },
     View,
 }
 
@@ -151,7 +154,11 @@ fn turn_wheel(
                 let factor = (by.y / window.scale_factor() / WHEEL_PIXELS_PER_DOUBLING).exp2();
                 commands.trigger(Steer::Zoom { factor, about });
             } else {
-                commands.trigger(Steer::Pan(if modifiers.shift && x == 0.0 { by.yx() } else { by }));
+                commands.trigger(Steer::Pan(if modifiers.shift && x == 0.0 {
+                    by.yx()
+                } else {
+                    by
+                }));
             }
         }
         WindowEvent::PinchGesture(ref pinch) => {

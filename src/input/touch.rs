@@ -53,8 +53,13 @@ enum Stroke {
     Spent,
     Interface,
     /// One finger, still: a tap if it lifts now.
-    Resting { at: Vec2, since: Instant },
-    LongPressed { at: Vec2 },
+    Resting {
+        at: Vec2,
+        since: Instant,
+    },
+    LongPressed {
+        at: Vec2,
+    },
     Steering,
 }
 
@@ -87,7 +92,9 @@ impl Fingers {
 
 fn notice_touch_screen(event: On<FromWindow>, mut form: ResMut<Form>) {
     // On the lift, since the layout then changes and must not move under the finger.
-    if matches!(event.0, WindowEvent::TouchInput(touch) if touch.phase == TouchPhase::Ended) && !form.touch {
+    if matches!(event.0, WindowEvent::TouchInput(touch) if touch.phase == TouchPhase::Ended)
+        && !form.touch
+    {
         form.touch = true;
     }
 }
@@ -134,7 +141,8 @@ fn follow_fingers(
                 Stroke::Steering => {
                     commands.trigger(Steer::Pan(middle - middle_before));
                     if spread_before > 0.0 {
-                        commands.trigger(Steer::Zoom { factor: spread / spread_before, about: middle });
+                        commands
+                            .trigger(Steer::Zoom { factor: spread / spread_before, about: middle });
                     }
                 }
                 _ => {}

@@ -8,7 +8,7 @@ use minesweeper_core::formats::Document;
 use minesweeper_core::generate::{FirstClick, Grade, Guessing, Recipe, Seed};
 use minesweeper_core::rules::{BoardSpec, Level, MineAmount};
 
-use crate::text::{Describe, Language, Message, msg};
+use crate::text::{Describe, Language, Phrase, msg};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Launch {
@@ -18,7 +18,7 @@ pub(crate) struct Launch {
     /// A theme's name or path.
     pub(crate) theme: Option<String>,
     /// What was wrong with the address, for the menu to show.
-    pub(crate) problem: Option<Message>,
+    pub(crate) problem: Option<Phrase>,
     /// The window reports its layout as lines of JSON, for test drivers.
     pub(crate) trace: bool,
     #[cfg(not(target_arch = "wasm32"))]
@@ -52,7 +52,7 @@ impl BoardOptions {
 
     /// Fills in the defaults and a random seed. Settings play no part, so that the same options
     /// give everyone the same board.
-    pub(crate) fn recipe(&self) -> Result<Recipe, Message> {
+    pub(crate) fn recipe(&self) -> Result<Recipe, Phrase> {
         let spec = match (self.level, self.size, self.mines) {
             (level, None, None) => level.unwrap_or_default().spec(),
             (None, Some((width, height)), Some(mines)) => {

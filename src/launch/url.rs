@@ -4,7 +4,7 @@ use minesweeper_core::formats::{self, Document, Format, ReadError};
 
 use super::values::{self, Choice};
 use super::{BoardOptions, Launch, Opening};
-use crate::text::{Describe, Message, msg};
+use crate::text::{Describe, Phrase, msg};
 
 #[derive(Default)]
 struct Parameters {
@@ -32,7 +32,7 @@ impl Launch {
 }
 
 impl Parameters {
-    fn set(&mut self, key: &str, value: &str) -> Result<(), Message> {
+    fn set(&mut self, key: &str, value: &str) -> Result<(), Phrase> {
         match key.to_ascii_lowercase().replace('_', "-").as_str() {
             "level" => self.board.level = Some(Choice::parse(value)?),
             "size" => self.board.size = Some(values::size(value)?),
@@ -52,7 +52,7 @@ impl Parameters {
     }
 
     /// A code wins over options that were left in the address it was added to.
-    fn opening(&mut self) -> Result<Option<Opening>, Message> {
+    fn opening(&mut self) -> Result<Option<Opening>, Phrase> {
         Ok(match self.shared.take() {
             Some(board) => Some(Opening::Open(board)),
             None if self.board.is_empty() => None,
@@ -62,7 +62,7 @@ impl Parameters {
 }
 
 /// A key with no value is on.
-fn switch(value: &str) -> Result<bool, Message> {
+fn switch(value: &str) -> Result<bool, Phrase> {
     match value.trim().to_ascii_lowercase().as_str() {
         "" | "1" | "true" | "yes" | "on" => Ok(true),
         "0" | "false" | "no" | "off" => Ok(false),
@@ -70,7 +70,7 @@ fn switch(value: &str) -> Result<bool, Message> {
     }
 }
 
-fn shared_board(code: &str) -> Result<Document, Message> {
+fn shared_board(code: &str) -> Result<Document, Phrase> {
     match formats::read(code.as_bytes()) {
         Ok((Format::ShareCode, board)) => Ok(board),
         Err(newer @ ReadError::NewerCode) => Err(newer.describe()),

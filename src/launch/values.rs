@@ -5,7 +5,7 @@ use std::str::FromStr;
 use minesweeper_core::generate::{FirstClick, GENERATOR_VERSION, Grade, Seed};
 use minesweeper_core::rules::{Level, MineAmount, SpecError};
 
-use crate::text::{Describe, Language, Message, ascii_forms, msg};
+use crate::text::{Describe, Language, Phrase, ascii_forms, msg};
 
 /// A value that is one of a few words.
 pub(crate) trait Choice: Copy + 'static {
@@ -13,7 +13,7 @@ pub(crate) trait Choice: Copy + 'static {
 
     fn word(self) -> &'static str;
 
-    fn parse(text: &str) -> Result<Self, Message> {
+    fn parse(text: &str) -> Result<Self, Phrase> {
         let typed = ascii_forms(text);
         let is_typed = |choice: &Self| choice.word().eq_ignore_ascii_case(typed.trim());
         let words = Self::ALL.iter().map(|choice| choice.word());
@@ -48,29 +48,29 @@ impl Choice for FirstClick {
     }
 }
 
-pub(crate) fn not_one_of<'a>(text: &str, words: impl IntoIterator<Item = &'a str>) -> Message {
+pub(crate) fn not_one_of<'a>(text: &str, words: impl IntoIterator<Item = &'a str>) -> Phrase {
     msg!("option-not-one-of", text = quoted(text), choices = Vec::from_iter(words).join(", "))
 }
 
-pub(crate) fn language(text: &str) -> Result<Language, Message> {
+pub(crate) fn language(text: &str) -> Result<Language, Phrase> {
     Language::matching(text).ok_or_else(|| not_one_of(text, Language::all().map(Language::tag)))
 }
 
 /// Reads `WIDTHxHEIGHT`.
-pub(crate) fn size(text: &str) -> Result<(u64, u64), Message> {
+pub(crate) fn size(text: &str) -> Result<(u64, u64), Phrase> {
     pair(text, &['x', 'X', '*']).ok_or_else(|| msg!("option-not-a-size", text = quoted(text)))
 }
 
-pub(crate) fn mines(text: &str) -> Result<MineAmount, Message> {
+pub(crate) fn mines(text: &str) -> Result<MineAmount, Phrase> {
     ascii_forms(text).parse().map_err(|_| SpecError::NotAMineAmount(quoted(text)).describe())
 }
 
-pub(crate) fn seed(text: &str) -> Result<Seed, Message> {
+pub(crate) fn seed(text: &str) -> Result<Seed, Phrase> {
     let refusal = || msg!("option-not-a-number", text = quoted(text), min = 0, max = u64::MAX);
     number(text).map(Seed::new).ok_or_else(refusal)
 }
 
-pub(crate) fn generator(text: &str) -> Result<u8, Message> {
+pub(crate) fn generator(text: &str) -> Result<u8, Phrase> {
     number(text)
         .filter(|version| (1..=GENERATOR_VERSION).contains(version))
         .ok_or_else(|| msg!("option-generator", text = quoted(text), newest = GENERATOR_VERSION))

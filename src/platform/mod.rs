@@ -20,12 +20,13 @@ pub(crate) use timers::{Alarm, take_a_breath};
 use web as host;
 
 use crate::storage;
-use crate::text::Message;
+use crate::text::Phrase;
 
 pub(crate) const IS_WEB: bool = cfg!(target_arch = "wasm32");
 
 /// News from outside the game, taken with [`Platform::poll`].
 #[allow(dead_code, reason = "no one platform sends every kind")]
+#[allow(clippy::large_enum_variant, reason = "a few are sent in a second, at most")]
 pub(crate) enum Event {
     /// A file was picked or dropped. A folder comes as a zip of its files.
     FileOpened {
@@ -41,11 +42,11 @@ pub(crate) enum Event {
     /// Sent at the start, where the system has a preference, and whenever it changes.
     PrefersDark(bool),
     PrefersReducedMotion(bool),
-    /// Something changed under a path given to [`Platform::watch_themes`].
+    /// Something changed under a path that the desktop was asked to watch.
     ThemeFilesChanged,
     Stored(storage::Reply),
     /// Something to tell the player.
-    Notice(Message),
+    Notice(Phrase),
 }
 
 /// The words of a dialog that asks for text.

@@ -64,7 +64,10 @@ mod host {
 
     impl Alarm {
         pub(crate) fn new(ring: impl Fn() + Send + 'static) -> Self {
-            Self { ring: Closure::<dyn Fn()>::new(ring).into_js_value(), timeout: AtomicI32::new(0) }
+            Self {
+                ring: Closure::<dyn Fn()>::new(ring).into_js_value(),
+                timeout: AtomicI32::new(0),
+            }
         }
 
         pub(crate) fn set(&self, delay: Duration) {

@@ -22,7 +22,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn check(form: &CustomBoard) -> Result<BoardSpec, Phrase> {
-    let side = |text: &str, name| text.trim().parse().map_err(|_| msg!("custom-not-a-number", name = msg!(name)));
+    let side = |text: &str, name| {
+        text.trim().parse().map_err(|_| msg!("custom-not-a-number", name = msg!(name)))
+    };
     let (width, height) = (side(&form.width, "width")?, side(&form.height, "height")?);
     let mines: Result<MineAmount, _> = form.mines.parse();
     mines.and_then(|mines| BoardSpec::new(width, height, mines)).map_err(|error| error.describe())
@@ -38,12 +40,20 @@ fn tiles(form: &CustomBoard) -> u32 {
 fn converted(form: &CustomBoard, to_percent: bool) -> String {
     let mines = check(form).map_or(tiles(form) / 6, BoardSpec::mines);
     match to_percent {
-        true => format!("{}%", (f64::from(mines) * 100.0 / f64::from(tiles(form))).round().clamp(1.0, 99.0)),
+        true => format!(
+            "{}%",
+            (f64::from(mines) * 100.0 / f64::from(tiles(form))).round().clamp(1.0, 99.0)
+        ),
         false => mines.to_string(),
     }
 }
 
-fn show_form(form: Res<Form>, preferences: Res<Preferences>, focus: Res<Focus>, mut page: ResMut<Page>) {
+fn show_form(
+    form: Res<Form>,
+    preferences: Res<Preferences>,
+    focus: Res<Focus>,
+    mut page: ResMut<Page>,
+) {
     let board = &preferences.custom;
     let in_percent = board.mines.ends_with('%');
     let (mine_range, unit) = if in_percent { (1..=99, "%") } else { (1..=tiles(board) - 1, "") };
@@ -55,27 +65,48 @@ fn show_form(form: Res<Form>, preferences: Res<Preferences>, focus: Res<Focus>, 
         });
         choice(msg!(label), in_percent == percent, convert).share()
     };
-    let entry = |name, value: &str, field, range, unit| number_entry(msg!(name), value, field, range, unit, &focus);
+    let entry = |name, value: &str, field, range, unit| {
+        number_entry(msg!(name), value, field, range, unit, &focus)
+    };
     let fields = card(space::XS)
         .with(entry("width", &board.width, |settings| &mut settings.custom.width, SIDES, ""))
         .with(entry("height", &board.height, |settings| &mut settings.custom.height, SIDES, ""))
         .with(entry("mines", &board.mines, |settings| &mut settings.custom.mines, mine_range, unit))
-        .with(row(space::XS).with(unit_choice("as-count", false)).with(unit_choice("as-percent", true)));
+        .with(
+            row(space::XS)
+                .with(unit_choice("as-count", false))
+                .with(unit_choice("as-percent", true)),
+        );
 
     let checked = check(board);
     let verdict = match &checked {
         Ok(spec) => {
-            let density = figures::share(Some(f64::from(spec.mines()) / spec.size().tiles() as f64));
-            row(space::S).with(text(figures::joined(figures::dimensions(*spec), density), Type::Body).ink(Ink::Muted))
+            let density =
+                figures::share(Some(f64::from(spec.mines()) / spec.size().tiles() as f64));
+            row(space::S).with(
+                text(figures::joined(figures::dimensions(*spec), density), Type::Body)
+                    .ink(Ink::Muted),
+            )
         }
-        Err(problem) => row(space::S).with(icon(Icon::WARNING)).with(text(problem.clone(), Type::Body)).ink(Ink::Danger),
+        Err(problem) => row(space::S)
+            .with(icon(Icon::WARNING))
+            .with(text(problem.clone(), Type::Body))
+            .ink(Ink::Danger),
     };
     let spec = checked.ok();
-    let start = Reaction::new(move |world| spec.into_iter().for_each(|spec| world.trigger(Start::New(spec))));
-    let play = button(Icon::PLAY, msg!("play"), start).primary().preferred().enabled(spec.is_some());
-    let submit = column(space::S).with(verdict.centered().style(|node| node.min_height = px(space::CONTROL))).with(play);
+    let start = Reaction::new(move |world| {
+        spec.into_iter().for_each(|spec| world.trigger(Start::New(spec)))
+    });
+    let play =
+        button(Icon::PLAY, msg!("play"), start).primary().preferred().enabled(spec.is_some());
+    let submit = column(space::S)
+        .with(verdict.centered().style(|node| node.min_height = px(space::CONTROL)))
+        .with(play);
     let (width, content) = match form.is_short() {
-        true => (720.0, row(space::M).with(fields.style(|node| node.width = percent(62))).with(submit.share())),
+        true => (
+            720.0,
+            row(space::M).with(fields.style(|node| node.width = percent(62))).with(submit.share()),
+        ),
         false => (440.0, column(space::S).with(fields).with(submit)),
     };
     page.show("custom", sheet(&form, msg!("custom-board"), width, content));
@@ -90,8 +121,12 @@ fn number_entry(
     focus: &Focus,
 ) -> Element {
     let (least, most) = (*range.start() as f32, *range.end() as f32);
-    let number = |text: &str| text.trim_end_matches('%').parse::<f32>().ok().filter(|number| number.is_finite());
-    let set = move |preferences: &mut Preferences, to: f32| *field(preferences) = format!("{}{unit}", to.round().clamp(least, most));
+    let number = |text: &str| {
+        text.trim_end_matches('%').parse::<f32>().ok().filter(|number| number.is_finite())
+    };
+    let set = move |preferences: &mut Preferences, to: f32| {
+        *field(preferences) = format!("{}{unit}", to.round().clamp(least, most))
+    };
     let step = |by: i8| {
         Reaction::edit(move |preferences: &mut Preferences| {
             let current = number(field(preferences)).unwrap_or(least);
@@ -99,9 +134,13 @@ fn number_entry(
         })
     };
     // Logarithmic, since most boards are small and a few are huge.
-    let share = number(value).map_or(0.0, |number| (number.clamp(least, most) / least).log(most / least));
-    let slide = move |world: &mut World, share| set(&mut world.resource_mut(), least * (most / least).powf(share));
-    let typed = text_field(name.clone(), value, field, focus).style(|node| (node.width, node.overflow) = (px(96), Overflow::clip()));
+    let share =
+        number(value).map_or(0.0, |number| (number.clamp(least, most) / least).log(most / least));
+    let slide = move |world: &mut World, share| {
+        set(&mut world.resource_mut(), least * (most / least).powf(share))
+    };
+    let typed = text_field(name.clone(), value, field, focus)
+        .style(|node| (node.width, node.overflow) = (px(96), Overflow::clip()));
     column(0.0)
         .with(row(space::S).with(labelled(name.clone(), None)).with(stepper(&name, typed, step)))
         .with(slider(name.clone(), share, slide).id(format!("{}-slider", name.id())))

@@ -8,7 +8,7 @@ use minesweeper_core::replay::{Aids, Millis, Origin, Record};
 use minesweeper_core::rules::BoardSpec;
 
 use crate::platform;
-use crate::text::{Describe, Message as Phrase, msg};
+use crate::text::{Describe, Phrase, msg};
 
 fn or_dash(figure: Option<String>) -> Phrase {
     Phrase::verbatim(figure.as_deref().unwrap_or("–"))
@@ -33,12 +33,24 @@ pub(super) fn date(unix_time: u64) -> Phrase {
     let zone = Offset::from_seconds(platform::utc_offset_seconds()).unwrap_or(Offset::UTC);
     or_dash(moment.map(|moment| {
         let at = zone.to_datetime(moment);
-        format!("{}-{:02}-{:02} {:02}:{:02}", at.year(), at.month(), at.day(), at.hour(), at.minute())
+        format!(
+            "{}-{:02}-{:02} {:02}:{:02}",
+            at.year(),
+            at.month(),
+            at.day(),
+            at.hour(),
+            at.minute()
+        )
     }))
 }
 
 pub(super) fn dimensions(spec: BoardSpec) -> Phrase {
-    msg!("board-dimensions", width = spec.size().width(), height = spec.size().height(), mines = spec.mines())
+    msg!(
+        "board-dimensions",
+        width = spec.size().width(),
+        height = spec.size().height(),
+        mines = spec.mines()
+    )
 }
 
 /// The level's name, or else the dimensions.
@@ -62,13 +74,23 @@ pub(super) fn game_name(record: &Record, grade: Option<Grade>) -> Phrase {
         _ => Mode::Classic,
     };
     let name = category_name(Category { spec: record.spec, mode });
-    let remarks = [grade.map(|grade| grade.describe()), disqualifier(record.aids, record.origin == Origin::Imported)];
+    let remarks = [
+        grade.map(|grade| grade.describe()),
+        disqualifier(record.aids, record.origin == Origin::Imported),
+    ];
     remarks.into_iter().flatten().fold(name, joined)
 }
 
 pub(super) fn disqualifier(aids: Aids, imported: bool) -> Option<Phrase> {
-    let reasons = [(aids.undone, "undone"), (aids.assisted, "assisted"), (aids.retried, "retried"), (imported, "imported")];
-    reasons.into_iter().find_map(|(applies, reason)| applies.then(|| msg!(format!("game-{reason}"))))
+    let reasons = [
+        (aids.undone, "undone"),
+        (aids.assisted, "assisted"),
+        (aids.retried, "retried"),
+        (imported, "imported"),
+    ];
+    reasons
+        .into_iter()
+        .find_map(|(applies, reason)| applies.then(|| msg!(format!("game-{reason}"))))
 }
 
 pub(super) fn joined(first: Phrase, second: Phrase) -> Phrase {

@@ -10,23 +10,48 @@ use crate::theme::package::Sprite::{self as Art, Flag, Mine, Number, Open, Press
 use crate::ui::prelude::*;
 
 const LESSONS: [(&str, [Art; 9]); 3] = [
-    ("guide-numbers", [Mine, Number(1), Open, Number(2), Number(2), Number(1), Number(1), Mine, Number(1)]),
+    (
+        "guide-numbers",
+        [Mine, Number(1), Open, Number(2), Number(2), Number(1), Number(1), Mine, Number(1)],
+    ),
     ("guide-flags", [Flag, Number(1), Open, Number(1), Number(1), Open, Open, Open, Open]),
-    ("guide-chords", [Flag, Pressed, Pressed, Number(1), Number(1), Pressed, Open, Number(1), Pressed]),
+    (
+        "guide-chords",
+        [Flag, Pressed, Pressed, Number(1), Number(1), Pressed, Open, Number(1), Pressed],
+    ),
 ];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_help.in_set(Phase::Pages).run_if(in_state(Panel::Help)));
 }
 
-fn show_help(form: Res<Form>, look: Res<Look>, preferences: Res<Preferences>, mut page: ResMut<Page>) {
+fn show_help(
+    form: Res<Form>,
+    look: Res<Look>,
+    preferences: Res<Preferences>,
+    mut page: ResMut<Page>,
+) {
     let is_wide = form.size.x >= 780.0;
     let side = if form.is_narrow() { 28.0 } else { 36.0 };
     let lessons = LESSONS.map(|(id, scene)| {
         let tiles = scene.map(|art| picture(look.tile_image(art), None).size(side, side));
-        let board = grid(3, 0.0).rigid().with_all(tiles);
-        let words = column(space::XS).with(text(msg!(id), Type::Strong)).with(text(msg!(format!("{id}-detail")), Type::Body));
-        if is_wide { card(space::M).with(row(0.0).centered().with(board)).with(words) } else { row(space::L).surface(Surface::Card).pad(space::M, space::M).with(board).with(words.share()) }
+        let board = grid(3, 0.0)
+            .rigid()
+            .pad(space::XS, space::XS)
+            .surface(Surface::Rounded(Ink::Background))
+            .with_all(tiles);
+        let words = column(space::XS)
+            .with(text(msg!(id), Type::Strong))
+            .with(text(msg!(format!("{id}-detail")), Type::Body));
+        if is_wide {
+            card(space::M).with(row(0.0).centered().with(board)).with(words)
+        } else {
+            row(space::L)
+                .surface(Surface::Card)
+                .pad(space::M, space::M)
+                .with(board)
+                .with(words.share())
+        }
     });
 
     let keys = |intent: Intent| intent.key_labels(&preferences);
@@ -49,13 +74,21 @@ fn show_help(form: Res<Form>, look: Res<Look>, preferences: Res<Preferences>, mu
     if form.touch {
         devices.swap(0, 2);
     }
-    devices.extend([("guide-stuck", msg!("guide-stuck-detail")), ("guide-figures", msg!("guide-figures-detail"))]);
+    devices.extend([
+        ("guide-stuck", msg!("guide-stuck-detail")),
+        ("guide-figures", msg!("guide-figures-detail")),
+    ]);
     let notes = devices.into_iter().map(|(id, detail)| {
-        column(space::XS).with(text(msg!(id), Type::Strong).ink(Ink::Accent)).with(text(detail, Type::Body))
+        column(space::XS)
+            .with(text(msg!(id), Type::Strong).ink(Ink::Accent))
+            .with(text(detail, Type::Body))
     });
     let content = column(space::M)
         .with(text(msg!("guide-goal"), Type::Body))
         .with(grid(if is_wide { 3 } else { 1 }, space::M).with_all(lessons))
         .with(card(0.0).with(grid(if is_wide { 2 } else { 1 }, space::L).with_all(notes)));
-    page.show("help", sheet(&form, msg!("how-to-play"), if is_wide { 940.0 } else { 560.0 }, content));
+    page.show(
+        "help",
+        sheet(&form, msg!("how-to-play"), if is_wide { 940.0 } else { 560.0 }, content),
+    );
 }

@@ -26,11 +26,15 @@ impl Hud<'_> {
     pub(super) fn bar(&self, left: Element, middle: Option<Element>, right: Element) -> Element {
         let flag = picture(&self.look.flag, None).size(28.0, 28.0);
         let counter = self.readout(flag, self.game.referee.mines_left());
-        let clock = self.readout(icon(Icon::CLOCK).ink(Ink::Muted), self.clock.read().as_secs() as i64);
+        let clock =
+            self.readout(icon(Icon::CLOCK).ink(Ink::Muted), self.clock.read().as_secs() as i64);
         let end = |content, justify| {
-            row(space::XS).with(content).style(|node| (node.flex_grow, node.flex_basis, node.justify_content) = (1.0, px(0), justify))
+            row(space::XS).with(content).style(|node| {
+                (node.flex_grow, node.flex_basis, node.justify_content) = (1.0, px(0), justify)
+            })
         };
-        let (x, y) = if self.form.is_compact() { (space::S, space::XS) } else { (space::L, space::S) };
+        let (x, y) =
+            if self.form.is_compact() { (space::S, space::XS) } else { (space::L, space::S) };
         row(space::S)
             .rigid()
             .pad(x, y)
@@ -51,7 +55,8 @@ impl Hud<'_> {
             Status::Won => 3,
             _ => u32::from(self.game.referee.pressing() != Pressing::Nothing),
         };
-        let face = picture(&faces.image, Some(faces.rect(face))).size(space::CONTROL, space::CONTROL);
+        let face =
+            picture(&faces.image, Some(faces.rect(face))).size(space::CONTROL, space::CONTROL);
         pressable(msg!("new-game"), Start::Again).surface(Surface::None).rigid().with(face)
     }
 
@@ -66,13 +71,17 @@ impl Hud<'_> {
                 .rigid()
                 .style(|node| node.min_width = px(width))
                 .with(fits.then_some(symbol))
-                .with(text(Phrase::verbatim(number), if fits { Type::Heading } else { Type::Strong }));
+                .with(text(
+                    Phrase::verbatim(number),
+                    if fits { Type::Heading } else { Type::Strong },
+                ));
         };
         let digits = format!("{number:03}");
         let height = if digits.len() > 4 && self.form.is_narrow() { 21.0 } else { 36.0 };
         let digit = |digit: char| {
             let cell = strip.rect(digit.to_digit(10).unwrap_or(MINUS));
-            picture(&strip.image, Some(cell)).size((height * strip.cell.x / strip.cell.y).round(), height)
+            picture(&strip.image, Some(cell))
+                .size((height * strip.cell.x / strip.cell.y).round(), height)
         };
         plate.rigid().with(row(0.0).surface(Surface::Field).with_all(digits.chars().map(digit)))
     }

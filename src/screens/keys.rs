@@ -12,11 +12,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_keys.in_set(Phase::Pages).run_if(in_state(Panel::Keys)));
 }
 
-fn show_keys(form: Res<Form>, preferences: Res<Preferences>, rebinding: Res<Rebinding>, mut page: ResMut<Page>) {
+fn show_keys(
+    form: Res<Form>,
+    preferences: Res<Preferences>,
+    rebinding: Res<Rebinding>,
+    mut page: ResMut<Page>,
+) {
     let rows = Intent::all().map(|intent| {
         let is_waiting = rebinding.0 == Some(intent);
         let keys = if is_waiting { msg!("press-a-key") } else { intent.key_labels(&preferences) };
-        let wait = Reaction::edit(move |rebinding: &mut Rebinding| rebinding.0 = (!is_waiting).then_some(intent));
+        let wait = Reaction::edit(move |rebinding: &mut Rebinding| {
+            rebinding.0 = (!is_waiting).then_some(intent)
+        });
         pressable(intent.describe(), wait)
             .value(keys.clone())
             .quiet()

@@ -18,7 +18,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            (note_failure, finish_loading).in_set(Phase::Transition).run_if(in_state(Screen::Loading)),
+            (note_failure, finish_loading)
+                .in_set(Phase::Transition)
+                .run_if(in_state(Screen::Loading)),
             show_failure.in_set(Phase::Pages).run_if(in_state(Screen::LoadFailed)),
         ),
     );
@@ -28,7 +30,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct LoadFailure(String);
 
-fn note_failure(mut failures: MessageReader<UntypedAssetLoadFailedEvent>, mut cause: ResMut<LoadFailure>) {
+fn note_failure(
+    mut failures: MessageReader<UntypedAssetLoadFailedEvent>,
+    mut cause: ResMut<LoadFailure>,
+) {
     if let Some(failure) = failures.read().next() {
         cause.0 = failure.error.to_string();
     }

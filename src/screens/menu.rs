@@ -6,6 +6,7 @@ use minesweeper_core::history::{Category, Mode};
 use minesweeper_core::replay::{Day, Millis};
 use minesweeper_core::rules::Level;
 
+use super::backdrop::backdrop;
 use super::figures;
 use crate::flow::{OpenPanel, Panel, Phase, Screen, showing};
 use crate::game::library::Library;
@@ -14,7 +15,7 @@ use crate::game::start::{Start, today};
 use crate::host::Host;
 use crate::platform::IS_WEB;
 use crate::preferences::Preferences;
-use crate::theme::InterfaceAssets;
+use crate::theme::{InterfaceAssets, Look};
 use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,10 +35,12 @@ impl Achievements {
     fn refresh(&mut self, library: &Library, no_guess: bool) {
         let for_inputs = Some((library.edition, no_guess, today()));
         if self.for_inputs != for_inputs {
-            let (history, mode) = (&library.history, if no_guess { Mode::NoGuess } else { Mode::Classic });
+            let (history, mode) =
+                (&library.history, if no_guess { Mode::NoGuess } else { Mode::Classic });
             *self = Self {
                 for_inputs,
-                best_times: Level::ALL.map(|level| history.stats(Category { spec: level.spec(), mode }).best_time),
+                best_times: Level::ALL
+                    .map(|level| history.stats(Category { spec: level.spec(), mode }).best_time),
                 daily_won: history.daily_won(today()),
                 daily_streak: history.daily_streak(today()),
             };
@@ -46,41 +49,65 @@ impl Achievements {
 }
 
 fn show_menu(
-    (form, assets): (Res<Form>, Res<InterfaceAssets>),
+    (form, look, assets): (Res<Form>, Res<Look>, Res<InterfaceAssets>),
     (preferences, library): (Res<Preferences>, Res<Library>),
     mut achievements: Local<Achievements>,
     mut page: ResMut<Page>,
 ) {
     achievements.refresh(&library, preferences.no_guess);
     let roomy = form.size.y >= 720.0 && !form.is_narrow();
-    let (gap, logo_side, level_height) = if roomy { (space::M, 72.0, 88.0) } else { (space::S, 48.0, 64.0) };
+    let (gap, logo_side, level_height) =
+        if roomy { (space::M, 72.0, 88.0) } else { (space::S, 48.0, 64.0) };
     let title = row(space::M)
         .centered()
         .pad(0.0, if roomy { space::L } else { space::XS })
         .with(assets.icon(Icon::APP).map(|logo| picture(logo, None).size(logo_side, logo_side)))
         .with(text(msg!("game-title"), Type::Title));
     let resume = library.saved_game().map(|saved| {
-        let label = msg!("continue-game", board = figures::board_name(saved.spec), seconds = saved.clock.0 / 1000);
-        button(Icon::PLAY, label, Start::Continue).primary().preferred().style(|node| node.min_height = px(52))
+        let label = msg!(
+            "continue-game",
+            board = figures::board_name(saved.spec),
+            seconds = saved.clock.0 / 1000
+        );
+        button(Icon::PLAY, label, Start::Continue)
+            .primary()
+            .preferred()
+            .style(|node| node.min_height = px(52))
     });
     let levels = Level::ALL.into_iter().zip(achievements.best_times).map(|(level, best)| {
         level_button(level, best, roomy)
             .style(|node| node.min_height = px(level_height))
-            .when(level == Level::default() && resume.is_none(), |first| first.primary().preferred())
+            .when(level == Level::default() && resume.is_none(), |first| {
+                first.primary().preferred()
+            })
     });
     let boards = grid(2, gap)
         .with_all(levels)
-        .with(wide_button(Icon::SLIDERS, msg!("custom"), msg!("custom-detail"), OpenPanel(Panel::Custom)))
+        .with(wide_button(
+            Icon::SLIDERS,
+            msg!("custom"),
+            msg!("custom-detail"),
+            OpenPanel(Panel::Custom),
+        ))
         .with(daily_button(&achievements));
-    let (mode, tools) = (no_guess_switch(&preferences), tools(&form, gap));
+    let (mode, tools) = (no_guess_switch(&preferences), tools(&form));
 
     let (width, content) = if form.is_short() {
         let left = column(gap).share().with(resume).with(boards);
-        (760.0, row(space::L).with(column(gap).share().with(title).with(mode).with(tools)).with(left))
+        (
+            760.0,
+            row(space::L).with(column(gap).share().with(title).with(mode).with(tools)).with(left),
+        )
     } else {
-        (if roomy { 520.0 } else { 480.0 }, column(gap).with(title).with(resume).with(boards).with(mode).with(tools))
+        (
+            if roomy { 520.0 } else { 480.0 },
+            column(gap).with(title).with(resume).with(boards).with(mode).with(tools),
+        )
     };
-    page.show("menu", column(0.0).with(scrolling_centered(width, content)));
+    page.show(
+        "menu",
+        column(0.0).with(backdrop(&form, &look, width)).with(scrolling_centered(width, content)),
+    );
 }
 
 fn level_button(level: Level, best: Option<Millis>, roomy: bool) -> Element {
@@ -93,15 +120,27 @@ fn level_button(level: Level, best: Option<Millis>, roomy: bool) -> Element {
     pressable(level.describe(), Start::New(level.spec())).pad(space::XS, space::XS).with(lines)
 }
 
-fn wide_button(symbol: Icon, label: Phrase, detail: Phrase, reaction: impl Into<Reaction>) -> Element {
-    let heading = row(space::S).with(icon(symbol).size(18.0, 18.0).ink(Ink::Accent)).with(text(label.clone(), Type::Strong));
+fn wide_button(
+    symbol: Icon,
+    label: Phrase,
+    detail: Phrase,
+    reaction: impl Into<Reaction>,
+) -> Element {
+    let heading = row(space::S)
+        .with(icon(symbol).size(18.0, 18.0).ink(Ink::Accent))
+        .with(text(label.clone(), Type::Strong));
     let lines = column(0.0).centered().with(heading).with(caption(detail).center_text());
     pressable(label, reaction).pad(space::XS, space::S).with(lines)
 }
 
 fn daily_button(achievements: &Achievements) -> Element {
     let symbol = if achievements.daily_won { Icon::CHECK } else { Icon::CALENDAR };
-    wide_button(symbol, msg!("daily"), msg!("daily-streak", days = achievements.daily_streak), Start::Daily)
+    wide_button(
+        symbol,
+        msg!("daily"),
+        msg!("daily-streak", days = achievements.daily_streak),
+        Start::Daily,
+    )
 }
 
 fn no_guess_switch(preferences: &Preferences) -> Element {
@@ -109,15 +148,17 @@ fn no_guess_switch(preferences: &Preferences) -> Element {
     let grades = [None].into_iter().chain(Grade::ALL.map(Some)).map(|grade| {
         let label = grade.map_or(msg!("grade-any"), |grade| grade.describe());
         let choose = Reaction::edit(move |preferences: &mut Preferences| preferences.grade = grade);
-        choice(label, preferences.grade == grade, choose).share()
+        choice(label, preferences.grade == grade, choose).grow()
     });
     card(0.0)
         .pad(space::XS, space::XS)
         .with(switch(msg!("no-guess"), Some(msg!("no-guess-detail")), preferences.no_guess, flip))
-        .with(preferences.no_guess.then(|| row(space::XS).pad(space::XS, space::XS).with_all(grades)))
+        .with(
+            preferences.no_guess.then(|| row(space::XS).pad(space::XS, space::XS).with_all(grades)),
+        )
 }
 
-fn tools(form: &Form, gap: f32) -> Element {
+fn tools(form: &Form) -> Element {
     let open_file = Reaction::new(|world| world.resource::<Host>().pick_file());
     let quit = Reaction::new(|world| _ = world.write_message(AppExit::Success));
     let mut tools = vec![
@@ -128,6 +169,6 @@ fn tools(form: &Form, gap: f32) -> Element {
         tile_button(Icon::PASTE, msg!("paste-code"), RequestPaste),
     ];
     tools.extend((!IS_WEB).then(|| tile_button(Icon::QUIT, msg!("quit"), quit)));
-    let columns = if form.is_compact() { 3 } else { tools.len() as u16 };
-    grid(columns, if form.is_compact() { space::XS } else { gap / 2.0 }).with_all(tools.into_iter().map(Element::quiet))
+    let holder = if form.is_compact() { grid(3, space::XS) } else { row(0.0) };
+    holder.with_all(tools).each(|tool| tool.quiet().grow())
 }

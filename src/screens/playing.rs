@@ -43,24 +43,38 @@ struct Frame<'w> {
 }
 
 impl Frame<'_> {
-    fn around(&self, board: Element) -> Element {
+    fn around(&self, board: Element, advice: Option<Element>) -> Element {
         let form = &*self.form;
         let home = icon_button(Icon::HOME, msg!("menu"), Go::MENU).quiet();
         let pause = icon_button(Icon::PAUSE, msg!("pause"), OpenPanel(Panel::Pause)).quiet();
         let bar = self.hud.bar(home, Some(self.hud.restart_button()), pause);
         let tool = form.touch.then(|| self.tool_switch());
-        let advice = self.advice();
         if form.is_short() {
-            let side = column(space::S).share().with_all(self.help_buttons()).with(self.stage.zoom_buttons()).with(spacer()).with(tool);
-            let advice = advice.map(|advice| margin(form, advice).style(|node| node.width = px(200)));
-            let middle = row(0.0).share().style(|node| (node.align_items, node.min_height) = (AlignItems::Stretch, px(0)));
-            return column(0.0).with(bar).with(middle.with(advice).with(board).with(margin(form, side)));
+            let side = column(space::S)
+                .share()
+                .with_all(self.help_buttons())
+                .with(self.stage.zoom_buttons())
+                .with(spacer())
+                .with(tool);
+            let advice =
+                advice.map(|advice| margin(form, advice).style(|node| node.width = px(200)));
+            let middle = row(0.0)
+                .share()
+                .style(|node| (node.align_items, node.min_height) = (AlignItems::Stretch, px(0)));
+            return column(0.0)
+                .with(bar)
+                .with(middle.with(advice).with(board).with(margin(form, side)));
         }
         let tools = row(space::S).with_all(self.help_buttons());
         let footer = if form.is_narrow() {
-            column(space::S).with(advice).with(tools.with(spacer()).with(self.stage.zoom_buttons()).with(tool))
+            column(space::S)
+                .with(advice)
+                .with(tools.with(spacer()).with(self.stage.zoom_buttons()).with(tool))
         } else {
-            let status = row(0.0).share().pad(space::S, 0.0).with(advice.unwrap_or_else(|| self.board_label()));
+            let status = row(0.0)
+                .share()
+                .pad(space::S, 0.0)
+                .with(advice.unwrap_or_else(|| self.board_label()));
             tools.with(status).with(self.stage.zoom_buttons()).with(tool)
         };
         column(0.0).with(bar).with(board).with(margin(form, footer))
@@ -68,45 +82,70 @@ impl Frame<'_> {
 
     fn help_buttons(&self) -> [Element; 2] {
         let make = |symbol, intent: Intent| match self.form.is_compact() {
-            true => icon_button(symbol, intent.describe(), intent),
+            true => tile_button(symbol, intent.describe(), intent)
+                .rigid()
+                .style(|node| node.min_width = px(52)),
             false => button(symbol, intent.describe(), intent).rigid(),
         };
-        let odds = make(Icon::ODDS, Intent::Odds).checked(self.odds.is_on).when(self.odds.is_on, Element::primary);
+        let odds = make(Icon::ODDS, Intent::Odds)
+            .checked(self.odds.is_on)
+            .when(self.odds.is_on, Element::primary);
         [make(Icon::HINT, Intent::Hint), odds]
     }
 
     fn advice(&self) -> Option<Element> {
-        let style = if self.form.is_short() || self.form.size.x < 1000.0 && !self.form.is_narrow() { Type::Small } else { Type::Body };
+        let style = if self.form.is_short() || self.form.size.x < 1000.0 && !self.form.is_narrow() {
+            Type::Small
+        } else {
+            Type::Body
+        };
         let Some(words) = self.hints.words() else {
             return self.odds.words().map(caption);
         };
         let step = self.hints.shown().map(|(_, step)| {
-            text(Phrase::verbatim(format!("{}/3", step as u8)), Type::Strong).ink(Ink::Accent).rigid()
+            text(Phrase::verbatim(format!("{}/3", step as u8)), Type::Strong)
+                .ink(Ink::Accent)
+                .rigid()
         });
         let lines = if self.form.is_short() { column(space::XS) } else { row(space::S).share() };
-        Some(lines.when(self.form.is_narrow(), |lines| lines.style(|node| node.flex_basis = auto())).with(step).with(text(words, style)))
+        Some(
+            lines
+                .when(self.form.is_narrow(), |lines| lines.style(|node| node.flex_basis = auto()))
+                .with(step)
+                .with(text(words, style)),
+        )
     }
 
     fn board_label(&self) -> Element {
-        row(0.0).share().with(spacer()).with(caption(figures::game_name(&self.game.record, self.mine_layer.grade)))
+        row(0.0)
+            .share()
+            .with(spacer())
+            .with(caption(figures::game_name(&self.game.record, self.mine_layer.grade)))
     }
 
     fn tool_switch(&self) -> Element {
         let option = |tool, symbol, label| {
             let choose = Reaction::edit(move |current: &mut Tool| *current = tool);
             let button = match self.form.is_short() {
-                true => icon_button(symbol, msg!(label), choose).style(|node| node.height = px(60)),
-                false => button(symbol, msg!(label), choose).rigid().style(|node| node.min_width = px(92)),
+                true => tile_button(symbol, msg!(label), choose),
+                false => button(symbol, msg!(label), choose).rigid().style(|node| {
+                    (node.min_width, node.min_height) =
+                        (px(92), px(if self.form.is_narrow() { 52.0 } else { space::CONTROL }))
+                }),
             };
             button.checked(*self.tool == tool).when(*self.tool == tool, Element::primary)
         };
         let group = if self.form.is_short() { column(space::XS) } else { row(space::XS) };
-        group.with(option(Tool::Dig, Icon::DIG, "tool-dig")).with(option(Tool::Flag, Icon::FLAG, "tool-flag"))
+        group.with(option(Tool::Dig, Icon::DIG, "tool-dig")).with(option(
+            Tool::Flag,
+            Icon::FLAG,
+            "tool-flag",
+        ))
     }
 
     /// The dialog alone takes input.
     fn under(&self, dialog: Element) -> Element {
-        column(0.0).with(self.around(self.stage.bare()).share().scenery()).with(dialog)
+        column(0.0).with(self.around(self.stage.bare(), None).share().scenery()).with(dialog)
     }
 }
 
@@ -115,14 +154,16 @@ fn show_game(frame: Frame, mut page: ResMut<Page>) {
     if frame.mine_layer.gave_up {
         let choices = column(space::S)
             .with(text(msg!("no-board-detail"), Type::Body).center_text())
-            .with(button(Icon::PLAY, msg!("play-ordinary"), SettleForOrdinary).primary().preferred())
+            .with(
+                button(Icon::PLAY, msg!("play-ordinary"), SettleForOrdinary).primary().preferred(),
+            )
             .with(leave("menu"));
         page.show("no-board", frame.under(dialog(msg!("no-board"), choices)));
     } else if let Some(share) = frame.mine_layer.progress() {
         let progress = column(space::L).with(progress_bar(share)).with(leave("cancel").preferred());
         page.show("generating", frame.under(dialog(msg!("generating"), progress)));
     } else {
-        page.show("playing", frame.around(frame.stage.board()));
+        page.show("playing", frame.around(frame.stage.board(), frame.advice()));
     }
 }
 
@@ -146,14 +187,26 @@ fn show_long_press(
     mut page: ResMut<Page>,
 ) {
     const NOTICEABLE: f32 = 0.3;
-    let Some((pixel, share)) = fingers.long_press(preferences.long_press_ms).filter(|&(_, share)| share > NOTICEABLE) else { return };
+    let Some((pixel, share)) =
+        fingers.long_press(preferences.long_press_ms).filter(|&(_, share)| share > NOTICEABLE)
+    else {
+        return;
+    };
     let centered_on = |at: Vec2, side: f32| {
         let corner = (at - side / 2.0).round();
-        row(0.0).centered().size(side, side).zone(Zone::Decoration).pinned(UiRect { left: px(corner.x), top: px(corner.y), ..UiRect::AUTO })
+        row(0.0).centered().size(side, side).zone(Zone::Decoration).pinned(UiRect {
+            left: px(corner.x),
+            top: px(corner.y),
+            ..UiRect::AUTO
+        })
     };
     let finger = pixel / form.scale;
     let side = if preferences.animates() { 150.0.lerp(92.0, share).round() } else { 92.0 };
-    page.float(centered_on(finger, side).surface(Surface::Ring(if share < 1.0 { Ink::Text } else { Ink::Accent })));
+    page.float(centered_on(finger, side).surface(Surface::Ring(if share < 1.0 {
+        Ink::Text
+    } else {
+        Ink::Accent
+    })));
     if share >= 1.0 {
         let symbol = match tool.other() {
             Tool::Flag => picture(&look.flag, None).size(44.0, 44.0),

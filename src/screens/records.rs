@@ -41,15 +41,20 @@ struct Digest {
 impl Digest {
     fn new(history: &History, selection: Selection) -> Option<Self> {
         let category = selection.category.or(history.games().last().map(Summary::category))?;
-        let newest_first = || history.games().iter().rev().filter(|game| game.category() == category).copied();
-        let mut wins: Vec<_> = newest_first().filter(|game| game.won && game.sets_records()).take(MOST_BARS).collect();
+        let newest_first =
+            || history.games().iter().rev().filter(|game| game.category() == category).copied();
+        let mut wins: Vec<_> =
+            newest_first().filter(|game| game.won && game.sets_records()).take(MOST_BARS).collect();
         wins.reverse();
         Some(Self {
             categories: history.categories(),
             category,
             stats: history.stats(category),
             wins,
-            games: newest_first().skip(selection.page * GAMES_PER_PAGE).take(GAMES_PER_PAGE).collect(),
+            games: newest_first()
+                .skip(selection.page * GAMES_PER_PAGE)
+                .take(GAMES_PER_PAGE)
+                .collect(),
             pages: newest_first().count().div_ceil(GAMES_PER_PAGE),
         })
     }
@@ -62,13 +67,16 @@ fn show_records(
 ) {
     let inputs = (library.edition, *selection);
     cached.take_if(|(made_for, _)| *made_for != inputs);
-    let (_, digest) = cached.get_or_insert_with(|| (inputs, Digest::new(&library.history, *selection)));
+    let (_, digest) =
+        cached.get_or_insert_with(|| (inputs, Digest::new(&library.history, *selection)));
     let is_wide = form.size.x >= 720.0;
     let body = match digest {
         Some(digest) => column(space::M)
             .with(category_picker(digest))
             .with(totals(&digest.stats, if form.is_narrow() { 3 } else { 6 }))
-            .with((!digest.wins.is_empty()).then(|| grid(if is_wide { 2 } else { 1 }, space::M).with_all(charts(&digest.wins))))
+            .with((!digest.wins.is_empty()).then(|| {
+                grid(if is_wide { 2 } else { 1 }, space::M).with_all(charts(&digest.wins))
+            }))
             .with(game_list(digest, selection.page, if is_wide { 2 } else { 1 })),
         None => card(space::M)
             .centered()
@@ -78,15 +86,24 @@ fn show_records(
     };
     let export = Reaction::new(|world| world.resource::<Host>().store(Request::Export));
     let import = Reaction::new(|world| world.resource::<Host>().pick_file());
-    let data = grid(2, space::S).with(button(Icon::DOWNLOAD, msg!("export"), export)).with(button(Icon::OPEN, msg!("import"), import));
-    page.show("records", sheet(&form, msg!("records"), 820.0, column(space::M).with(body).with(data)));
+    let data = grid(2, space::S).with(button(Icon::DOWNLOAD, msg!("export"), export)).with(button(
+        Icon::OPEN,
+        msg!("import"),
+        import,
+    ));
+    page.show(
+        "records",
+        sheet(&form, msg!("records"), 820.0, column(space::M).with(body).with(data)),
+    );
 }
 
 fn category_picker(Digest { categories, category, .. }: &Digest) -> Element {
     let index = categories.iter().position(|other| other == category).unwrap_or(0);
     let turn = |symbol, label, by: usize| {
         let category = Some(categories[(index + by) % categories.len()]);
-        let select = Reaction::edit(move |selection: &mut Selection| *selection = Selection { category, page: 0 });
+        let select = Reaction::edit(move |selection: &mut Selection| {
+            *selection = Selection { category, page: 0 }
+        });
         icon_button(symbol, msg!(label), select).enabled(categories.len() > 1)
     };
     let name = column(0.0)
@@ -94,7 +111,10 @@ fn category_picker(Digest { categories, category, .. }: &Digest) -> Element {
         .centered()
         .with(text(figures::category_name(*category), Type::Strong).center_text())
         .with(caption(msg!("page-of", page = index + 1, pages = categories.len())));
-    row(space::S).with(turn(Icon::BACK, "previous-board", categories.len() - 1)).with(name).with(turn(Icon::FORWARD, "next-board", 1))
+    row(space::S)
+        .with(turn(Icon::BACK, "previous-board", categories.len() - 1))
+        .with(name)
+        .with(turn(Icon::FORWARD, "next-board", 1))
 }
 
 fn totals(stats: &Stats, columns: u16) -> Element {
@@ -113,7 +133,8 @@ fn totals(stats: &Stats, columns: u16) -> Element {
 fn charts(wins: &[Summary]) -> [Element; 2] {
     let times: Vec<f64> = wins.iter().map(|win| win.time.0.into()).collect();
     let speeds: Vec<f64> = wins.iter().filter_map(Summary::speed).collect();
-    let (fastest, quickest) = (times.iter().copied().reduce(f64::min), speeds.iter().copied().reduce(f64::max));
+    let (fastest, quickest) =
+        (times.iter().copied().reduce(f64::min), speeds.iter().copied().reduce(f64::max));
     [
         bar_chart(msg!("chart-time"), &times, fastest, |ms| figures::time(Millis(ms as u32))),
         bar_chart(msg!("chart-speed"), &speeds, quickest, |speed| figures::speed(Some(speed))),
@@ -122,27 +143,44 @@ fn charts(wins: &[Summary]) -> [Element; 2] {
 
 fn game_list(digest: &Digest, page: usize, columns: u16) -> Element {
     let turn = |symbol, label, to: Option<usize>| {
-        let select = Reaction::edit(move |selection: &mut Selection| selection.page = to.unwrap_or(page));
-        icon_button(symbol, msg!(label), select).quiet().enabled(to.is_some_and(|to| to < digest.pages))
+        let select =
+            Reaction::edit(move |selection: &mut Selection| selection.page = to.unwrap_or(page));
+        icon_button(symbol, msg!(label), select)
+            .quiet()
+            .enabled(to.is_some_and(|to| to < digest.pages))
     };
     let header = row(space::XS)
         .with(row(0.0).share().pad(space::S, 0.0).with(text(msg!("history"), Type::Strong)))
         .with(turn(Icon::BACK, "newer-games", page.checked_sub(1)))
         .with(caption(msg!("page-of", page = page + 1, pages = digest.pages)))
         .with(turn(Icon::FORWARD, "older-games", Some(page + 1)));
-    let games = digest.games.iter().enumerate().map(|(index, game)| game_row(game).id(format!("game-{index}")));
+    let games = digest
+        .games
+        .iter()
+        .enumerate()
+        .map(|(index, game)| game_row(game).id(format!("game-{index}")));
     card(0.0).pad(space::S, space::S).with(header).with(grid(columns, 0.0).with_all(games))
 }
 
 fn game_row(game: &Summary) -> Element {
-    let (symbol, ink, outcome) = if game.won { (Icon::CHECK, Ink::Success, "history-won") } else { (Icon::MINE, Ink::Danger, "history-lost") };
-    let summary = msg!(outcome, time = figures::time(game.time), speed = figures::speed(game.speed()));
-    let detail = figures::disqualifier(game.aids, game.imported).into_iter().fold(figures::date(game.unix_time), figures::joined);
+    let (symbol, ink, outcome) = if game.won {
+        (Icon::CHECK, Ink::Success, "history-won")
+    } else {
+        (Icon::MINE, Ink::Danger, "history-lost")
+    };
+    let summary =
+        msg!(outcome, time = figures::time(game.time), speed = figures::speed(game.speed()));
+    let detail = figures::disqualifier(game.aids, game.imported)
+        .into_iter()
+        .fold(figures::date(game.unix_time), figures::joined);
     let id = game.id;
-    pressable(summary.clone(), Reaction::new(move |world| world.resource::<Host>().store(Request::LoadReplay(id))))
-        .quiet()
-        .pad(space::S, space::XS)
-        .with(icon(symbol).ink(ink))
-        .with(labelled(summary, Some(detail)))
-        .with(icon(Icon::REPLAY).ink(Ink::Muted))
+    pressable(
+        summary.clone(),
+        Reaction::new(move |world| world.resource::<Host>().store(Request::LoadReplay(id))),
+    )
+    .quiet()
+    .pad(space::S, space::XS)
+    .with(icon(symbol).ink(ink))
+    .with(labelled(summary, Some(detail)))
+    .with(icon(Icon::REPLAY).ink(Ink::Muted))
 }

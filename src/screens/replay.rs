@@ -17,9 +17,19 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_replay.in_set(Phase::Pages).run_if(showing(Screen::Replay)));
 }
 
-fn show_replay(form: Res<Form>, hud: Hud, stage: Stage, viewer: Res<Viewer>, mut page: ResMut<Page>) {
+fn show_replay(
+    form: Res<Form>,
+    hud: Hud,
+    stage: Stage,
+    viewer: Res<Viewer>,
+    mut page: ResMut<Page>,
+) {
     let record = viewer.playback.record();
-    let name = record.player.iter().map(Phrase::verbatim).fold(figures::board_name(record.spec), figures::joined);
+    let name = record
+        .player
+        .iter()
+        .map(Phrase::verbatim)
+        .fold(figures::board_name(record.spec), figures::joined);
     let back = row(space::S)
         .with(icon_button(Icon::BACK, msg!("back"), Transport::Leave).quiet())
         .with((!form.is_compact()).then(|| caption(name)));
@@ -28,24 +38,45 @@ fn show_replay(form: Res<Form>, hud: Hud, stage: Stage, viewer: Res<Viewer>, mut
     let take_over = button(Icon::PLAY, msg!("play-from-here"), Transport::PlayFromHere);
     let panel = card(space::XS).pad(space::M, space::S);
     let panel = if form.is_compact() {
-        let controls = transport(&viewer).each(|button| button.style(|node| node.flex_grow = 1.0));
-        panel.with(commentary(&viewer)).with(timeline(&viewer)).with(legend(&viewer)).with(controls).with(take_over)
+        let controls = transport(&viewer).each(Element::grow);
+        panel
+            .with(commentary(&viewer))
+            .with(timeline(&viewer))
+            .with(legend(&viewer))
+            .with(controls)
+            .with(take_over)
     } else {
-        let controls = transport(&viewer).with(row(0.0).share().pad(space::S, 0.0).with(commentary(&viewer))).with(take_over.rigid());
+        let controls = transport(&viewer)
+            .with(row(0.0).share().pad(space::S, 0.0).with(commentary(&viewer)))
+            .with(take_over.rigid());
         panel.up_to(1040.0).with(legend(&viewer)).with(timeline(&viewer)).with(controls)
     };
     page.show("replay", stage.with_panel(bar, panel, form.is_short()));
 }
 
 fn transport(viewer: &Viewer) -> Element {
-    let (symbol, label) = if viewer.is_playing { (Icon::PAUSE, "pause") } else { (Icon::PLAY, "play") };
+    let (symbol, label) =
+        if viewer.is_playing { (Icon::PAUSE, "pause") } else { (Icon::PLAY, "play") };
     let speed = Phrase::verbatim(format!("{}×", viewer.speed()));
     row(space::XS)
         .with(icon_button(Icon::STEP_BACK, msg!("step-back"), Transport::StepBack))
-        .with(icon_button(symbol, msg!(label), Transport::PlayOrPause).id("play-or-pause").primary().preferred())
+        .with(
+            icon_button(symbol, msg!(label), Transport::PlayOrPause)
+                .id("play-or-pause")
+                .primary()
+                .preferred(),
+        )
         .with(icon_button(Icon::STEP_FORWARD, msg!("step-forward"), Transport::StepForward))
-        .with(pressable(msg!("speed"), Transport::NextSpeed).value(speed.clone()).size(56.0, space::CONTROL).with(text(speed, Type::Strong)))
-        .with(icon_button(Icon::TARGET, msg!("next-doubt"), Transport::NextDoubt).enabled(viewer.doubts().next().is_some()))
+        .with(
+            pressable(msg!("speed"), Transport::NextSpeed)
+                .value(speed.clone())
+                .size(56.0, space::CONTROL)
+                .with(text(speed, Type::Strong)),
+        )
+        .with(
+            icon_button(Icon::TARGET, msg!("next-doubt"), Transport::NextDoubt)
+                .enabled(viewer.doubts().next().is_some()),
+        )
 }
 
 /// Each verdict has its own shape as well as its own colour.
@@ -66,18 +97,29 @@ fn pause_marker() -> Element {
 fn timeline(viewer: &Viewer) -> Element {
     let share = |Millis(time)| time as f32 / viewer.playback.duration().0.max(1) as f32;
     let place = |made: &ReviewedMove| {
-        let edges = UiRect { left: percent(share(made.time) * 100.0), bottom: px(28), ..UiRect::AUTO };
-        row(0.0).centered().pinned(edges).style(|node| node.width = px(0)).with(marker(made.verdict))
+        let edges =
+            UiRect { left: percent(share(made.time) * 100.0), bottom: px(28), ..UiRect::AUTO };
+        row(0.0)
+            .centered()
+            .pinned(edges)
+            .style(|node| node.width = px(0))
+            .with(marker(made.verdict))
     };
     let moves = viewer.findings.as_ref().map_or(&[][..], |findings| &findings.moves);
-    let proven = moves.iter().filter(|made| made.verdict == Verdict::Proven && moves.len() <= MOST_MARKERS);
+    let proven =
+        moves.iter().filter(|made| made.verdict == Verdict::Proven && moves.len() <= MOST_MARKERS);
     let pauses = viewer.findings.iter().flat_map(|findings| &findings.pauses).map(|pause| {
-        let edges = UiRect { left: percent(share(pause.from) * 100.0), bottom: px(10), ..UiRect::AUTO };
-        pause_marker().pinned(edges).style(|node| node.width = percent((share(pause.to) - share(pause.from)) * 100.0))
+        let edges =
+            UiRect { left: percent(share(pause.from) * 100.0), bottom: px(10), ..UiRect::AUTO };
+        pause_marker()
+            .pinned(edges)
+            .style(|node| node.width = percent((share(pause.to) - share(pause.from)) * 100.0))
     });
-    slider(msg!("timeline"), share(viewer.playback.time()), |world, share| world.trigger(Transport::Scrub(share)))
-        .with_all(proven.chain(viewer.doubts().take(MOST_MARKERS)).map(place))
-        .with_all(pauses)
+    slider(msg!("timeline"), share(viewer.playback.time()), |world, share| {
+        world.trigger(Transport::Scrub(share))
+    })
+    .with_all(proven.chain(viewer.doubts().take(MOST_MARKERS)).map(place))
+    .with_all(pauses)
 }
 
 fn legend(viewer: &Viewer) -> Element {
@@ -85,7 +127,10 @@ fn legend(viewer: &Viewer) -> Element {
     let line = row(space::M).style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(0)));
     let Some(findings) = &viewer.findings else {
         return line.with(caption(match &viewer.review {
-            Some(review) => msg!("reviewing", share = figures::share(Some(review.progress_worth_showing().unwrap_or(0.0).into()))),
+            Some(review) => msg!(
+                "reviewing",
+                share = figures::share(Some(review.progress_worth_showing().unwrap_or(0.0).into()))
+            ),
             None => msg!("too-large-to-review"),
         }));
     };
@@ -100,7 +145,11 @@ fn commentary(viewer: &Viewer) -> Element {
     let clock = figures::time(viewer.playback.time());
     let words = viewer.current_move().map(|made| match made.verdict {
         Verdict::Proven | Verdict::Blunder => made.verdict.describe(),
-        _ => msg!("verdict-with-risk", verdict = made.verdict.describe(), risk = figures::share(Some(made.risk.clamp(0.01, 0.99)))),
+        _ => msg!(
+            "verdict-with-risk",
+            verdict = made.verdict.describe(),
+            risk = figures::share(Some(made.risk.clamp(0.01, 0.99)))
+        ),
     });
     text(words.into_iter().fold(clock, figures::joined), Type::Body)
 }

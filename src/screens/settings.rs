@@ -25,40 +25,85 @@ fn show_settings(
     mut page: ResMut<Page>,
 ) {
     let settings: &Settings = &preferences;
-    let group = |heading, rows: Vec<Element>| section(msg!(heading), card(0.0).pad(space::S, space::S).with_all(rows));
+    let group = |heading, rows: Vec<Element>| {
+        section(msg!(heading), card(0.0).pad(space::S, space::S).with_all(rows))
+    };
     let theme = match preferences.chosen_theme() {
         Some(_) => look.label(),
         None => msg!("follow-system"),
     };
-    let display = group("settings-display", vec![
-        language_row(&preferences),
-        link(msg!("theme"), Some(theme), Panel::Themes).preferred(),
-        amount("interface-scale", "percent", settings, |settings| &mut settings.scale_percent, Settings::SCALE_PERCENT, 10),
-        toggle("reduced-motion", settings, |settings| &mut settings.reduced_motion),
-    ]);
-    let sound = group("settings-sound", vec![
-        amount("volume", "percent", settings, |settings| &mut settings.volume_percent, Settings::VOLUME_PERCENT, 10),
-        toggle("muted", settings, |settings| &mut settings.muted),
-    ]);
-    let rules = group("settings-rules", vec![
-        first_click_row(&preferences),
-        toggle("question-marks", settings, |settings| &mut settings.question_marks),
-        toggle("left-click-chords", settings, |settings| &mut settings.left_click_chords),
-    ]);
-    let controls = group("settings-controls", vec![
-        toggle("swap-buttons", settings, |settings| &mut settings.swap_buttons),
-        amount("long-press", "milliseconds", settings, |settings| &mut settings.long_press_ms, Settings::LONG_PRESS_MS, 50),
-        link(msg!("keys"), None, Panel::Keys),
-    ]);
+    let display = group(
+        "settings-display",
+        vec![
+            language_row(&preferences),
+            link(msg!("theme"), Some(theme), Panel::Themes).preferred(),
+            amount(
+                "interface-scale",
+                "percent",
+                settings,
+                |settings| &mut settings.scale_percent,
+                Settings::SCALE_PERCENT,
+                10,
+            ),
+            toggle("reduced-motion", settings, |settings| &mut settings.reduced_motion),
+        ],
+    );
+    let sound = group(
+        "settings-sound",
+        vec![
+            amount(
+                "volume",
+                "percent",
+                settings,
+                |settings| &mut settings.volume_percent,
+                Settings::VOLUME_PERCENT,
+                10,
+            ),
+            toggle("muted", settings, |settings| &mut settings.muted),
+        ],
+    );
+    let rules = group(
+        "settings-rules",
+        vec![
+            first_click_row(&preferences),
+            toggle("question-marks", settings, |settings| &mut settings.question_marks),
+            toggle("left-click-chords", settings, |settings| &mut settings.left_click_chords),
+        ],
+    );
+    let controls = group(
+        "settings-controls",
+        vec![
+            toggle("swap-buttons", settings, |settings| &mut settings.swap_buttons),
+            amount(
+                "long-press",
+                "milliseconds",
+                settings,
+                |settings| &mut settings.long_press_ms,
+                Settings::LONG_PRESS_MS,
+                50,
+            ),
+            link(msg!("keys"), None, Panel::Keys),
+        ],
+    );
     let sharing = (!IS_WEB).then(|| {
         let field = text_field(msg!("site"), &settings.site, |settings| &mut settings.site, &focus);
         let label = row(0.0).with(labelled(msg!("site"), Some(msg!("site-detail"))));
-        group("settings-sharing", vec![column(space::S).pad(space::S, space::XS).with(label).with(field)])
+        group(
+            "settings-sharing",
+            vec![column(space::S).pad(space::S, space::XS).with(label).with(field)],
+        )
     });
 
-    let (first, second) = (column(space::L).with(display).with(sound), column(space::L).with(rules).with(controls));
+    let (first, second) =
+        (column(space::L).with(display).with(sound), column(space::L).with(rules).with(controls));
     let (width, content) = match form.size.x >= 780.0 {
-        true => (900.0, Element::default().style(|node| node.column_gap = px(space::L)).with(first.with(sharing).share()).with(second.share())),
+        true => (
+            900.0,
+            Element::default()
+                .style(|node| node.column_gap = px(space::L))
+                .with(first.with(sharing).share())
+                .with(second.share()),
+        ),
         false => (520.0, first.with(second).with(sharing)),
     };
     page.show("settings", sheet(&form, msg!("settings"), width, content));
@@ -90,7 +135,11 @@ fn amount(
     };
     let value = text(msg!(unit, number = *field(&mut settings.clone())), Type::Strong);
     let value = row(0.0).centered().style(|node| node.width = px(72)).with(value);
-    row(space::S).pad(space::S, space::XS).with(labelled(msg!(id), None)).with(stepper(&msg!(id), value, change))
+    row(space::S).pad(space::S, space::XS).with(labelled(msg!(id), None)).with(stepper(
+        &msg!(id),
+        value,
+        change,
+    ))
 }
 
 fn link(label: Phrase, value: Option<Phrase>, panel: Panel) -> Element {
@@ -102,15 +151,24 @@ fn link(label: Phrase, value: Option<Phrase>, panel: Panel) -> Element {
         .with(icon(Icon::FORWARD).ink(Ink::Muted))
 }
 
-fn alternatives(label: Phrase, detail: Option<Phrase>, choices: impl IntoIterator<Item = Element>) -> Element {
+fn alternatives(
+    label: Phrase,
+    detail: Option<Phrase>,
+    choices: impl IntoIterator<Item = Element>,
+) -> Element {
     let choices = row(space::XS).style(|node| node.flex_wrap = FlexWrap::Wrap).with_all(choices);
-    let choices = choices.each(|choice| choice.style(|node| (node.flex_grow, node.flex_basis) = (1.0, px(88))));
-    column(space::XS).pad(space::S, space::XS).with(row(0.0).with(labelled(label, detail))).with(choices)
+    let choices = choices
+        .each(|choice| choice.style(|node| (node.flex_grow, node.flex_basis) = (1.0, px(88))));
+    column(space::XS)
+        .pad(space::S, space::XS)
+        .with(row(0.0).with(labelled(label, detail)))
+        .with(choices)
 }
 
 fn language_row(preferences: &Preferences) -> Element {
     let choices = [None].into_iter().chain(Language::all().map(Some)).map(|language| {
-        let label = language.map_or(msg!("follow-system"), |own| Phrase::verbatim(own.say(&msg!("language-name"))));
+        let label = language
+            .map_or(msg!("follow-system"), |own| Phrase::verbatim(own.say(&msg!("language-name"))));
         let choose = Reaction::edit(move |preferences: &mut Preferences| {
             preferences.language = language.map(|language| language.tag().to_owned());
             preferences.overrides.language = None;
@@ -122,11 +180,14 @@ fn language_row(preferences: &Preferences) -> Element {
 }
 
 fn first_click_row(preferences: &Preferences) -> Element {
-    let choices = [(FirstClick::Opening, "first-click-opening"), (FirstClick::Safe, "first-click-safe")].map(|(rule, label)| {
-        let choose = Reaction::edit(move |preferences: &mut Preferences| {
-            (preferences.first_click, preferences.overrides.first_click) = (rule, None);
-        });
-        choice(msg!(label), preferences.chosen_first_click() == rule, choose)
-    });
+    let choices =
+        [(FirstClick::Opening, "first-click-opening"), (FirstClick::Safe, "first-click-safe")].map(
+            |(rule, label)| {
+                let choose = Reaction::edit(move |preferences: &mut Preferences| {
+                    (preferences.first_click, preferences.overrides.first_click) = (rule, None);
+                });
+                choice(msg!(label), preferences.chosen_first_click() == rule, choose)
+            },
+        );
     alternatives(msg!("first-click"), Some(msg!("first-click-detail")), choices)
 }

@@ -36,7 +36,11 @@ fn link(site: &str, code: &str) -> Option<String> {
 fn copy(text: Option<String>) -> Reaction {
     Reaction::new(move |world| {
         let copied = text.as_ref().is_some_and(|text| world.resource::<Host>().copy(text));
-        world.trigger(if copied { Notify::Done(msg!("copied")) } else { Notify::Trouble(msg!("copy-failed")) });
+        world.trigger(if copied {
+            Notify::Done(msg!("copied"))
+        } else {
+            Notify::Trouble(msg!("copy-failed"))
+        });
     })
 }
 
@@ -50,7 +54,9 @@ fn save_board(world: &mut World) {
 }
 
 fn save_replay(world: &mut World) {
-    world.resource::<Host>().save_file("replay.game", world.resource::<CurrentGame>().record.encode());
+    world
+        .resource::<Host>()
+        .save_file("replay.game", world.resource::<CurrentGame>().record.encode());
 }
 
 fn show_share(
@@ -61,13 +67,26 @@ fn show_share(
     let by_code = match &code.0 {
         Some(code) => {
             let link = link(&host.site().unwrap_or_else(|| preferences.site.clone()), code);
-            let shown = code.get(..LONGEST_CODE_SHOWN).map_or(code.clone(), |start| format!("{start}…"));
+            let shown =
+                code.get(..LONGEST_CODE_SHOWN).map_or(code.clone(), |start| format!("{start}…"));
             let buttons = grid(2, space::S)
-                .with(button(Icon::PASTE, msg!("copy-code"), copy(Some(code.clone()))).primary().preferred())
-                .with(button(Icon::LINK, msg!("copy-link"), copy(link.clone())).enabled(link.is_some()));
+                .with(
+                    button(Icon::PASTE, msg!("copy-code"), copy(Some(code.clone())))
+                        .primary()
+                        .preferred(),
+                )
+                .with(
+                    button(Icon::LINK, msg!("copy-link"), copy(link.clone()))
+                        .enabled(link.is_some()),
+                );
             card(space::M)
                 .with(text(msg!("share-detail"), Type::Body))
-                .with(column(0.0).surface(Surface::Field).pad(space::M, space::M).with(text(Phrase::verbatim(shown), Type::Strong).center_text()))
+                .with(
+                    column(0.0)
+                        .surface(Surface::Field)
+                        .pad(space::M, space::M)
+                        .with(text(Phrase::verbatim(shown), Type::Strong).center_text()),
+                )
                 .with(buttons)
                 .with(link.is_none().then(|| caption(msg!("share-needs-site"))))
         }
@@ -76,7 +95,10 @@ fn show_share(
     let files = grid(2, space::S)
         .with(button(Icon::DOWNLOAD, msg!("save-board"), Reaction::new(save_board)))
         .with(button(Icon::DOWNLOAD, msg!("save-replay"), Reaction::new(save_replay)));
-    page.show("share", sheet(&form, msg!("share-board"), 520.0, column(space::M).with(by_code).with(files)));
+    page.show(
+        "share",
+        sheet(&form, msg!("share-board"), 520.0, column(space::M).with(by_code).with(files)),
+    );
 }
 
 #[cfg(test)]

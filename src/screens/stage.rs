@@ -9,7 +9,10 @@ use crate::board::view::{BoardView, Steer};
 use crate::input::Intent;
 use crate::ui::prelude::*;
 
-pub(super) const SIDE_PANEL_WIDTH: f32 = 324.0;
+pub(super) const SIDE_PANEL_WIDTH: f32 = 300.0;
+
+/// Of the bars above and below the board in play.
+pub(super) const BAR_HEIGHT: f32 = space::CONTROL + 2.0 * space::S;
 
 #[derive(SystemParam)]
 pub(super) struct Stage<'w> {
@@ -21,29 +24,57 @@ pub(super) struct Stage<'w> {
 impl Stage<'_> {
     /// The board's zone with nothing in it.
     pub(super) fn bare(&self) -> Element {
-        column(0.0).share().zone(Zone::Board).style(|node| (node.min_height, node.align_self) = (px(0), AlignSelf::Stretch))
+        column(0.0)
+            .share()
+            .zone(Zone::Board)
+            .style(|node| (node.min_height, node.align_self) = (px(0), AlignSelf::Stretch))
     }
 
     pub(super) fn board(&self) -> Element {
-        self.bare().with(self.view.wants_minimap().then(|| self.minimap())).with_all(self.view.hidden_sides().map(cue))
+        self.bare()
+            .with(self.view.wants_minimap().then(|| self.minimap()))
+            .with_all(self.view.hidden_sides().map(cue))
     }
 
-    /// A page of `bar` over the board, with `panel` beside or below both.
+    /// A page of `bar` over the board, with `panel` beside or below the board.
     pub(super) fn with_panel(&self, bar: Element, panel: Element, beside: bool) -> Element {
-        let main = column(0.0).share().style(|node| node.min_height = px(0)).with(bar).with(self.board());
+        let form = &*self.form;
         if !beside {
-            let below = margin(&self.form, panel).when(!self.form.is_narrow(), Element::centered);
-            return column(0.0).with(main).with(below);
+            let below = margin(form, panel).when(!form.is_narrow(), Element::centered);
+            return column(0.0).with(bar).with(self.board()).with(below);
         }
-        let side = column(0.0).rigid().surface(Surface::Flat(Ink::Background)).style(|node| node.width = px(SIDE_PANEL_WIDTH));
-        Element::default().with(main).with(side.with(scrolling_centered(SIDE_PANEL_WIDTH, panel)))
+        let strip = |width| {
+            column(0.0)
+                .rigid()
+                .surface(Surface::Flat(Ink::Background))
+                .style(|node| node.width = px(width))
+        };
+        let width = SIDE_PANEL_WIDTH + if form.is_short() { space::XL } else { 0.0 };
+        let side = strip(width).with(scrolling_centered(width, panel));
+        if form.is_short() {
+            return Element::default()
+                .with(column(0.0).share().with(bar).with(self.board()))
+                .with(side);
+        }
+        // Where there is room, the board keeps the very place that it had in play.
+        let (extent, room) =
+            (self.view.extent().as_vec2(), form.size - 2.0 * vec2(width, BAR_HEIGHT));
+        let stays = room.x / extent.x >= 0.9 * room.y / extent.y;
+        let middle = Element::default().share().style(|node| node.min_height = px(0));
+        let middle = middle.with(stays.then(|| strip(width))).with(self.board()).with(side);
+        column(0.0)
+            .with(bar)
+            .with(middle)
+            .with(stays.then(|| margin(form, row(0.0).size(0.0, space::CONTROL))))
     }
 
     /// Only where they are of use: a phone has its pinch.
     pub(super) fn zoom_buttons(&self) -> Option<Element> {
         let is_small = self.view.extent().max_element() <= 30 && !self.view.overflows();
-        let button = |symbol, intent: Intent| icon_button(symbol, intent.describe(), intent).quiet();
-        (!is_small && !(self.form.touch && self.form.is_compact())).then(|| {
+        let button =
+            |symbol, intent: Intent| icon_button(symbol, intent.describe(), intent).quiet();
+        let is_phone = self.form.touch && self.form.is_compact();
+        (!is_small && !is_phone).then(|| {
             row(0.0)
                 .with((!self.form.is_narrow()).then(|| button(Icon::ZOOM_OUT, Intent::ZoomOut)))
                 .with((!self.form.is_narrow()).then(|| button(Icon::ZOOM_IN, Intent::ZoomIn)))
@@ -56,7 +87,9 @@ impl Stage<'_> {
         let longest = if self.form.is_compact() { 84.0 } else { 124.0 };
         let size = (extent * longest / extent.max_element()).max(Vec2::splat(space::CONTROL));
         let seen = (window.size() / extent * size).max(Vec2::splat(8.0));
-        let corner = (window.center() / extent * size - seen / 2.0).clamp(Vec2::ZERO, (size - seen).max(Vec2::ZERO)).round();
+        let corner = (window.center() / extent * size - seen / 2.0)
+            .clamp(Vec2::ZERO, (size - seen).max(Vec2::ZERO))
+            .round();
         let frame = Element::default()
             .surface(Surface::Frame(Ink::Text))
             .size(seen.x.round(), seen.y.round())
@@ -78,7 +111,11 @@ fn cue(side: CompassOctant) -> Element {
         _ => (Icon::FORWARD, UiRect::new(auto(), edge, all, all)),
     };
     let arrow = row(0.0).centered().size(24.0, 24.0).surface(Surface::Pill(Ink::Accent));
-    row(0.0).centered().pinned(edges).zone(Zone::Decoration).with(arrow.with(icon(symbol).size(18.0, 18.0).ink(Ink::OnAccent)))
+    row(0.0)
+        .centered()
+        .pinned(edges)
+        .zone(Zone::Decoration)
+        .with(arrow.with(icon(symbol).size(18.0, 18.0).ink(Ink::OnAccent)))
 }
 
 /// An opaque strip beside the board, which a panned board slides under.
@@ -90,5 +127,5 @@ pub(super) fn margin(form: &Form, content: Element) -> Element {
 /// A card in the middle of its parent, which takes every click around it.
 pub(super) fn dialog(title: Phrase, content: Element) -> Element {
     let card = card(space::M).with(text(title, Type::Heading).center_text()).with(content);
-    column(0.0).pinned(UiRect::ZERO).with(scrolling_centered(320.0, card))
+    column(0.0).pinned(UiRect::ZERO).surface(Surface::Scrim).with(scrolling_centered(320.0, card))
 }

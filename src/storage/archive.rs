@@ -6,7 +6,7 @@ use serde::Deserialize;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use crate::text::{Describe, Message, msg};
+use crate::text::{Describe, Phrase, msg};
 
 /// An export is no larger than the files that the game opens, packed or unpacked.
 pub(super) const MAX_BYTES: usize = minesweeper_core::formats::MAX_FILE_BYTES;
@@ -67,7 +67,7 @@ pub(super) enum ImportError {
 }
 
 impl Describe for ImportError {
-    fn describe(&self) -> Message {
+    fn describe(&self) -> Phrase {
         match self {
             Self::Damaged => msg!("storage-import-damaged"),
             Self::Newer => msg!("storage-import-newer"),

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use minesweeper_core::replay::{DecodeError, GameId, Record};
 
 use super::{Store, StoreError, keys};
-use crate::text::{Message, msg};
+use crate::text::{Phrase, msg};
 
 /// Allows for a disk or a quota that frees space in blocks.
 const ROOM_MARGIN: usize = 64 << 10;
@@ -29,8 +29,8 @@ pub(super) struct Shelf<S> {
     expendable: Vec<GameId>,
     /// Deleting replays made no room, as when another program is filling the disk.
     deleting_is_futile: bool,
-    warned: Vec<Message>,
-    notices: Vec<Message>,
+    warned: Vec<Phrase>,
+    notices: Vec<Phrase>,
 }
 
 impl<S: Store> Shelf<S> {
@@ -150,19 +150,19 @@ impl<S: Store> Shelf<S> {
     }
 
     /// Answers something that the player asked for.
-    pub(super) fn tell(&mut self, message: Message) {
+    pub(super) fn tell(&mut self, message: Phrase) {
         self.notices.push(message);
     }
 
     /// Tells of trouble, unless the player has heard of it.
-    pub(super) fn warn(&mut self, message: Message) {
+    pub(super) fn warn(&mut self, message: Phrase) {
         if !self.warned.contains(&message) {
             self.warned.push(message.clone());
             self.tell(message);
         }
     }
 
-    pub(super) fn take_notices(&mut self) -> Vec<Message> {
+    pub(super) fn take_notices(&mut self) -> Vec<Phrase> {
         std::mem::take(&mut self.notices)
     }
 

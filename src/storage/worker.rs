@@ -11,7 +11,7 @@ use super::shelf::Shelf;
 use super::transfer::{self, Imported};
 use super::{Store, keys, saves, settings_file, themes};
 use crate::settings::Settings;
-use crate::text::{Describe, Message, msg};
+use crate::text::{Describe, Phrase, msg};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Request {
@@ -50,7 +50,7 @@ pub(crate) enum Reply {
         saved_game: Option<Record>,
     },
     /// To be shown to the player.
-    Notice(Message),
+    Notice(Phrase),
 }
 
 /// Answers requests in order, until the channel is closed and empty.

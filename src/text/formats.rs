@@ -3,10 +3,10 @@
 use minesweeper_core::formats::{Damage, MAX_FILE_BYTES, ReadError, TextError, TooLargeForMbf};
 use minesweeper_core::rules::Size;
 
-use super::{Describe, Message, msg};
+use super::{Describe, Phrase, msg};
 
 impl Describe for ReadError {
-    fn describe(&self) -> Message {
+    fn describe(&self) -> Phrase {
         match self {
             Self::Empty => msg!("file-empty"),
             Self::TooLong => msg!("file-too-long", limit = MAX_FILE_BYTES >> 20),
@@ -25,7 +25,7 @@ impl Describe for ReadError {
 }
 
 impl Describe for Damage {
-    fn describe(&self) -> Message {
+    fn describe(&self) -> Phrase {
         match *self {
             Self::Truncated => msg!("file-truncated"),
             Self::Version(version) => msg!("file-version", version = version),
@@ -41,7 +41,7 @@ impl Describe for Damage {
 }
 
 impl Describe for TextError {
-    fn describe(&self) -> Message {
+    fn describe(&self) -> Phrase {
         let stray = |id, line: usize, col: usize, character: char| {
             msg!(id, line = line, col = col, character = character.to_string())
         };
@@ -71,7 +71,7 @@ impl Describe for TextError {
 }
 
 impl Describe for TooLargeForMbf {
-    fn describe(&self) -> Message {
+    fn describe(&self) -> Phrase {
         msg!("file-too-large-for-mbf", size = self.0.to_string())
     }
 }

@@ -4,10 +4,10 @@ use minesweeper_core::generate::{Grade, NoBoardFound};
 use minesweeper_core::rules::Position;
 use minesweeper_core::solve::{Contradiction, Hint, HintKind, Reason};
 
-use super::{Describe, Message, msg};
+use super::{Describe, Phrase, msg};
 
 /// The first step of a hint, which does not yet say what the tile is.
-pub(crate) fn where_to_look(hint: &Hint) -> Message {
+pub(crate) fn where_to_look(hint: &Hint) -> Phrase {
     let id = match hint.kind {
         HintKind::Guess if hint.exact => "hint-look-guess",
         HintKind::Guess => "hint-look-estimate",
@@ -19,7 +19,7 @@ pub(crate) fn where_to_look(hint: &Hint) -> Message {
 }
 
 /// The last step of a hint.
-pub(crate) fn the_move(hint: &Hint) -> Message {
+pub(crate) fn the_move(hint: &Hint) -> Phrase {
     let message = match hint.kind {
         HintKind::Safe if hint.wrong_mark => msg!("hint-move-wrong-mark"),
         HintKind::Safe => msg!("hint-move-safe"),
@@ -32,7 +32,7 @@ pub(crate) fn the_move(hint: &Hint) -> Message {
 
 /// Why the hint holds, in one sentence.
 impl Describe for Hint {
-    fn describe(&self) -> Message {
+    fn describe(&self) -> Phrase {
         let (clues, risk) = (self.clues.len(), percent(self.risk));
         let verdict = if self.kind == HintKind::Mine { "mine" } else { "safe" };
         match self.reason {
@@ -61,7 +61,7 @@ impl Describe for Hint {
 }
 
 impl Describe for Contradiction {
-    fn describe(&self) -> Message {
+    fn describe(&self) -> Phrase {
         match *self {
             Self::Number(at) => naming(at, msg!("contradiction-number")),
             Self::MineTotal(mines) => msg!("contradiction-total", mines = mines),
@@ -70,18 +70,18 @@ impl Describe for Contradiction {
 }
 
 impl Describe for NoBoardFound {
-    fn describe(&self) -> Message {
+    fn describe(&self) -> Phrase {
         msg!("no-guess-not-found")
     }
 }
 
 impl Describe for Grade {
-    fn describe(&self) -> Message {
+    fn describe(&self) -> Phrase {
         msg!(format!("grade-{}", self.name()))
     }
 }
 
-fn naming(at: Position, message: Message) -> Message {
+fn naming(at: Position, message: Phrase) -> Phrase {
     message.with("row", at.row + 1).with("col", at.col + 1)
 }
 

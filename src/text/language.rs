@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-use super::message::Value;
-use super::{Message, printable};
+use super::phrase::Value;
+use super::{Phrase, printable};
 use crate::embedded;
 
 /// Stands in for a language that is not there, and for a message that one lacks.
@@ -19,20 +19,17 @@ struct Catalog {
 }
 
 static CATALOGS: LazyLock<Vec<Catalog>> = LazyLock::new(|| {
-    let mut catalogs: Vec<Catalog> = Vec::new();
-    for (name, bytes) in embedded::under("locales/") {
-        let tag = name.split('.').next().unwrap_or(name);
-        if catalogs.last().is_none_or(|last| last.tag != tag) {
-            let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
-            // The isolation marks would show as boxes, and no language here runs right to left.
-            bundle.set_use_isolating(false);
-            catalogs.push(Catalog { tag, bundle });
-        }
+    let catalog = |(name, bytes): (&'static str, &[u8])| {
+        let tag = name.strip_suffix(".ftl")?;
         let source = String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').to_owned();
         let resource = FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable);
-        catalogs.last_mut().unwrap().bundle.add_resource_overriding(resource);
-    }
-    catalogs
+        let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
+        // The isolation marks would show as boxes, and no language here runs right to left.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(resource);
+        Some(Catalog { tag, bundle })
+    };
+    embedded::under("locales/").filter_map(catalog).collect()
 });
 
 #[derive(Clone, Copy)]
@@ -66,13 +63,13 @@ impl Language {
     }
 
     /// Puts a message into words. Text in its placeholders loses any control characters.
-    pub(crate) fn say(self, message: &Message) -> String {
+    pub(crate) fn say(self, message: &Phrase) -> String {
         let mut args = FluentArgs::new();
         for (name, value) in &message.args {
             match value {
                 Value::Number(number) => args.set(*name, *number),
                 Value::Text(text) => args.set(*name, printable(text)),
-                Value::Message(inner) => args.set(*name, self.say(inner)),
+                Value::Phrase(inner) => args.set(*name, self.say(inner)),
             }
         }
         let words = [self, Self::default()].into_iter().find_map(|language| {

@@ -3,10 +3,12 @@
 mod formats;
 pub(crate) mod hint;
 mod language;
-mod message;
+mod phrase;
 mod records;
+#[cfg(test)]
+mod tests;
 mod typed;
 
 pub(crate) use language::Language;
-pub(crate) use message::{Describe, Message, msg};
+pub(crate) use phrase::{Describe, Phrase, msg};
 pub(crate) use typed::{ascii_forms, printable};

@@ -3,10 +3,10 @@
 use minesweeper_core::history::Mode;
 use minesweeper_core::replay::{DecodeError, Verdict};
 
-use super::{Describe, Message, msg};
+use super::{Describe, Phrase, msg};
 
 impl Describe for Mode {
-    fn describe(&self) -> Message {
+    fn describe(&self) -> Phrase {
         match self {
             Self::Classic => msg!("mode-classic"),
             Self::NoGuess => msg!("mode-no-guess"),
@@ -16,7 +16,7 @@ impl Describe for Mode {
 }
 
 impl Describe for DecodeError {
-    fn describe(&self) -> Message {
+    fn describe(&self) -> Phrase {
         match *self {
             Self::Damaged => msg!("record-damaged"),
             Self::Newer { version } => msg!("record-newer", version = version),
@@ -25,7 +25,7 @@ impl Describe for DecodeError {
 }
 
 impl Describe for Verdict {
-    fn describe(&self) -> Message {
+    fn describe(&self) -> Phrase {
         match self {
             Self::Proven => msg!("verdict-proven"),
             Self::ForcedGuess => msg!("verdict-forced-guess"),

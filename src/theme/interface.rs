@@ -19,7 +19,9 @@ pub(super) fn plugin(app: &mut App) {
     // The screen that reports a failed load cannot itself wait for a font to load.
     if let Some((_, font)) = embedded::under("fonts/regular").next() {
         let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-        fonts.insert(AssetId::default(), Font::from_bytes(font.to_vec())).expect("the default id is valid");
+        fonts
+            .insert(AssetId::default(), Font::from_bytes(font.to_vec()))
+            .expect("the default id is valid");
     }
     app.add_loading_state(
         LoadingState::new(Screen::Loading)
@@ -50,9 +52,12 @@ mod tests {
 
     #[test]
     fn the_icons_named_in_code_are_those_that_ship() {
-        let shipped: Vec<_> = embedded::under("icons/").map(|(file, _)| file.trim_end_matches(".png")).collect();
-        let unshipped: Vec<_> = Icon::ALL.iter().filter(|icon| !shipped.contains(&icon.0)).collect();
-        let unnamed: Vec<_> = shipped.iter().filter(|&&name| !Icon::ALL.contains(&Icon(name))).collect();
+        let shipped: Vec<_> =
+            embedded::under("icons/").map(|(file, _)| file.trim_end_matches(".png")).collect();
+        let unshipped: Vec<_> =
+            Icon::ALL.iter().filter(|icon| !shipped.contains(&icon.0)).collect();
+        let unnamed: Vec<_> =
+            shipped.iter().filter(|&&name| !Icon::ALL.contains(&Icon(name))).collect();
         assert_eq!((unshipped, unnamed), (vec![], vec![]));
     }
 }

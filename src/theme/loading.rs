@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy::window::{PrimaryWindow, WindowTheme};
+use bevy::window::{PrimaryWindow, WindowTheme, WindowThemeChanged};
 use bevy_asset_loader::prelude::*;
 
 use super::Look;
@@ -49,7 +49,8 @@ struct Wanted {
     asset: Handle<ThemeAsset>,
     /// The files have changed since `asset` was asked for.
     stale: bool,
-    system_is_light: bool,
+    /// As the system last said, if it has since the window opened.
+    system: Option<WindowTheme>,
 }
 
 #[derive(Resource)]
@@ -57,7 +58,8 @@ struct ThemeCollection(Handle<ThemeAsset>);
 
 impl AssetCollection for ThemeCollection {
     fn load(world: &mut World) -> Vec<UntypedHandle> {
-        let (shelf, name) = ((**world.resource::<Themes>()).clone(), world.resource::<Wanted>().name.clone());
+        let (shelf, name) =
+            ((**world.resource::<Themes>()).clone(), world.resource::<Wanted>().name.clone());
         let read = async move { Ok::<_, Infallible>(ThemeAsset(shelf.load(&name).map(Arc::new))) };
         let asset = world.resource::<AssetServer>().add_async(read);
         world.resource_mut::<Wanted>().asset = asset.clone();
@@ -71,23 +73,25 @@ impl AssetCollection for ThemeCollection {
 
 fn hear_system_preference(event: On<FromHost>, mut wanted: ResMut<Wanted>) {
     if let Event::PrefersDark(dark) = event.0 {
-        wanted.system_is_light = !dark;
+        wanted.system = Some(if dark { WindowTheme::Dark } else { WindowTheme::Light });
     }
 }
 
 fn request_theme(
     (preferences, themes, state): (Res<Preferences>, Res<Themes>, Res<State<ThemeLoad>>),
     window: Single<&Window, With<PrimaryWindow>>,
+    mut switches: MessageReader<WindowThemeChanged>,
     mut wanted: ResMut<Wanted>,
     mut next: ResMut<NextState<ThemeLoad>>,
     mut pace: ResMut<Pace>,
 ) {
+    wanted.system = switches.read().last().map(|switch| switch.theme).or(wanted.system);
     wanted.stale |= themes.is_changed();
     if *state == ThemeLoad::Loading || !preferences.are_loaded() {
         // A finished load does not wake the window.
         return pace.settle();
     }
-    let is_light = wanted.system_is_light || window.window_theme == Some(WindowTheme::Light);
+    let is_light = wanted.system.or(window.window_theme) == Some(WindowTheme::Light);
     let name = preferences.chosen_theme().unwrap_or(if is_light { "light" } else { "dark" });
     if std::mem::take(&mut wanted.stale) || wanted.name != name {
         wanted.name = name.to_owned();

@@ -25,7 +25,9 @@ pub(super) fn plugin(app: &mut App) {
     // Until a theme loads, and if none does, this is the last good one.
     let fallback = app.world().resource::<Themes>().load("dark").expect("the built-in theme loads");
     Look::put_on(app.world_mut(), "dark".to_owned(), Arc::new(fallback));
-    let restyled = resource_changed::<Look>.or_else(resource_changed::<Locale>).or_else(resource_added::<InterfaceAssets>);
+    let restyled = resource_changed::<Look>
+        .or_else(resource_changed::<Locale>)
+        .or_else(resource_added::<InterfaceAssets>);
     app.add_systems(Update, (choose_fonts, dress_window).in_set(Phase::Present).run_if(restyled));
 }
 
@@ -57,7 +59,10 @@ impl Strip {
         if strip.height() <= 64 {
             image.sampler = ImageSampler::nearest();
         }
-        Self { image: images.add(image), cell: uvec2(strip.width() / cells, strip.height()).as_vec2() }
+        Self {
+            image: images.add(image),
+            cell: uvec2(strip.width() / cells, strip.height()).as_vec2(),
+        }
     }
 
     pub(crate) fn rect(&self, index: u32) -> Rect {
@@ -80,7 +85,10 @@ impl Look {
             regular: default(),
             bold: default(),
             sounds,
-            tiles: Art::ALL.iter().map(|&art| images.add(texture(theme.tile(art, ICON_SIDE)))).collect(),
+            tiles: Art::ALL
+                .iter()
+                .map(|&art| images.add(texture(theme.tile(art, ICON_SIDE))))
+                .collect(),
             flag: images.add(texture(theme.layer(Art::Flag, ICON_SIDE))),
             face_strip: theme.faces.as_ref().map(|strip| Strip::new(strip, 5, &mut images)),
             digit_strip: theme.digits.as_ref().map(|strip| Strip::new(strip, 11, &mut images)),

@@ -9,7 +9,7 @@ use super::texture;
 use crate::background::Pending;
 use crate::flow::{Panel, Phase};
 use crate::pace::Pace;
-use crate::text::Message;
+use crate::text::Phrase;
 
 pub(crate) const COLUMNS: u32 = 5;
 pub(crate) const ROWS: u32 = 3;
@@ -17,9 +17,21 @@ const SIDE: u32 = 96;
 const SCENE: [Art; (COLUMNS * ROWS) as usize] = {
     use Art::{Covered, Flag, Number, Open};
     [
-        Open, Number(1), Flag, Covered, Covered, //
-        Open, Number(2), Number(3), Number(4), Covered, //
-        Open, Number(1), Flag, Covered, Covered,
+        Open,
+        Number(1),
+        Flag,
+        Covered,
+        Covered, //
+        Open,
+        Number(2),
+        Number(3),
+        Number(4),
+        Covered, //
+        Open,
+        Number(1),
+        Flag,
+        Covered,
+        Covered,
     ]
 };
 
@@ -36,7 +48,7 @@ pub(crate) struct Previews {
 }
 
 pub(crate) struct Preview<I> {
-    pub(crate) title: Message,
+    pub(crate) title: Phrase,
     pub(crate) background: [u8; 3],
     pub(crate) board: I,
 }
@@ -58,11 +70,22 @@ fn draw_previews(
 ) {
     if themes.is_changed() {
         let shelf = (**themes).clone();
-        let draw = move || shelf.names().into_iter().map(|name| (name.clone(), shelf.preview(&name).map(preview))).collect();
+        let draw = move || {
+            shelf
+                .names()
+                .into_iter()
+                .map(|name| (name.clone(), shelf.preview(&name).map(preview)))
+                .collect()
+        };
         previews.drawing = Some(Pending::once(draw));
     }
     if let Some(drawn) = Pending::collect(&mut previews.drawing, &mut pace) {
-        let mut upload = |Preview { title, background, board }| Preview { title, background, board: images.add(texture(board)) };
-        previews.ready = drawn.into_iter().map(|(name, preview)| (name, preview.map(&mut upload))).collect();
+        let mut upload = |Preview { title, background, board }| Preview {
+            title,
+            background,
+            board: images.add(texture(board)),
+        };
+        previews.ready =
+            drawn.into_iter().map(|(name, preview)| (name, preview.map(&mut upload))).collect();
     }
 }

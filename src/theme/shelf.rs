@@ -99,7 +99,11 @@ mod on_disk {
         preferences.overrides.theme = themes.add_name_or_path(asked).inspect_err(report).ok();
     }
 
-    pub(super) fn find_again(event: On<FromHost>, launch: Res<Launched>, mut themes: ResMut<Themes>) {
+    pub(super) fn find_again(
+        event: On<FromHost>,
+        launch: Res<Launched>,
+        mut themes: ResMut<Themes>,
+    ) {
         if matches!(event.0, Event::ThemeFilesChanged) {
             themes.scan(&folder(&launch));
         }

@@ -55,14 +55,23 @@ fn sound_of(moved: Moved, number: u8) -> Play {
     }
 }
 
-fn sound_moves(mut moves: MessageReader<Moved>, game: Res<CurrentGame>, tiles: Tiles, mut commands: Commands) {
+fn sound_moves(
+    mut moves: MessageReader<Moved>,
+    game: Res<CurrentGame>,
+    tiles: Tiles,
+    mut commands: Commands,
+) {
     if let Some(&moved) = moves.read().last().filter(|_| !game.referee.status().is_over()) {
         commands.trigger(sound_of(moved, tiles.tile(moved.made.position()).neighbors));
     }
 }
 
 fn sound_the_end(_: On<GameOver>, game: Res<CurrentGame>, mut commands: Commands) {
-    commands.trigger(Play::from(if game.referee.status() == Status::Won { Sound::Win } else { Sound::Loss }));
+    commands.trigger(Play::from(if game.referee.status() == Status::Won {
+        Sound::Win
+    } else {
+        Sound::Loss
+    }));
 }
 
 fn play(
@@ -87,7 +96,9 @@ fn play(
     {
         // Squared, since loudness is heard on a curve.
         let volume = Volume::Linear((f32::from(preferences.volume_percent) / 100.0).powi(2));
-        let playback = PlaybackSettings::DESPAWN.with_volume(volume).with_speed((event.semitones / 12.0).exp2());
+        let playback = PlaybackSettings::DESPAWN
+            .with_volume(volume)
+            .with_speed((event.semitones / 12.0).exp2());
         commands.spawn((Voice(Instant::now()), AudioPlayer(source.clone()), playback));
     }
 }
@@ -95,7 +106,11 @@ fn play(
 fn toggle_mute(intent: On<Intent>, mut preferences: ResMut<Preferences>, mut commands: Commands) {
     if *intent == Intent::Mute {
         preferences.muted ^= true;
-        commands.trigger(Notify::Done(msg!(if preferences.muted { "sound-off" } else { "sound-on" })));
+        commands.trigger(Notify::Done(msg!(if preferences.muted {
+            "sound-off"
+        } else {
+            "sound-on"
+        })));
     }
 }
 

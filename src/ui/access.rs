@@ -15,20 +15,20 @@ use crate::flow::Phase;
 use crate::host::Host;
 use crate::pace::Pace;
 use crate::preferences::Locale;
-use crate::text::{Message, msg};
+use crate::text::{Phrase, msg};
 
 pub(super) fn plugin(app: &mut App) {
     let mut status = AccessNode::new(Role::Label);
     status.set_live(Live::Polite);
     app.world_mut().spawn((LiveRegion, AccessibilityNode(status)));
-    app.add_observer(announce);
+    app.add_message::<ActionRequest>().add_observer(announce);
     app.add_systems(PreUpdate, obey_requests.in_set(Phase::Input));
     app.add_systems(Update, (name_controls, name_text, report_focus).after(Stage::Dress));
 }
 
 /// Something for a screen reader to say.
 #[derive(Event)]
-pub(crate) struct Announce(pub(crate) Message);
+pub(crate) struct Announce(pub(crate) Phrase);
 
 #[derive(Component)]
 struct LiveRegion;

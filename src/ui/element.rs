@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::style::{Icon, Ink, Surface, Type};
 use crate::settings::Settings;
-use crate::text::Message;
+use crate::text::Phrase;
 
 #[derive(Default)]
 pub(crate) struct Element {
@@ -23,10 +23,20 @@ pub(crate) struct Element {
 pub(super) enum Content {
     #[default]
     None,
-    Text { words: Message, style: Type, ink: Ink, justify: Justify },
+    Text {
+        words: Phrase,
+        style: Type,
+        ink: Ink,
+        justify: Justify,
+        breaks: LineBreak,
+    },
     Icon(Icon, Ink),
-    /// An image, or a rectangle of one.
-    Picture(Handle<Image>, Option<Rect>),
+    /// An image, or a part of one.
+    Picture {
+        image: Handle<Image>,
+        part: Option<Rect>,
+        opacity: f32,
+    },
 }
 
 /// A part of the page that input treats specially.
@@ -46,8 +56,8 @@ pub(crate) struct Control {
     /// Unique on its page, and the same from frame to frame: focus is kept by it.
     pub(crate) id: String,
     /// What a screen reader calls it.
-    pub(super) name: Message,
-    pub(super) value: Option<Message>,
+    pub(super) name: Phrase,
+    pub(super) value: Option<Phrase>,
     pub(super) checked: Option<bool>,
     pub(super) enabled: bool,
     /// Has the focus when its page opens.
@@ -189,8 +199,20 @@ impl Element {
         self
     }
 
+    pub(crate) fn faded(mut self, to: f32) -> Self {
+        if let Content::Picture { opacity, .. } = &mut self.content {
+            *opacity = to;
+        }
+        self
+    }
+
+    /// Takes a share of the room that its parent has left over, on top of what it needs.
+    pub(crate) fn grow(self) -> Self {
+        self.style(|node| node.flex_grow = 1.0)
+    }
+
     /// Makes this a control, named for screen readers and identified by the name's id.
-    pub(crate) fn control(self, name: Message, behavior: Behavior) -> Self {
+    pub(crate) fn control(self, name: Phrase, behavior: Behavior) -> Self {
         let id = name.id().to_owned();
         let control =
             Control { id, name, value: None, checked: None, enabled: true, preferred: false };
@@ -207,7 +229,7 @@ impl Element {
         self.edit_control(|control| control.id = id.into())
     }
 
-    pub(crate) fn value(self, value: Message) -> Self {
+    pub(crate) fn value(self, value: Phrase) -> Self {
         self.edit_control(|control| control.value = Some(value))
     }
 
@@ -234,8 +256,9 @@ impl Element {
 
     pub(crate) fn enabled(self, enabled: bool) -> Self {
         self.when(!enabled, |button| {
-            let surface = if button.surface == Surface::Quiet { Surface::Quiet } else { Surface::Button };
-            button.inert().surface(surface).ink(Ink::Outline)
+            let surface =
+                if button.surface == Surface::Quiet { Surface::Quiet } else { Surface::Button };
+            button.inert().surface(surface).ink(Ink::Faint)
         })
     }
 

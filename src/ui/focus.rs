@@ -126,7 +126,9 @@ fn navigate(
     let stops: Vec<FocusableArea> = placement
         .nodes()
         // A slider always has buttons beside it that do the same.
-        .filter(|&node| matches!(controls.get(node), Ok((_, Behavior::Press(_) | Behavior::Type(_)))))
+        .filter(|&node| {
+            matches!(controls.get(node), Ok((_, Behavior::Press(_) | Behavior::Type(_))))
+        })
         .filter_map(|entity| {
             let rect = placement.rect(entity)?;
             Some(FocusableArea { entity, position: rect.center(), size: rect.size() })
@@ -137,7 +139,9 @@ fn navigate(
     let along = |offset: usize| stops.get(offset % stops.len().max(1)).map(|stop| stop.entity);
     let target = match (*event, current) {
         (Navigate::Press, Some(current)) if focus.in_field => along(current + 1),
-        (Navigate::Press, Some(current)) => return commands.trigger(Activate(stops[current].entity)),
+        (Navigate::Press, Some(current)) => {
+            return commands.trigger(Activate(stops[current].entity));
+        }
         (_, None) => along(0),
         (_, Some(current)) if !was_visible => along(current),
         (Navigate::Next, Some(current)) => along(current + 1),
@@ -149,7 +153,8 @@ fn navigate(
     pace.settle();
     let Some(target) = target else {
         // Past the last control there may still be text to read.
-        if let (Navigate::Toward(direction), Some(entity)) = (*event, placement.find(Zone::Scroll)) {
+        if let (Navigate::Toward(direction), Some(entity)) = (*event, placement.find(Zone::Scroll))
+        {
             let by = -Dir2::from(direction).y * 2.0 * space::CONTROL * form.scale;
             commands.trigger(Scroll { entity, by });
         }
@@ -174,7 +179,8 @@ fn nearest(
 ) -> Option<Entity> {
     let sideways = matches!(direction, CompassOctant::East | CompassOctant::West);
     let among = |keep: &dyn Fn(&FocusableArea) -> bool| {
-        let candidates: Vec<FocusableArea> = stops.iter().filter(|stop| keep(stop)).copied().collect();
+        let candidates: Vec<FocusableArea> =
+            stops.iter().filter(|stop| keep(stop)).copied().collect();
         find_best_candidate(from, direction, &candidates, &AutoNavigationConfig::default())
     };
     let level = |stop: &FocusableArea| {
@@ -187,12 +193,18 @@ fn nearest(
     // scrolled out of sight comes before the header that it is hidden behind.
     let area = |stop: &FocusableArea| placement.enclosing(stop.entity, Zone::Scroll);
     let down = if direction == CompassOctant::South { 1.0 } else { -1.0 };
-    let gap = |stop: &FocusableArea| (stop.position - from.position).abs() - (stop.size + from.size) / 2.0;
+    let gap = |stop: &FocusableArea| {
+        (stop.position - from.position).abs() - (stop.size + from.size) / 2.0
+    };
     let cost = |stop: &FocusableArea| {
         let aside = (stop.position.x - from.position.x).abs();
-        (area(stop) != area(from), (gap(stop).y + gap(stop).x.max(0.0) / 8.0 + aside / 100.0) as i32)
+        (
+            area(stop) != area(from),
+            (gap(stop).y + gap(stop).x.max(0.0) / 8.0 + aside / 100.0) as i32,
+        )
     };
-    let ahead = |stop: &&FocusableArea| !level(stop) && (stop.position.y - from.position.y) * down > 0.0;
+    let ahead =
+        |stop: &&FocusableArea| !level(stop) && (stop.position.y - from.position.y) * down > 0.0;
     stops.iter().filter(ahead).min_by_key(|stop| cost(stop)).map(|stop| stop.entity)
 }
 

@@ -55,7 +55,8 @@ fn measure(
 ) {
     let wanted = f32::from(preferences.scale_percent) / 100.0;
     let zoom = wanted.min(window.size().min_element() / LEAST_ROOM).max(wanted.min(1.0));
-    let measured = Form { size: window.size() / zoom, scale: window.scale_factor() * zoom, ..*form };
+    let measured =
+        Form { size: window.size() / zoom, scale: window.scale_factor() * zoom, ..*form };
     if form.set_if_neq(measured) {
         ui_scale.0 = zoom;
         pace.settle();

@@ -57,14 +57,18 @@ impl Placement<'_, '_> {
         let stops_clicks = |&node: &Entity| {
             self.kinds.get(node).is_ok_and(|(&surface, &zone, is_control)| {
                 is_control || surface != Surface::None || zone != Zone::None
-            }) && self.visible_rect(node).is_some_and(|rect| !rect.is_empty() && rect.contains(pixel))
+            }) && self
+                .visible_rect(node)
+                .is_some_and(|rect| !rect.is_empty() && rect.contains(pixel))
                 && self.enclosing(node, Zone::Decoration).is_none()
         };
         let Some(front) = self.nodes().rev().find(stops_clicks) else {
             return Hit::default();
         };
         Hit {
-            control: self.lineage(front).find(|&node| self.kinds.get(node).is_ok_and(|kind| kind.2)),
+            control: self
+                .lineage(front)
+                .find(|&node| self.kinds.get(node).is_ok_and(|kind| kind.2)),
             scroll_area: self.enclosing(front, Zone::Scroll),
             board: self.is(front, Zone::Board),
         }

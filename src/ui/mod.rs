@@ -9,6 +9,7 @@ pub(crate) mod hit;
 mod paint;
 pub(crate) mod press;
 mod reconcile;
+mod scrollbar;
 pub(crate) mod style;
 mod toast;
 mod trace;
@@ -29,7 +30,7 @@ pub(crate) mod prelude {
     pub(crate) use super::form::Form;
     pub(crate) use super::style::{Icon, Ink, Surface, Type, space};
     pub(crate) use super::widgets::*;
-    pub(crate) use crate::text::{Describe, Message as Phrase, msg};
+    pub(crate) use crate::text::{Describe, Phrase, msg};
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         paint::plugin,
         press::plugin,
         reconcile::plugin,
+        scrollbar::plugin,
         toast::plugin,
         trace::plugin,
     ));

@@ -37,6 +37,7 @@ fn paint_surfaces(
             Surface::None | Surface::Ring(_) | Surface::Frame(_) => Color::NONE,
             Surface::Quiet if !held && !hovered => Color::NONE,
             Surface::Flat(ink) | Surface::Rounded(ink) | Surface::Pill(ink) => color(ink),
+            Surface::Scrim => color(Ink::Background).with_alpha(0.7),
             Surface::Card => color(Ink::Panel),
             Surface::Button | Surface::Quiet => color(Ink::Control),
             Surface::Primary => color(Ink::Accent),
@@ -54,7 +55,9 @@ fn paint_surfaces(
             {
                 bevel(fill, held || *surface == Surface::Field)
             }
-            Surface::Card | Surface::Button | Surface::Field => BorderColor::all(color(Ink::Outline)),
+            Surface::Card | Surface::Button | Surface::Field => {
+                BorderColor::all(color(Ink::Outline))
+            }
             _ => BorderColor::all(fill),
         };
         let mut entity = commands.entity(entity);
@@ -89,7 +92,8 @@ fn paint_content(
     mut commands: Commands,
 ) {
     let restyled = look.is_changed() || locale.is_changed();
-    for (entity, content) in contents.iter().filter(|(_, content)| restyled || content.is_changed()) {
+    for (entity, content) in contents.iter().filter(|(_, content)| restyled || content.is_changed())
+    {
         let mut entity = commands.entity(entity);
         let picture = |image: &Handle<Image>| ImageNode {
             image_mode: NodeImageMode::Stretch,
@@ -97,12 +101,12 @@ fn paint_content(
         };
         match &*content {
             Content::None => {}
-            Content::Text { words, style, ink, justify } => {
+            Content::Text { words, style, ink, justify, breaks } => {
                 entity.insert((
                     Text(locale.say(words)),
                     look.font(style.is_bold(), style.size()),
                     TextColor(look.color(*ink)),
-                    TextLayout::new(*justify, LineBreak::WordOrCharacter),
+                    TextLayout::new(*justify, *breaks),
                     LineHeight::Px((style.size() * 1.3).round()),
                 ));
             }
@@ -111,8 +115,12 @@ fn paint_content(
                     entity.insert(picture(image).with_color(look.color(*ink)));
                 }
             }
-            Content::Picture(image, rect) => {
-                entity.insert(ImageNode { rect: *rect, ..picture(image) });
+            Content::Picture { image, part, opacity } => {
+                entity.insert(ImageNode {
+                    rect: *part,
+                    color: Color::WHITE.with_alpha(*opacity),
+                    ..picture(image)
+                });
             }
         }
     }

@@ -48,6 +48,8 @@ pub(crate) enum Ink {
     Outline,
     Text,
     Muted,
+    /// Of what is disabled.
+    Faint,
     Accent,
     OnAccent,
     Danger,
@@ -66,6 +68,13 @@ impl Ink {
             Self::Outline => colors.outline,
             Self::Text => colors.text,
             Self::Muted => colors.text_muted,
+            Self::Faint => {
+                return Self::Muted
+                    .color(colors)
+                    .to_srgba()
+                    .mix(&Self::Control.color(colors).into(), 0.55)
+                    .into();
+            }
             Self::Accent => colors.accent,
             Self::OnAccent => colors.on_accent,
             Self::Danger => colors.danger,
@@ -90,6 +99,8 @@ pub(crate) enum Surface {
     Pill(Ink),
     Ring(Ink),
     Frame(Ink),
+    /// Dims what lies beneath.
+    Scrim,
     Card,
     Button,
     Primary,
@@ -103,7 +114,7 @@ impl Surface {
     pub(super) fn shape(self, node: &mut Node, style: &Style) {
         let (corner, edge) = (f32::from(style.corner_radius), f32::from(style.border_width));
         let (radius, border) = match self {
-            Self::None | Self::Flat(_) => (0.0, 0.0),
+            Self::None | Self::Flat(_) | Self::Scrim => (0.0, 0.0),
             Self::Rounded(_) => (corner, 0.0),
             Self::Pill(_) => (if corner > 0.0 { 999.0 } else { 0.0 }, 0.0),
             Self::Ring(_) => (999.0, 4.0),

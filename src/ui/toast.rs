@@ -15,6 +15,8 @@ use crate::platform::Event;
 use crate::storage::Reply;
 
 const MOST_AT_ONCE: usize = 3;
+/// The notices from the host that report no trouble.
+const GOOD_NEWS: [&str; 2] = ["platform-saved", "storage-imported"];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Toasts>().add_observer(add).add_observer(relay_notices);
@@ -35,7 +37,8 @@ struct Toasts(Vec<(Notify, Option<Instant>)>);
 
 fn relay_notices(event: On<FromHost>, mut commands: Commands) {
     if let Event::Notice(message) | Event::Stored(Reply::Notice(message)) = &event.0 {
-        commands.trigger(Notify::Trouble(message.clone()));
+        let kind = if GOOD_NEWS.contains(&message.id()) { Notify::Done } else { Notify::Trouble };
+        commands.trigger(kind(message.clone()));
     }
 }
 
@@ -46,21 +49,27 @@ fn add(event: On<Notify>, mut toasts: ResMut<Toasts>, mut commands: Commands) {
     toasts.0.push((event.clone(), None));
 }
 
-fn show(mut toasts: ResMut<Toasts>, form: Res<Form>, mut page: ResMut<Page>, mut pace: ResMut<Pace>) {
+fn show(
+    mut toasts: ResMut<Toasts>,
+    form: Res<Form>,
+    mut page: ResMut<Page>,
+    mut pace: ResMut<Pace>,
+) {
     let mut cards = Vec::new();
     toasts.0.retain_mut(|(toast, since)| {
         if cards.len() == MOST_AT_ONCE {
             return true;
         }
         let (message, symbol, ink, seconds) = match &*toast {
-            Notify::Done(message) => (message, Icon::CHECK, Ink::Success, 3),
+            Notify::Done(message) => (message, Icon::CHECK, Ink::Success, 4),
             Notify::Trouble(message) => (message, Icon::WARNING, Ink::Warning, 12),
         };
         let age = since.get_or_insert_with(Instant::now).elapsed();
         let Some(left) = Duration::from_secs(seconds).checked_sub(age) else { return false };
         pace.wake_in(left);
         let this = toast.clone();
-        let dismiss = Reaction::edit(move |all: &mut Toasts| all.0.retain(|(toast, _)| *toast != this));
+        let dismiss =
+            Reaction::edit(move |all: &mut Toasts| all.0.retain(|(toast, _)| *toast != this));
         cards.push(
             row(space::M)
                 .surface(Surface::Button)

@@ -65,7 +65,8 @@ fn report(
             "seconds": clock.read().as_secs(),
         })
     });
-    let words: Vec<_> = placement.nodes().filter_map(|node| Some(&texts.get(node).ok()?.0)).collect();
+    let words: Vec<_> =
+        placement.nodes().filter_map(|node| Some(&texts.get(node).ok()?.0)).collect();
     let line = json!({
         "page": page.name(), "still": pace.is_still(), "language": locale.tag(), "theme": look.name,
         "controls": Value::Object(places), "text": words, "board": board,

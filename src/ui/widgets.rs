@@ -10,15 +10,26 @@ use super::form::Form;
 use super::style::{Icon, Ink, Surface, Type, space};
 use crate::flow::ClosePanel;
 use crate::settings::Settings;
-use crate::text::{Message, msg};
+use crate::text::{Phrase, msg};
 
-pub(crate) fn text(words: Message, style: Type) -> Element {
-    let content = Content::Text { words, style, ink: Ink::Text, justify: Justify::Left };
+pub(crate) fn text(words: Phrase, style: Type) -> Element {
+    // A file name or a code may be longer than a line.
+    let breaks = LineBreak::WordOrCharacter;
+    let content = Content::Text { words, style, ink: Ink::Text, justify: Justify::Left, breaks };
     Element { content, ..default() }
 }
 
+/// The text on a button, whose words stay whole.
+fn button_text(words: Phrase, style: Type) -> Element {
+    let (justify, breaks) = (Justify::Center, LineBreak::WordBoundary);
+    Element {
+        content: Content::Text { words, style, ink: Ink::Text, justify, breaks },
+        ..default()
+    }
+}
+
 /// Small, muted text.
-pub(crate) fn caption(words: Message) -> Element {
+pub(crate) fn caption(words: Phrase) -> Element {
     text(words, Type::Small).ink(Ink::Muted)
 }
 
@@ -27,7 +38,7 @@ pub(crate) fn icon(icon: Icon) -> Element {
 }
 
 pub(crate) fn picture(image: &Handle<Image>, part: Option<Rect>) -> Element {
-    Element { content: Content::Picture(image.clone(), part), ..default() }
+    Element { content: Content::Picture { image: image.clone(), part, opacity: 1.0 }, ..default() }
 }
 
 /// Empty room that pushes its neighbours apart.
@@ -40,7 +51,7 @@ pub(crate) fn card(gap: f32) -> Element {
 }
 
 /// A button with nothing in it yet.
-pub(crate) fn pressable(name: Message, reaction: impl Into<Reaction>) -> Element {
+pub(crate) fn pressable(name: Phrase, reaction: impl Into<Reaction>) -> Element {
     row(space::S)
         .centered()
         .surface(Surface::Button)
@@ -50,46 +61,46 @@ pub(crate) fn pressable(name: Message, reaction: impl Into<Reaction>) -> Element
 
 pub(crate) fn button(
     symbol: impl Into<Option<Icon>>,
-    label: Message,
+    label: Phrase,
     reaction: impl Into<Reaction>,
 ) -> Element {
     pressable(label.clone(), reaction)
         .pad(space::M, space::XS)
         .with(symbol.into().map(icon))
-        .with(text(label, Type::Strong).center_text())
+        .with(button_text(label, Type::Strong))
 }
 
 /// A button with its label under its icon, for rows of many.
-pub(crate) fn tile_button(symbol: Icon, label: Message, reaction: impl Into<Reaction>) -> Element {
+pub(crate) fn tile_button(symbol: Icon, label: Phrase, reaction: impl Into<Reaction>) -> Element {
     pressable(label.clone(), reaction)
         .pad(space::XS, space::XS)
         .style(|node| (node.flex_direction, node.row_gap) = (FlexDirection::Column, px(2)))
         .style(|node| node.min_height = px(52))
         .with(icon(symbol))
-        .with(text(label, Type::Small).center_text())
+        .with(button_text(label, Type::Small))
 }
 
-pub(crate) fn icon_button(symbol: Icon, name: Message, reaction: impl Into<Reaction>) -> Element {
+pub(crate) fn icon_button(symbol: Icon, name: Phrase, reaction: impl Into<Reaction>) -> Element {
     pressable(name, reaction).rigid().with(icon(symbol))
 }
 
 /// One of a row of alternatives.
-pub(crate) fn choice(label: Message, chosen: bool, reaction: impl Into<Reaction>) -> Element {
+pub(crate) fn choice(label: Phrase, chosen: bool, reaction: impl Into<Reaction>) -> Element {
     pressable(label.clone(), reaction)
         .pad(space::XS, space::XS)
-        .with(text(label, if chosen { Type::Strong } else { Type::Body }).center_text())
+        .with(button_text(label, if chosen { Type::Strong } else { Type::Body }))
         .checked(chosen)
         .when(chosen, Element::primary)
 }
 
 /// A label, with a line of explanation under it if it needs one.
-pub(crate) fn labelled(label: Message, detail: Option<Message>) -> Element {
+pub(crate) fn labelled(label: Phrase, detail: Option<Phrase>) -> Element {
     column(0.0).share().with(text(label, Type::Body)).with(detail.map(caption))
 }
 
 pub(crate) fn switch(
-    label: Message,
-    detail: Option<Message>,
+    label: Phrase,
+    detail: Option<Phrase>,
     on: bool,
     reaction: impl Into<Reaction>,
 ) -> Element {
@@ -105,24 +116,28 @@ pub(crate) fn switch(
 }
 
 /// Minus and plus around `middle`. `step` is given -1 or 1.
-pub(crate) fn stepper(name: &Message, middle: Element, step: impl Fn(i8) -> Reaction) -> Element {
+pub(crate) fn stepper(name: &Phrase, middle: Element, step: impl Fn(i8) -> Reaction) -> Element {
     let side = |symbol, verb: &'static str, direction| {
         icon_button(symbol, msg!(verb, name = name.clone()), step(direction))
             .id(format!("{}-{verb}", name.id()))
     };
-    row(space::XS).with(side(Icon::MINUS, "less", -1)).with(middle).with(side(Icon::PLUS, "more", 1))
+    row(space::XS).with(side(Icon::MINUS, "less", -1)).with(middle).with(side(
+        Icon::PLUS,
+        "more",
+        1,
+    ))
 }
 
 /// An area that follows the pointer while it is held. See [`Behavior::Slide`].
 pub(crate) fn slidable(
-    name: Message,
+    name: Phrase,
     slide: impl Fn(&mut World, Vec2) + Send + Sync + 'static,
 ) -> Element {
     Element::default().control(name, Behavior::Slide(Arc::new(slide)))
 }
 
 pub(crate) fn slider(
-    name: Message,
+    name: Phrase,
     share: f32,
     slide: impl Fn(&mut World, f32) + Send + Sync + 'static,
 ) -> Element {
@@ -150,7 +165,7 @@ pub(crate) fn progress_bar(share: f32) -> Element {
 }
 
 pub(crate) fn text_field(
-    name: Message,
+    name: Phrase,
     value: &str,
     field: fn(&mut Settings) -> &mut String,
     focus: &Focus,
@@ -161,14 +176,14 @@ pub(crate) fn text_field(
         .surface(Surface::Field)
         .pad(space::S, space::XS)
         .style(|node| node.min_height = px(space::CONTROL))
-        .with(text(Message::verbatim(value), Type::Strong))
+        .with(text(Phrase::verbatim(value), Type::Strong))
         .with(focus.is_on(name.id()).then_some(caret))
         .control(name, Behavior::Type(field))
-        .value(Message::verbatim(value))
+        .value(Phrase::verbatim(value))
 }
 
 /// A figure with its name under it.
-pub(crate) fn statistic(name: Message, value: Message, style: Type) -> Element {
+pub(crate) fn statistic(name: Phrase, value: Phrase, style: Type) -> Element {
     column(0.0).centered().with(text(value, style)).with(caption(name).center_text())
 }
 
@@ -187,7 +202,9 @@ pub(crate) fn scrolling(width: f32, content: Element) -> Element {
     column(0.0)
         .share()
         .zone(Zone::Scroll)
-        .style(|node| (node.overflow, node.align_items) = (Overflow::scroll_y(), AlignItems::Center))
+        .style(|node| {
+            (node.overflow, node.align_items) = (Overflow::scroll_y(), AlignItems::Center)
+        })
         .style(|node| node.min_height = px(0))
         .with(padded.with(content))
 }
@@ -200,12 +217,14 @@ pub(crate) fn scrolling_centered(width: f32, content: Element) -> Element {
 }
 
 /// A whole page under a title and a back button.
-pub(crate) fn sheet(form: &Form, title: Message, width: f32, content: Element) -> Element {
+pub(crate) fn sheet(form: &Form, title: Phrase, width: f32, content: Element) -> Element {
     let top = if form.is_compact() { space::S } else { space::XL };
     let header = row(space::M)
         .up_to(width + 2.0 * space::M)
         .rigid()
-        .style(|node| node.padding = UiRect::new(px(space::M), px(space::M), px(top), px(space::XS)))
+        .style(|node| {
+            node.padding = UiRect::new(px(space::M), px(space::M), px(top), px(space::XS))
+        })
         .style(|node| node.align_self = AlignSelf::Center)
         .with(icon_button(Icon::BACK, msg!("back"), ClosePanel))
         .with(text(title, Type::Heading));
@@ -213,7 +232,7 @@ pub(crate) fn sheet(form: &Form, title: Message, width: f32, content: Element) -
 }
 
 /// A card under a small heading.
-pub(crate) fn section(heading: Message, content: Element) -> Element {
+pub(crate) fn section(heading: Phrase, content: Element) -> Element {
     let heading = text(heading, Type::Strong).ink(Ink::Muted);
     column(space::S).with(row(0.0).pad(space::XS, 0.0).with(heading)).with(content)
 }

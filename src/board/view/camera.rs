@@ -30,7 +30,10 @@ fn spawn_camera(mut commands: Commands) {
     ));
 }
 
-fn match_pixels(window: Single<&Window, With<PrimaryWindow>>, mut projection: Single<&mut Projection>) {
+fn match_pixels(
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut projection: Single<&mut Projection>,
+) {
     if let Projection::Orthographic(flat) = projection.bypass_change_detection()
         && flat.scale != window.scale_factor()
     {

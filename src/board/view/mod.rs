@@ -55,16 +55,16 @@ impl BoardView {
         if self.turned { size.yx() } else { size }
     }
 
-    fn to_shown(&self, board: Vec2) -> Vec2 {
+    fn board_to_shown(&self, board: Vec2) -> Vec2 {
         if self.turned { vec2(f32::from(self.size.height()) - board.y, board.x) } else { board }
     }
 
-    fn to_board(&self, shown: Vec2) -> Vec2 {
+    fn shown_to_board(&self, shown: Vec2) -> Vec2 {
         if self.turned { vec2(shown.y, f32::from(self.size.height()) - shown.x) } else { shown }
     }
 
     pub(super) fn shown(&self, point: Point) -> Vec2 {
-        self.to_shown(vec2(point.x.into(), point.y.into()) / f32::from(Point::PER_TILE))
+        self.board_to_shown(vec2(point.x.into(), point.y.into()) / f32::from(Point::PER_TILE))
     }
 
     /// The middle of a tile, in shown coordinates.
@@ -75,11 +75,15 @@ impl BoardView {
     /// The column and row in which a tile is shown.
     pub(super) fn cell_of(&self, at: Position) -> UVec2 {
         let (col, row) = (u32::from(at.col), u32::from(at.row));
-        if self.turned { uvec2(u32::from(self.size.height()) - 1 - row, col) } else { uvec2(col, row) }
+        if self.turned {
+            uvec2(u32::from(self.size.height()) - 1 - row, col)
+        } else {
+            uvec2(col, row)
+        }
     }
 
     pub(super) fn tile_in(&self, cell: UVec2) -> Position {
-        let board = self.to_board(cell.as_vec2() + 0.5);
+        let board = self.shown_to_board(cell.as_vec2() + 0.5);
         Position::new(board.y as u16, board.x as u16)
     }
 
@@ -93,7 +97,7 @@ impl BoardView {
         }
         // The middle of the pixel, so that a turned board's edges fall the same way.
         let shown = (pixel.floor() + 0.5 - self.origin) / self.tile;
-        let units = (self.to_board(shown) * f32::from(Point::PER_TILE)).floor();
+        let units = (self.shown_to_board(shown) * f32::from(Point::PER_TILE)).floor();
         Point { x: units.x as i16, y: units.y as i16 }
     }
 
@@ -116,7 +120,10 @@ impl BoardView {
             return URect::default();
         }
         let window = self.window().inflate(1.0);
-        URect { min: window.min.floor().as_uvec2(), max: window.max.ceil().as_uvec2().min(self.extent()) }
+        URect {
+            min: window.min.floor().as_uvec2(),
+            max: window.max.ceil().as_uvec2().min(self.extent()),
+        }
     }
 
     pub(super) fn tiles_in_view(&self) -> impl Iterator<Item = Position> {

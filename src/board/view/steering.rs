@@ -43,7 +43,10 @@ pub(crate) enum Steer {
     /// Drags the board by this many pixels.
     Pan(Vec2),
     /// Keeps what is under the pixel `about` there.
-    Zoom { factor: f32, about: Vec2 },
+    Zoom {
+        factor: f32,
+        about: Vec2,
+    },
     BringIntoView(Position),
     /// Centres on a place given from (0, 0) to (1, 1), as on the minimap.
     LookAt(Vec2),
@@ -88,7 +91,12 @@ fn show_whole_board(mut framing: ResMut<Framing>) {
     framing.zoom_in_play = Some(framing.zoom.replace(0.0));
 }
 
-fn zoom_by_key(intent: On<Intent>, view: Res<BoardView>, mut framing: ResMut<Framing>, mut commands: Commands) {
+fn zoom_by_key(
+    intent: On<Intent>,
+    view: Res<BoardView>,
+    mut framing: ResMut<Framing>,
+    mut commands: Commands,
+) {
     let about = view.area.center();
     match *intent {
         Intent::ZoomIn => commands.trigger(Steer::Zoom { factor: ZOOM_STEP, about }),
@@ -126,7 +134,9 @@ fn glide(
     mut pace: ResMut<Pace>,
 ) {
     // A panel has no place for the board, which then stays as it was.
-    let Some(zone) = placement.find(Zone::Board).and_then(|zone| placement.rect(zone)) else { return };
+    let Some(zone) = placement.find(Zone::Board).and_then(|zone| placement.rect(zone)) else {
+        return;
+    };
     let margin = if form.is_compact() { space::XS } else { space::L };
     let area = zone.inflate(-margin * form.scale);
     if area.is_empty() {
@@ -135,7 +145,9 @@ fn glide(
     let turned = form.is_portrait() && view.size.width() > view.size.height();
     let mut next = BoardView { turned, area, ..*view };
     let extent = next.extent().as_vec2();
-    if let Some(start) = framing.unplaced.take().or((turned != view.turned).then(|| view.middle_tile())) {
+    if let Some(start) =
+        framing.unplaced.take().or((turned != view.turned).then(|| view.middle_tile()))
+    {
         (framing.anchor, framing.pivot) = (next.center_of(start), Vec2::ZERO);
     }
 
@@ -147,7 +159,8 @@ fn glide(
     let goal = if pinched || framing.goal < 4.0 { framing.goal } else { framing.goal.floor() };
 
     let jumps = view.area.is_empty() || form.is_changed() || pinched || !preferences.animates();
-    let share = if jumps { 1.0 } else { 1.0 - (-EASING_PER_SECOND * pace.step(&time).as_secs_f32()).exp() };
+    let share =
+        if jumps { 1.0 } else { 1.0 - (-EASING_PER_SECOND * pace.step(&time).as_secs_f32()).exp() };
     next.tile = view.tile * (goal / view.tile).powf(share);
     framing.middle = framing.middle.lerp(area.center(), share);
     if (next.tile / goal - 1.0).abs() < 0.004 && framing.middle.distance(area.center()) < 1.0 {
@@ -160,7 +173,9 @@ fn glide(
     // How far the board's middle may stray from the area's: not at all, where it fits.
     let excess = ((extent * next.tile.min(goal) - area.size()) / 2.0).max(Vec2::ZERO);
     let easing_out = extent * (next.tile - goal).max(0.0) / 2.0;
-    let slack = excess + easing_out + excess.min(Vec2::splat(OVERSCROLL * form.scale)) * f32::from(next.wants_minimap());
+    let slack = excess
+        + easing_out
+        + excess.min(Vec2::splat(OVERSCROLL * form.scale)) * f32::from(next.wants_minimap());
     let offset = framing.pivot + (extent / 2.0 - framing.anchor) * next.tile;
     let kept = offset.clamp(-slack, slack);
     framing.pivot += kept - offset;

@@ -7,7 +7,7 @@ use minesweeper_core::rules::{Action, Mark, Size};
 use crate::cli::input::cannot_read;
 use crate::cli::tile::RowCol;
 use crate::launch::values::quoted;
-use crate::text::{Message, ascii_forms, msg};
+use crate::text::{Phrase, ascii_forms, msg};
 
 /// Far more than any command needs. The rest of a longer line is never held in memory.
 const MAX_LINE_BYTES: u64 = 4096;
@@ -21,7 +21,7 @@ pub(super) enum Request {
 }
 
 /// The next line, in lower-case ASCII forms and trimmed, or `None` at the end of input.
-pub(super) fn read() -> Result<Option<String>, Message> {
+pub(super) fn read() -> Result<Option<String>, Phrase> {
     let mut stdin = io::stdin().lock();
     let mut bytes = Vec::new();
     let failed = |error| cannot_read(&error);
@@ -35,7 +35,7 @@ pub(super) fn read() -> Result<Option<String>, Message> {
     Ok((length > 0).then(|| line.trim_start_matches('\u{feff}').trim().to_owned()))
 }
 
-pub(super) fn parse(line: &str, size: Size) -> Result<Request, Message> {
+pub(super) fn parse(line: &str, size: Size) -> Result<Request, Phrase> {
     let word_length = line.find(|c: char| !c.is_alphabetic() && c != '?').unwrap_or(line.len());
     let (word, rest) = line.split_at(word_length);
     let tile = || tile(rest)?.on(size);
@@ -53,7 +53,7 @@ pub(super) fn parse(line: &str, size: Size) -> Result<Request, Message> {
     }
 }
 
-fn tile(text: &str) -> Result<RowCol, Message> {
+fn tile(text: &str) -> Result<RowCol, Phrase> {
     let words = text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
     let number =
         |word: &str| word.parse().map_err(|_| msg!("console-not-a-number", text = quoted(word)));

@@ -16,7 +16,7 @@ use super::game_args::GameArgs;
 use super::hint::HintReport;
 use super::output::{Outcome, Output, seconds};
 use super::tile::RowCol;
-use crate::text::{Message, msg};
+use crate::text::{Phrase, msg};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -30,8 +30,8 @@ pub(super) struct Args {
 enum Reply {
     Board,
     /// The line was a move, but one that changes nothing.
-    Note(Message),
-    Error(Message),
+    Note(Phrase),
+    Error(Phrase),
     Hint(HintReport),
     Help,
     Goodbye,
@@ -128,7 +128,7 @@ fn show_text(session: &Session, reply: Reply, output: &mut Output) -> io::Result
     Ok(())
 }
 
-fn status_line(session: &Session) -> Message {
+fn status_line(session: &Session) -> Phrase {
     let game = session.game();
     match (game.status(), session.start()) {
         (Status::Won, _) => {

@@ -11,7 +11,7 @@ use crate::cli::input;
 use crate::cli::output::Output;
 use crate::cli::tile::RowCol;
 use crate::launch::Opening;
-use crate::text::{Describe, Message, msg};
+use crate::text::{Describe, Phrase, msg};
 
 pub(super) struct Session {
     game: Game,
@@ -22,7 +22,7 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub(super) fn new(opening: Opening) -> Result<Self, Message> {
+    pub(super) fn new(opening: Opening) -> Result<Self, Phrase> {
         let options = Options::default();
         let (game, recipe, start) = match opening {
             Opening::Generate(recipe) => (Game::new(recipe.spec, options), Some(recipe), None),
@@ -54,7 +54,7 @@ impl Session {
         &mut self,
         action: Action,
         output: &Output,
-    ) -> Result<Option<Message>, Message> {
+    ) -> Result<Option<Phrase>, Phrase> {
         let before = (self.game.status() == Status::Ready).then(|| self.game.clone());
         if self.game.act(action).is_none() {
             return Ok(self.why_nothing_happened(action));
@@ -76,7 +76,7 @@ impl Session {
         Ok(None)
     }
 
-    fn why_nothing_happened(&self, action: Action) -> Option<Message> {
+    fn why_nothing_happened(&self, action: Action) -> Option<Phrase> {
         let (Action::Open(at) | Action::ToggleMark(at, _)) = action else {
             return None;
         };
@@ -87,7 +87,7 @@ impl Session {
         }))
     }
 
-    pub(super) fn hint(&self, output: &Output) -> Result<HintReport, Message> {
+    pub(super) fn hint(&self, output: &Output) -> Result<HintReport, Phrase> {
         let (referee, size) = (self.game.referee(), self.game.grid().size());
         if let Some(start) = self.start() {
             return Ok(HintReport::first_reveal(start, "console-marked-start", output));

@@ -8,7 +8,7 @@ use tempfile::NamedTempFile;
 
 use crate::platform::Event;
 use crate::platform::opened::{self, Contents, MAX_BYTES, MAX_ENTRIES, Refusal};
-use crate::text::{Message, msg};
+use crate::text::{Phrase, msg};
 
 pub(super) fn open(path: &Path) -> Event {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
@@ -57,7 +57,7 @@ fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>, Refusal> {
 }
 
 /// Replaces the file wholly, or not at all.
-pub(super) fn save_as(path: &Path, bytes: &[u8]) -> Message {
+pub(super) fn save_as(path: &Path, bytes: &[u8]) -> Phrase {
     let draft = draft(path.parent().unwrap_or(path), bytes);
     match draft.and_then(|draft| Ok(draft.persist(path)?)) {
         Ok(_) => saved(path),
@@ -70,7 +70,7 @@ pub(super) fn save_in(
     folders: impl IntoIterator<Item = PathBuf>,
     name: &str,
     bytes: &[u8],
-) -> Message {
+) -> Phrase {
     let name = Path::new(Path::new(name).file_name().unwrap_or_default());
     let mut failure = not_saved(name, &ErrorKind::NotFound.into());
     for folder in folders {
@@ -107,10 +107,10 @@ fn draft(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     Ok(draft)
 }
 
-fn saved(path: &Path) -> Message {
+fn saved(path: &Path) -> Phrase {
     msg!("platform-saved", path = path.display().to_string())
 }
 
-fn not_saved(path: &Path, error: &io::Error) -> Message {
+fn not_saved(path: &Path, error: &io::Error) -> Phrase {
     msg!("platform-not-saved", path = path.display().to_string(), cause = error.to_string())
 }

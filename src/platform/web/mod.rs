@@ -4,7 +4,7 @@ mod database;
 mod page;
 
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -44,8 +44,6 @@ impl Platform {
     }
 
     pub(crate) fn shut_down(&self) {}
-
-    pub(crate) fn watch_themes(&self, _: &Path) {}
 
     pub(crate) fn read_file(&self, _: PathBuf) {}
 

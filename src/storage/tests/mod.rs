@@ -19,7 +19,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::{Reply, Request, Store, keys, serve};
 use crate::settings::Settings;
-use crate::text::{Language, Message};
+use crate::text::{Language, Phrase};
 
 /// Sound frames of a version that does not exist yet.
 const NEWER_GAME: &[u8] = include_bytes!("fixtures/v255.game");
@@ -95,7 +95,7 @@ impl Run {
         self.0.contains(&Reply::Replay(record))
     }
 
-    fn messages(&self) -> impl Iterator<Item = &Message> {
+    fn messages(&self) -> impl Iterator<Item = &Phrase> {
         self.0.iter().filter_map(|reply| match reply {
             Reply::Notice(message) => Some(message),
             _ => None,
@@ -110,7 +110,7 @@ impl Run {
             let words = language.say(message);
             assert!(words != message.id() && !words.contains('{'), "{words}");
         }
-        self.messages().map(Message::id).collect()
+        self.messages().map(Phrase::id).collect()
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use zip::ZipArchive;
 
 use super::files::{InnerPath, MANIFEST_NAMES, MAX_BYTES, MAX_MIB, same_name};
-use crate::text::{Message, msg};
+use crate::text::{Phrase, msg};
 
 pub(super) fn is_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
@@ -19,7 +19,7 @@ pub(super) struct Archive {
 }
 
 impl Archive {
-    pub(super) fn open(bytes: Arc<[u8]>) -> Result<Self, Message> {
+    pub(super) fn open(bytes: Arc<[u8]>) -> Result<Self, Phrase> {
         let zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
         let (mut paths, mut unpacked) = (Vec::new(), 0u64);
         for index in 0..zip.len() {
@@ -45,7 +45,7 @@ impl Archive {
         Ok(Self { files: paths.iter().filter_map(inside).collect(), zip })
     }
 
-    pub(super) fn find(&mut self, path: &str) -> Result<Option<Vec<u8>>, Message> {
+    pub(super) fn find(&mut self, path: &str) -> Result<Option<Vec<u8>>, Phrase> {
         let matches = self.files.iter().filter(|(file, _)| same_name(file, path));
         let Some(&(_, index)) = matches.min_by_key(|(file, _)| file != path) else {
             return Ok(None);
@@ -63,6 +63,6 @@ fn folder_if_manifest(path: &str) -> Option<&str> {
     MANIFEST_NAMES.iter().any(|manifest| same_name(manifest, name)).then_some(folder)
 }
 
-fn damaged<E>(_: E) -> Message {
+fn damaged<E>(_: E) -> Phrase {
     msg!("theme-bad-archive")
 }

@@ -9,7 +9,7 @@ use super::archive::{self, Archive};
 #[cfg(not(target_arch = "wasm32"))]
 use super::folder::{self, Folder};
 use crate::embedded;
-use crate::text::{Message, msg};
+use crate::text::{Phrase, msg};
 
 /// The most that any one file may weigh, and that an archive may unpack to.
 pub(super) const MAX_MIB: u64 = 64;
@@ -34,7 +34,7 @@ pub(super) fn same_name(a: &str, b: &str) -> bool {
 pub(super) struct InnerPath(String);
 
 impl InnerPath {
-    pub(super) fn new(written: &str) -> Result<Self, Message> {
+    pub(super) fn new(written: &str) -> Result<Self, Phrase> {
         let slashed = written.replace('\\', "/");
         let names: Vec<&str> =
             slashed.split('/').filter(|name| !matches!(*name, "" | ".")).collect();
@@ -74,7 +74,7 @@ pub(super) enum Contents {
 }
 
 impl Source {
-    pub(super) fn open(&self) -> Result<Contents, Message> {
+    pub(super) fn open(&self) -> Result<Contents, Phrase> {
         let bytes = match self {
             Self::BuiltIn(name) => return Ok(Contents::Package(Package::BuiltIn(name))),
             Self::Held { bytes, .. } => bytes.clone(),
@@ -119,7 +119,7 @@ pub(super) enum Package {
 
 impl Package {
     /// The bytes of a file, whatever the letter case of its name, or `None` if it is not there.
-    fn find(&mut self, path: &str) -> Result<Option<Vec<u8>>, Message> {
+    fn find(&mut self, path: &str) -> Result<Option<Vec<u8>>, Phrase> {
         match self {
             Self::BuiltIn(name) => Ok(embedded::under(&format!("themes/{name}/"))
                 .find_map(|(file, bytes)| same_name(file, path).then(|| bytes.to_vec()))),
@@ -129,12 +129,12 @@ impl Package {
         }
     }
 
-    pub(super) fn read(&mut self, path: &InnerPath) -> Result<Vec<u8>, Message> {
+    pub(super) fn read(&mut self, path: &InnerPath) -> Result<Vec<u8>, Phrase> {
         let found = self.find(path.as_str())?;
         found.ok_or_else(|| msg!("theme-missing-file", path = path.as_str()))
     }
 
-    pub(super) fn manifest(&mut self) -> Result<Vec<u8>, Message> {
+    pub(super) fn manifest(&mut self) -> Result<Vec<u8>, Phrase> {
         let found = MANIFEST_NAMES.iter().find_map(|name| self.find(name).transpose());
         found.unwrap_or_else(|| Err(msg!("theme-no-manifest")))
     }

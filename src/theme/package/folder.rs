@@ -1,16 +1,12 @@
 //! Themes on disk.
 
 use std::fs::{self, File};
-use std::io::{self, Cursor, Read as _, Write as _};
+use std::io::{self, Read as _};
 use std::path::{Path, PathBuf};
 
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipWriter};
-
-use super::files::{MANIFEST, MANIFEST_NAMES, MAX_BYTES, MAX_MIB, Package, Source, same_name};
-use super::manifest::Manifest;
-use super::{Problem, Report};
-use crate::text::{Message, msg};
+use super::Problem;
+use super::files::{MANIFEST_NAMES, MAX_BYTES, MAX_MIB, same_name};
+use crate::text::{Phrase, msg};
 
 pub(super) struct Folder {
     /// With every link resolved.
@@ -18,7 +14,7 @@ pub(super) struct Folder {
 }
 
 impl Folder {
-    pub(super) fn open(path: &Path) -> Result<Self, Message> {
+    pub(super) fn open(path: &Path) -> Result<Self, Phrase> {
         let root = path.canonicalize().map_err(unreadable)?;
         // Unzipping often leaves a theme one folder deeper than it was meant to be.
         let inner = match &children(&root)[..] {
@@ -28,7 +24,7 @@ impl Folder {
         Ok(Self { root: inner.unwrap_or(root) })
     }
 
-    pub(super) fn find(&self, path: &str) -> Result<Option<Vec<u8>>, Message> {
+    pub(super) fn find(&self, path: &str) -> Result<Option<Vec<u8>>, Phrase> {
         let mut found = self.root.clone();
         for name in path.split('/') {
             let Some(Ok(real)) = child(&found, name).map(fs::canonicalize) else { return Ok(None) };
@@ -70,7 +66,7 @@ pub(super) fn locate(path: &Path) -> Result<PathBuf, Problem> {
     Ok(real)
 }
 
-pub(super) fn read_file(path: &Path) -> Result<Vec<u8>, Message> {
+pub(super) fn read_file(path: &Path) -> Result<Vec<u8>, Phrase> {
     let metadata = fs::metadata(path).map_err(unreadable)?;
     // Opening a pipe would wait for ever.
     if !metadata.is_file() {
@@ -85,46 +81,9 @@ pub(super) fn read_file(path: &Path) -> Result<Vec<u8>, Message> {
     Ok(bytes)
 }
 
-fn unreadable(error: io::Error) -> Message {
+fn unreadable(error: io::Error) -> Phrase {
     match error.kind() {
         io::ErrorKind::NotFound => msg!("theme-not-found"),
         _ => msg!("theme-unreadable", detail = error.to_string()),
     }
-}
-
-/// Packs a theme's folder into a zip: its manifest and the files that it names, and no others.
-pub(crate) fn zip_folder(path: &Path) -> Result<Vec<u8>, Problem> {
-    let path = locate(path)?;
-    let source = Source::Disk(path.clone());
-    let problem = |cause| Problem::new(&source, cause);
-    let mut package = Package::Folder(Folder::open(&path).map_err(problem)?);
-    let text = package.manifest().map_err(problem)?;
-    let (manifest_file, mut report) = (format!("{source}/{MANIFEST}"), Report::default());
-    let manifest = Manifest::parse(&text, &manifest_file, &mut report);
-    if let Some(error) = report.errors.into_iter().next() {
-        return Err(error);
-    }
-
-    let mut files = vec![(MANIFEST, text)];
-    for file in &manifest.files {
-        let Some(path) = &file.path else { continue };
-        if files.iter().all(|&(packed, _)| packed != path.as_str()) {
-            let on_its_line = |cause| Problem::new(&manifest_file, cause).on_line(file.line);
-            files.push((path.as_str(), package.read(path).map_err(on_its_line)?));
-        }
-        if files.iter().map(|(_, bytes)| bytes.len() as u64).sum::<u64>() > MAX_BYTES {
-            return Err(problem(msg!("theme-huge-archive", max = MAX_MIB)));
-        }
-    }
-    pack(&files).map_err(|error| problem(unreadable(error)))
-}
-
-fn pack(files: &[(&str, Vec<u8>)]) -> io::Result<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let options = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Deflated);
-    for (name, bytes) in files {
-        zip.start_file(name, options)?;
-        zip.write_all(bytes)?;
-    }
-    Ok(zip.finish()?.into_inner())
 }

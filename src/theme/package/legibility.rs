@@ -7,7 +7,7 @@ use image::{Pixel as _, Rgba};
 use super::color::MIN_CONTRAST;
 use super::resample::over;
 use super::{Colors, Rgb, Sprite, Theme};
-use crate::text::{Message, msg};
+use crate::text::{Phrase, msg};
 
 /// Colours nearer than this in Oklab, about 2.5 just-noticeable differences, count as merged.
 const MIN_DISTANCE: f32 = 0.05;
@@ -38,7 +38,7 @@ const RGB_TO_CONES: Matrix =
 const CONES_TO_OKLAB: Matrix =
     [[0.2105, 0.7936, -0.0041], [1.978, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]];
 
-pub(super) fn warnings(theme: &Theme) -> Vec<Message> {
+pub(super) fn warnings(theme: &Theme) -> Vec<Phrase> {
     let mut warnings = faint_text(&theme.colors);
     let open = on_background(theme, Sprite::Open);
     let mut inks = Vec::new();
@@ -51,14 +51,14 @@ pub(super) fn warnings(theme: &Theme) -> Vec<Message> {
     warnings
 }
 
-fn faint(id: &'static str, ink: Rgb, ground: Rgb) -> Option<Message> {
+fn faint(id: &'static str, ink: Rgb, ground: Rgb) -> Option<Phrase> {
     let ratio = ink.contrast(ground);
     // Rounded down, so that a failing ratio never reads as the passing one.
     let shown = format!("{:.1}", (ratio * 10.0).floor() / 10.0);
     (ratio < MIN_CONTRAST).then(|| msg!(id, ratio = shown, min = MIN_CONTRAST.to_string()))
 }
 
-fn faint_text(colors: &Colors) -> Vec<Message> {
+fn faint_text(colors: &Colors) -> Vec<Phrase> {
     let inks = [
         ("text", colors.text),
         ("text_muted", colors.text_muted),
@@ -104,7 +104,7 @@ fn commonest(colors: impl Iterator<Item = Rgb>) -> Option<Rgb> {
     Some(largest[largest.len() / 2])
 }
 
-fn merging((first, a): (u8, Rgb), (second, b): (u8, Rgb)) -> Option<Message> {
+fn merging((first, a): (u8, Rgb), (second, b): (u8, Rgb)) -> Option<Phrase> {
     let merge = |a: [f32; 3], b: [f32; 3]| {
         let (a, b) = (oklab(a), oklab(b));
         (0..3).map(|i| (a[i] - b[i]).powi(2)).sum::<f32>().sqrt() < MIN_DISTANCE

@@ -12,7 +12,7 @@ use super::parts::{Part, Strip};
 use super::shelf::BASE;
 use super::skin::{self, Skin};
 use super::{Colors, Problem, Report, Rgb, Shelf, Sound, Sprite, Style, Theme, media};
-use crate::text::{Message, msg};
+use crate::text::{Phrase, msg};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Depth {
@@ -67,7 +67,7 @@ impl Draft {
     }
 
     /// Takes what one theme supplies, and tells which theme it extends, on which line.
-    fn add(&mut self, source: &Source, depth: Depth) -> Result<Option<(String, usize)>, Message> {
+    fn add(&mut self, source: &Source, depth: Depth) -> Result<Option<(String, usize)>, Phrase> {
         let manifest = match source.open()? {
             Contents::Package(package) => self.add_package(package, source, depth)?,
             Contents::Skin(bytes) => self.add_skin(Skin::read(&bytes)?),
@@ -103,7 +103,7 @@ impl Draft {
         mut package: Package,
         source: &Source,
         depth: Depth,
-    ) -> Result<Manifest, Message> {
+    ) -> Result<Manifest, Phrase> {
         let manifest_file = format!("{source}/{MANIFEST}");
         let mut manifest = Manifest::parse(&package.manifest()?, &manifest_file, &mut self.report);
         // Dark text would vanish on a dark skin, so that takes the base theme's colours.
@@ -128,7 +128,7 @@ impl Draft {
         Ok(manifest)
     }
 
-    fn decode(&mut self, part: Part, bytes: Vec<u8>) -> Result<(), Message> {
+    fn decode(&mut self, part: Part, bytes: Vec<u8>) -> Result<(), Phrase> {
         match part {
             Part::Sprite(_) => {
                 self.pictures.insert(part, media::sprite(media::picture(&bytes)?)?);

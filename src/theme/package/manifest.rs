@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
+use minesweeper_core::formats::decode_file;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::files::InnerPath;
 use super::parts::Part;
 use super::{Colors, Problem, Report, Rgb, Sound, notepad};
-use crate::text::{Message, msg};
+use crate::text::{Phrase, msg};
 
 const VERSION: u64 = 1;
 const MAX_KIB: usize = 64;
@@ -55,7 +56,8 @@ impl Manifest {
             report.errors.push(problem(msg!("theme-huge-manifest", max = MAX_KIB)));
             return manifest;
         }
-        let text = notepad::tidy(&notepad::decode(bytes));
+        let text =
+            notepad::tidy(&decode_file(bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes)));
         if let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) {
             report.warnings.push(problem(msg!("theme-not-utf8")).on_line(line_at(&text, offset)));
         }
@@ -98,7 +100,7 @@ impl Manifest {
         manifest
     }
 
-    fn set(&mut self, entry: &Entry) -> Result<(), Message> {
+    fn set(&mut self, entry: &Entry) -> Result<(), Phrase> {
         match entry.among(TOP_KEYS, |key| key)? {
             "version" => {}
             "name" => {
@@ -111,7 +113,7 @@ impl Manifest {
         Ok(())
     }
 
-    fn set_in(&mut self, section: &str, entry: &Entry) -> Result<(), Message> {
+    fn set_in(&mut self, section: &str, entry: &Entry) -> Result<(), Phrase> {
         match section {
             "colors" => {
                 let key = entry.among(Colors::KEYS.iter().copied(), |key| key)?;
@@ -147,7 +149,7 @@ fn entries<'a>(table: &'a DeTable<'a>, text: &str) -> Vec<Entry<'a>> {
 }
 
 impl Entry<'_> {
-    fn wants(&self, id: &'static str) -> Message {
+    fn wants(&self, id: &'static str) -> Phrase {
         msg!(id, key = self.key.as_str())
     }
 
@@ -156,7 +158,7 @@ impl Entry<'_> {
         &self,
         known: impl IntoIterator<Item = T> + Clone,
         key: impl Fn(T) -> &'static str,
-    ) -> Result<T, Message> {
+    ) -> Result<T, Phrase> {
         known.clone().into_iter().find(|&item| key(item) == self.key).ok_or_else(|| {
             let keys: Vec<&str> = known.into_iter().map(key).collect();
             self.wants("theme-unknown-key").with("known", keys.join(", "))
@@ -164,12 +166,12 @@ impl Entry<'_> {
     }
 
     /// The value as text, unless it is empty.
-    fn filled(&self) -> Result<Option<&str>, Message> {
+    fn filled(&self) -> Result<Option<&str>, Phrase> {
         let text = self.value.as_str().ok_or_else(|| self.wants("theme-wants-text"))?;
         Ok(Some(text.trim()).filter(|text| !text.is_empty()))
     }
 
-    fn switch(&self) -> Result<bool, Message> {
+    fn switch(&self) -> Result<bool, Phrase> {
         self.value.as_bool().ok_or_else(|| self.wants("theme-wants-switch"))
     }
 
@@ -180,14 +182,14 @@ impl Entry<'_> {
         }
     }
 
-    fn up_to(&self, max: u8) -> Result<u8, Message> {
+    fn up_to(&self, max: u8) -> Result<u8, Phrase> {
         let number = self.number().and_then(|number| u8::try_from(number).ok());
         number
             .filter(|&n| n <= max)
             .ok_or_else(|| self.wants("theme-wants-number").with("max", max))
     }
 
-    fn check_version(&self) -> Result<(), Message> {
+    fn check_version(&self) -> Result<(), Phrase> {
         match self.number() {
             Some(1..=VERSION) => Ok(()),
             Some(newer @ 1..) => Err(msg!("theme-newer", found = newer, version = VERSION)),
@@ -195,7 +197,7 @@ impl Entry<'_> {
         }
     }
 
-    fn file(&self, part: Part) -> Result<FileLine, Message> {
+    fn file(&self, part: Part) -> Result<FileLine, Phrase> {
         let path = self.filled()?.map(InnerPath::new).transpose()?;
         if path.is_none() && matches!(part, Part::Sprite(_)) {
             return Err(self.wants("theme-wants-picture"));

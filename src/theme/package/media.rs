@@ -13,7 +13,7 @@ use skrifa::{FontRef, MetadataProvider as _};
 
 use super::parts::Strip;
 use super::resample::resample;
-use crate::text::{Message, msg};
+use crate::text::{Phrase, msg};
 
 const MAX_PICTURE_SIDE: u32 = 8192;
 /// Larger sprites and cells are shrunk to this, as no tile is drawn much larger.
@@ -22,7 +22,7 @@ const MAX_SOUND_SECONDS: usize = 10;
 const MAX_SAMPLE_RATE: u32 = 384_000;
 const MAX_CHANNELS: u16 = 8;
 
-pub(super) fn picture(bytes: &[u8]) -> Result<RgbaImage, Message> {
+pub(super) fn picture(bytes: &[u8]) -> Result<RgbaImage, Phrase> {
     let broken = || msg!("theme-bad-picture");
     let format = image::guess_format(bytes).map_err(|_| broken())?;
     let reader = || ImageReader::with_format(Cursor::new(bytes), format);
@@ -35,18 +35,18 @@ pub(super) fn picture(bytes: &[u8]) -> Result<RgbaImage, Message> {
 }
 
 /// A message about a picture's size.
-pub(super) fn sized(id: &'static str, (width, height): (u32, u32)) -> Message {
+pub(super) fn sized(id: &'static str, (width, height): (u32, u32)) -> Phrase {
     msg!(id, width = width, height = height)
 }
 
-pub(super) fn sprite(picture: RgbaImage) -> Result<RgbaImage, Message> {
+pub(super) fn sprite(picture: RgbaImage) -> Result<RgbaImage, Phrase> {
     if picture.width() != picture.height() {
         return Err(sized("theme-not-square", picture.dimensions()));
     }
     Ok(shrunk(picture, 1))
 }
 
-pub(super) fn strip(picture: RgbaImage, strip: Strip) -> Result<RgbaImage, Message> {
+pub(super) fn strip(picture: RgbaImage, strip: Strip) -> Result<RgbaImage, Phrase> {
     if !picture.width().is_multiple_of(strip.cells()) {
         return Err(sized("theme-uneven-strip", picture.dimensions()).with("cells", strip.cells()));
     }
@@ -64,7 +64,7 @@ pub(super) fn shrunk(picture: RgbaImage, cells: u32) -> RgbaImage {
 }
 
 /// Plays the sound through, unheard, with the decoder that the engine uses.
-pub(super) fn sound(bytes: Vec<u8>) -> Result<Arc<[u8]>, Message> {
+pub(super) fn sound(bytes: Vec<u8>) -> Result<Arc<[u8]>, Phrase> {
     let broken = || msg!("theme-bad-sound");
     if is_wav_without_a_rate(&bytes) {
         return Err(broken());
@@ -100,7 +100,7 @@ fn is_wav_without_a_rate(bytes: &[u8]) -> bool {
         && bytes.windows(16).any(|chunk| chunk.starts_with(b"fmt ") && chunk.ends_with(&[0; 4]))
 }
 
-pub(super) fn font(bytes: Vec<u8>) -> Result<Vec<u8>, Message> {
+pub(super) fn font(bytes: Vec<u8>) -> Result<Vec<u8>, Phrase> {
     let draws = |font: FontRef| {
         let (charmap, outlines) = (font.charmap(), font.outline_glyphs());
         let mut glyphs = (' '..='~').filter_map(|c| charmap.map(c)).peekable();

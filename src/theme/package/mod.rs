@@ -24,8 +24,6 @@ mod theme;
 
 pub(crate) use color::{Colors, Rgb};
 pub(crate) use files::looks_like_theme;
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use folder::zip_folder;
 pub(crate) use media::font_covers;
 pub(crate) use parts::{Sound, Sprite};
 pub(crate) use problem::{Problem, Report};

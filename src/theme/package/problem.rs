@@ -1,16 +1,16 @@
 //! What is wrong with a theme, and where.
 
-use crate::text::{Describe, Message, msg};
+use crate::text::{Describe, Phrase, msg};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Problem {
     pub(super) file: String,
     pub(super) line: Option<usize>,
-    pub(super) cause: Message,
+    pub(super) cause: Phrase,
 }
 
 impl Problem {
-    pub(super) fn new(file: impl ToString, cause: Message) -> Self {
+    pub(super) fn new(file: impl ToString, cause: Phrase) -> Self {
         Self { file: file.to_string(), line: None, cause }
     }
 
@@ -20,7 +20,7 @@ impl Problem {
 }
 
 impl Describe for Problem {
-    fn describe(&self) -> Message {
+    fn describe(&self) -> Phrase {
         let (file, cause) = (self.file.as_str(), self.cause.clone());
         match self.line {
             Some(line) => msg!("theme-problem-on-line", file = file, line = line, cause = cause),

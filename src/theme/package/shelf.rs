@@ -9,7 +9,7 @@ use super::{Problem, Theme};
 #[cfg(not(target_arch = "wasm32"))]
 use super::{Report, folder, legibility};
 use crate::embedded;
-use crate::text::{Message, msg};
+use crate::text::{Phrase, msg};
 
 /// Has every part, and so completes any other theme.
 pub(super) const BASE: &str = "dark";
@@ -95,7 +95,7 @@ impl Shelf {
         self.find(name).is_ok()
     }
 
-    pub(super) fn find(&self, name: &str) -> Result<(&str, &Source), Message> {
+    pub(super) fn find(&self, name: &str) -> Result<(&str, &Source), Phrase> {
         let mut all = self.built_in.iter().chain(&self.added).chain(&self.found);
         let found = all.find(|(known, _)| same_name(known, name));
         found

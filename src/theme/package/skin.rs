@@ -4,7 +4,7 @@ use image::{RgbaImage, imageops};
 
 use super::parts::{Part, Strip};
 use super::{Rgb, Sprite, media};
-use crate::text::Message;
+use crate::text::Phrase;
 
 /// The theme that supplies what a skin lacks.
 pub(super) const PARENT: &str = "classic";
@@ -33,7 +33,7 @@ pub(super) struct Skin {
 }
 
 impl Skin {
-    pub(super) fn read(bytes: &[u8]) -> Result<Self, Message> {
+    pub(super) fn read(bytes: &[u8]) -> Result<Self, Phrase> {
         let sheet = media::picture(bytes)?;
         let side = sheet.width() / TILES_ACROSS;
         let scale = |length: u32| (length * side + TILE / 2) / TILE;

@@ -7,7 +7,7 @@ use image::RgbaImage;
 
 use super::resample::{over, resample};
 use super::{Colors, Sound, Sprite};
-use crate::text::{Message, msg};
+use crate::text::{Phrase, msg};
 
 /// The shape of buttons and panels, in logical pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,9 +37,9 @@ pub(crate) struct Theme {
 
 impl Theme {
     /// The title, in the player's language where there is a translation.
-    pub(crate) fn label(&self) -> Message {
+    pub(crate) fn label(&self) -> Phrase {
         let translated = msg!(format!("theme-name-{}", self.name));
-        if translated.exists() { translated } else { Message::verbatim(&self.title) }
+        if translated.exists() { translated } else { Phrase::verbatim(&self.title) }
     }
 
     /// The sprite as its author drew it, at most 256 pixels a side.

@@ -1,6 +1,8 @@
 //! The tile entities are the board, and play as the plain grid does.
 
-use minesweeper_core::rules::{Action, Game, Mark as Marking, MineAmount, MouseEvent, Options, Point, Status};
+use minesweeper_core::rules::{
+    Action, Game, Mark as Marking, MineAmount, MouseEvent, Options, Point, Status,
+};
 use minesweeper_core::work::Budget;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -12,9 +14,13 @@ fn random_action(rng: &mut Xoshiro256PlusPlus, layout: &Layout) -> Action {
     use MouseEvent::*;
     // Mostly safe tiles, so that games last and some are won.
     let mut draw = || layout.size().position(rng.random_range(0..layout.size().tiles()));
-    let at = [draw(), draw(), draw()].into_iter().find(|&at| !layout.is_mine(at)).unwrap_or_else(draw);
+    let at =
+        [draw(), draw(), draw()].into_iter().find(|&at| !layout.is_mine(at)).unwrap_or_else(draw);
     match rng.random_range(0..12) {
-        0 => Action::ToggleMark(at, *[Marking::Flag, Marking::Mine, Marking::Question].choose(rng).unwrap()),
+        0 => Action::ToggleMark(
+            at,
+            *[Marking::Flag, Marking::Mine, Marking::Question].choose(rng).unwrap(),
+        ),
         1..6 => Action::Open(at),
         _ => {
             let event = [LeftDown, ShiftLeftDown, LeftUp, RightDown, RightUp, MiddleUp].choose(rng);
@@ -32,7 +38,8 @@ fn entities_and_the_plain_grid_agree_at_any_flood_budget() {
         session.set_flood_budget(budget);
         for seed in 0..12 {
             let layout = random_layout(spec, Seed::new(seed), FirstClick::Opening, START);
-            let (mut plain, mut rng) = (Game::on(&layout, Options::default()), Xoshiro256PlusPlus::seed_from_u64(seed));
+            let (mut plain, mut rng) =
+                (Game::on(&layout, Options::default()), Xoshiro256PlusPlus::seed_from_u64(seed));
             session.start(recipe(spec, seed));
             let script: Vec<_> = (0..seed * 10).map(|_| random_action(&mut rng, &layout)).collect();
             for action in [Action::Open(START)].into_iter().chain(script) {
@@ -42,8 +49,23 @@ fn entities_and_the_plain_grid_agree_at_any_flood_budget() {
                     session.update();
                 }
             }
+            // Every third game is then cleared, if it has not been lost.
+            for at in layout.size().positions().filter(|&at| seed % 3 == 0 && !layout.is_mine(at)) {
+                let tile = plain.grid().tile(at);
+                for action in [Action::ToggleMark(at, tile.mark), Action::Open(at)]
+                    .into_iter()
+                    .filter(|_| !tile.revealed)
+                {
+                    plain.act(action);
+                    session.act(action);
+                }
+            }
             session.settle();
-            assert_eq!((&session.grid(), session.referee()), (plain.grid(), plain.referee()), "{budget:?}, seed {seed}");
+            assert_eq!(
+                (&session.grid(), session.referee()),
+                (plain.grid(), plain.referee()),
+                "{budget:?}, seed {seed}"
+            );
             endings.push(plain.status());
         }
     }
@@ -54,7 +76,8 @@ fn entities_and_the_plain_grid_agree_at_any_flood_budget() {
 
 fn set_mine(session: &mut Session, at: Position, is_mine: bool) {
     let mut tiles = session.world_mut().query::<(&minesweeper::Position, &mut Mine)>();
-    tiles.iter_mut(session.world_mut()).find(|(position, _)| position.0 == at).unwrap().1.0 = is_mine;
+    tiles.iter_mut(session.world_mut()).find(|(position, _)| position.0 == at).unwrap().1.0 =
+        is_mine;
 }
 
 #[test]
@@ -89,7 +112,10 @@ fn restarts_leave_no_entities_or_images_behind() {
             session.update();
             session.start(recipe(Level::Beginner.spec(), seed));
         }
-        (session.world().entities().count_spawned(), session.world().resource::<Assets<Image>>().len())
+        (
+            session.world().entities().count_spawned(),
+            session.world().resource::<Assets<Image>>().len(),
+        )
     };
     assert_eq!(census_after(2), census_after(20));
 }

@@ -1,6 +1,8 @@
 //! Mouse, keys, fingers and gamepad, from the window's events to the tiles.
 
-use bevy::input::gamepad::{GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent};
+use bevy::input::gamepad::{
+    GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
+};
 use bevy::input::touch::TouchPhase::{self, *};
 use minesweeper_core::rules::{Mark as Marking, Status};
 
@@ -9,11 +11,15 @@ use super::*;
 #[test]
 fn several_clicks_in_one_frame_all_land_and_show_in_that_frame() {
     let (mut session, layout) = Session::opened(Level::Beginner);
-    let numbers: Vec<_> = session.covered(false).into_iter().filter(|&at| layout.neighbors(at) > 0).collect();
+    let numbers: Vec<_> =
+        session.covered(false).into_iter().filter(|&at| layout.neighbors(at) > 0).collect();
     let mine = session.covered(true)[0];
     let looks = |session: &mut Session| -> Vec<_> {
         let mut sprites = session.world_mut().query::<(Entity, &Sprite)>();
-        sprites.iter(session.world()).map(|(entity, sprite)| (entity, sprite.texture_atlas.clone())).collect()
+        sprites
+            .iter(session.world())
+            .map(|(entity, sprite)| (entity, sprite.texture_atlas.clone()))
+            .collect()
     };
     let before = looks(&mut session);
     session.click(MouseButton::Left, numbers[0]);
@@ -63,12 +69,22 @@ fn only_a_tap_reveals() {
     let mut session = Session::at_menu();
     session.start(recipe(Level::Expert.spec(), 7));
     let (here, there) = (session.pixel_of(START), session.pixel_of(Position::new(9, 9)));
-    let tile_side = |session: &Session| session.pixel_of(Position::new(0, 1)).x - session.pixel_of(Position::new(0, 0)).x;
+    let tile_side = |session: &Session| {
+        session.pixel_of(Position::new(0, 1)).x - session.pixel_of(Position::new(0, 0)).x
+    };
     let side_before = tile_side(&session);
     let cancelled = [(1, Started, here), (1, Canceled, here)];
-    let there_and_back = [(1, Started, here), (1, Moved, there), (1, Moved, here), (1, Ended, here)];
-    let two_fingers = [(1, Started, here), (2, Started, there), (2, Ended, there), (1, Ended, here)];
-    let pinch = [(1, Started, here), (2, Started, there), (2, Moved, there + 99.0), (1, Ended, here), (2, Ended, there + 99.0)];
+    let there_and_back =
+        [(1, Started, here), (1, Moved, there), (1, Moved, here), (1, Ended, here)];
+    let two_fingers =
+        [(1, Started, here), (2, Started, there), (2, Ended, there), (1, Ended, here)];
+    let pinch = [
+        (1, Started, here),
+        (2, Started, there),
+        (2, Moved, there + 99.0),
+        (1, Ended, here),
+        (2, Ended, there + 99.0),
+    ];
     for stroke in [&cancelled[..], &there_and_back, &two_fingers, &pinch] {
         session.touch(stroke);
         session.settle();
@@ -91,14 +107,18 @@ fn a_long_press_flags_and_its_release_does_nothing() {
     session.settle();
     session.touch(&[(1, Ended, pixel)]);
     session.settle();
-    assert_eq!((session.grid().tile(mine).mark, session.referee().status()), (Marking::Flag, Status::Playing));
+    assert_eq!(
+        (session.grid().tile(mine).mark, session.referee().status()),
+        (Marking::Flag, Status::Playing)
+    );
 }
 
 #[test]
 fn a_gamepad_goes_from_the_menu_to_a_flag_and_a_pause() {
     let mut session = Session::at_menu();
     let pad = session.world_mut().spawn_empty().id();
-    let connection = GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None };
+    let connection =
+        GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None };
     session.world_mut().write_message(GamepadConnectionEvent::new(pad, connection));
     session.settle();
     use GamepadButton::*;

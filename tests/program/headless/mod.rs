@@ -23,7 +23,12 @@ struct Session {
 }
 
 fn recipe(spec: BoardSpec, seed: u64) -> Recipe {
-    Recipe { spec, seed: Seed::new(seed), first_click: FirstClick::Opening, guessing: Guessing::Allowed }
+    Recipe {
+        spec,
+        seed: Seed::new(seed),
+        first_click: FirstClick::Opening,
+        guessing: Guessing::Allowed,
+    }
 }
 
 impl Session {
@@ -51,24 +56,39 @@ impl Session {
     /// What the components hold.
     fn grid(&mut self) -> Grid {
         let mut grid = Grid::new(self.referee().spec().size());
-        let mut tiles = self.world_mut().query::<(&minesweeper::Position, &Mine, &Neighbors, &Revealed, &Mark)>();
+        let mut tiles =
+            self.world_mut()
+                .query::<(&minesweeper::Position, &Mine, &Neighbors, &Revealed, &Mark)>();
         assert_eq!(tiles.iter(self.world()).count(), grid.size().tiles());
         for (at, mine, neighbors, revealed, mark) in tiles.iter(self.world()) {
-            grid.set_tile(at.0, Tile { mine: mine.0, neighbors: neighbors.0, revealed: revealed.0, mark: mark.0 });
+            grid.set_tile(
+                at.0,
+                Tile { mine: mine.0, neighbors: neighbors.0, revealed: revealed.0, mark: mark.0 },
+            );
         }
         grid
     }
 
     fn covered(&mut self, mine: bool) -> Vec<Position> {
         let grid = self.grid();
-        grid.size().positions().filter(|&at| grid.tile(at).mine == mine && !grid.tile(at).revealed).collect()
+        grid.size()
+            .positions()
+            .filter(|&at| grid.tile(at).mine == mine && !grid.tile(at).revealed)
+            .collect()
     }
 
     fn press(&mut self, keys: &[KeyCode]) {
         for &key_code in keys {
             for state in [ButtonState::Pressed, ButtonState::Released] {
                 let logical_key = Key::Dead(None);
-                self.send(|window| KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window });
+                self.send(|window| KeyboardInput {
+                    key_code,
+                    logical_key,
+                    state,
+                    text: None,
+                    repeat: false,
+                    window,
+                });
             }
             self.settle();
         }
@@ -86,7 +106,11 @@ impl Session {
     fn until(&mut self, what: &str, mut is_so: impl FnMut(&mut Self) -> bool) {
         let give_up = std::time::Instant::now() + std::time::Duration::from_secs(60);
         while !is_so(self) {
-            assert!(std::time::Instant::now() < give_up, "never came: {what}; showing {:?}", self.texts());
+            assert!(
+                std::time::Instant::now() < give_up,
+                "never came: {what}; showing {:?}",
+                self.texts()
+            );
             self.update();
         }
     }

@@ -14,8 +14,13 @@ impl Session {
         let mut found = None;
         self.until(name, |session| {
             let mut nodes = session.world_mut().query::<(Entity, &AccessibilityNode)>();
-            let is_named = |node: &AccessibilityNode| node.label().is_some_and(|label| label.starts_with(name));
-            found = nodes.iter(session.world()).find(|(_, node)| is_named(node) && !node.is_disabled()).map(|(entity, _)| entity);
+            let is_named = |node: &AccessibilityNode| {
+                node.label().is_some_and(|label| label.starts_with(name))
+            };
+            found = nodes
+                .iter(session.world())
+                .find(|(_, node)| is_named(node) && !node.is_disabled())
+                .map(|(entity, _)| entity);
             found.is_some()
         });
         self.world_mut().write_message(bevy::a11y::ActionRequest(accesskit::ActionRequest {
@@ -29,7 +34,13 @@ impl Session {
 
     fn announced(&mut self) -> String {
         let mut nodes = self.world_mut().query::<&AccessibilityNode>();
-        nodes.iter(self.world()).find(|node| node.live().is_some()).unwrap().value().unwrap().to_owned()
+        nodes
+            .iter(self.world())
+            .find(|node| node.live().is_some())
+            .unwrap()
+            .value()
+            .unwrap()
+            .to_owned()
     }
 
     fn win(&mut self) {
@@ -98,7 +109,7 @@ fn retry_keeps_the_mines_and_nothing_else() {
     let mines = session.covered(true);
     session.click(MouseButton::Right, mines[0]);
     session.click(MouseButton::Left, mines[1]);
-    session.activate("Retry board");
+    session.activate("Retry");
     assert_eq!((session.grid(), session.referee().mines_left()), (Grid::laid(&layout), 10));
 }
 
@@ -129,7 +140,13 @@ fn an_impossible_no_guess_board_gives_way_to_an_ordinary_one() {
 fn a_theme_reloads_when_saved_and_a_broken_one_keeps_the_last_good() {
     let session = Session::at_menu();
     let manifest = session.data.path().join("themes/mine/theme.toml");
-    let save = |color: &str| fs::write(&manifest, format!("version = 1\nname = 'Mine'\n[colors]\nbackground = '{color}'")).unwrap();
+    let save = |color: &str| {
+        fs::write(
+            &manifest,
+            format!("version = 1\nname = 'Mine'\n[colors]\nbackground = '{color}'"),
+        )
+        .unwrap()
+    };
     fs::create_dir_all(manifest.parent().unwrap()).unwrap();
     save("#010203");
     let mut session = session.restarted();
@@ -148,7 +165,9 @@ fn a_dropped_board_is_played_as_it_is_and_a_bad_one_is_named() {
     let mut drop_file = |name: &str, text: &str, expected: &str| {
         let path_buf = session.data.path().join(name);
         fs::write(&path_buf, text).unwrap();
-        session.world_mut().write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
+        session
+            .world_mut()
+            .write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
         session.until_shown(expected);
     };
     drop_file("ragged.txt", "*...\n....\n...\n", "ragged.txt");

@@ -41,9 +41,17 @@ pub(super) struct Window<'a> {
 
 impl Desktop {
     pub(super) fn new() -> Self {
-        let arguments = ["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"];
-        let mut server = Process(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).spawn().expect("Xvfb is installed"));
-        let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+        let arguments =
+            ["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"];
+        let mut server = Process(
+            Command::new("Xvfb")
+                .args(arguments)
+                .stdout(Stdio::piped())
+                .spawn()
+                .expect("Xvfb is installed"),
+        );
+        let number =
+            BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
         Self { _server: server, display: format!(":{number}"), data: TempDir::new().unwrap() }
     }
 
@@ -59,8 +67,11 @@ impl Desktop {
             .spawn()
             .map(Process)
             .unwrap();
-        let (output, (sender, lines)) = (BufReader::new(program.0.stdout.take().unwrap()), mpsc::channel());
-        thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        let (output, (sender, lines)) =
+            (BufReader::new(program.0.stdout.take().unwrap()), mpsc::channel());
+        thread::spawn(move || {
+            output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+        });
         Window { desktop: self, _program: program, lines, shown: Value::Null }
     }
 }
@@ -78,7 +89,9 @@ impl Window<'_> {
                 return &self.shown;
             }
             let next = self.lines.recv_timeout(give_up.saturating_duration_since(Instant::now()));
-            latest = Some(next.unwrap_or_else(|error| panic!("{what}: {error}; showing {}", self.shown)));
+            latest = Some(
+                next.unwrap_or_else(|error| panic!("{what}: {error}; showing {}", self.shown)),
+            );
         }
     }
 
@@ -87,11 +100,15 @@ impl Window<'_> {
     }
 
     pub(super) fn until_text(&mut self, words: &str) {
-        self.until(words, |shown| shown["text"].as_array().is_some_and(|all| all.iter().any(|text| text == words)));
+        self.until(words, |shown| {
+            shown["text"].as_array().is_some_and(|all| all.iter().any(|text| text == words))
+        });
     }
 
     pub(super) fn press(&mut self, control: &str) {
-        let shown = self.until(control, |shown| shown["controls"][control]["enabled"] == true && shown["still"] == true);
+        let shown = self.until(control, |shown| {
+            shown["controls"][control]["enabled"] == true && shown["still"] == true
+        });
         let place = ["x", "y"].map(|axis| shown["controls"][control][axis].as_f64().unwrap());
         self.at_pixel(place, "click 1");
     }
@@ -100,7 +117,9 @@ impl Window<'_> {
     pub(super) fn at_tile(&self, tile: Position, commands: &str) {
         let along = |key: &str, axis: usize| self.shown["board"][key][axis].as_f64().unwrap();
         let pixel = |axis| {
-            along("first_tile", axis) + along("row_step", axis) * f64::from(tile.row) + along("col_step", axis) * f64::from(tile.col)
+            along("first_tile", axis)
+                + along("row_step", axis) * f64::from(tile.row)
+                + along("col_step", axis) * f64::from(tile.col)
         };
         self.at_pixel([0, 1].map(pixel), commands);
     }
@@ -108,7 +127,10 @@ impl Window<'_> {
     /// With no window manager, the window lies at the screen's top left.
     fn at_pixel(&self, [x, y]: [f64; 2], commands: &str) {
         let line = format!("mousemove {} {} {commands}", x as i32, y as i32);
-        let status = Command::new("xdotool").args(line.split(' ')).env("DISPLAY", &self.desktop.display).status();
+        let status = Command::new("xdotool")
+            .args(line.split(' '))
+            .env("DISPLAY", &self.desktop.display)
+            .status();
         assert!(status.expect("xdotool is installed").success());
     }
 
@@ -116,8 +138,12 @@ impl Window<'_> {
     pub(super) fn saved_layout(&self) -> Layout {
         let give_up = Instant::now() + PATIENCE;
         loop {
-            let saves = fs::read_dir(self.desktop.data.path().join("saves")).into_iter().flatten().flatten();
-            let mut records = saves.filter_map(|save| Record::decode(&fs::read(save.path()).ok()?).ok());
+            let saves = fs::read_dir(self.desktop.data.path().join("saves"))
+                .into_iter()
+                .flatten()
+                .flatten();
+            let mut records =
+                saves.filter_map(|save| Record::decode(&fs::read(save.path()).ok()?).ok());
             if let Some(layout) = records.find_map(|record| record.layout) {
                 return layout;
             }

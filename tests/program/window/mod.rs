@@ -22,11 +22,15 @@ fn from_the_menu_to_a_win_and_then_a_loss() {
     let layout = window.saved_layout();
     let mut expected = Game::on(&layout, Options::default());
     expected.act(Action::Open(start));
-    window.until("the opening", |shown| shown["board"]["tiles"] == json!(expected.rows().collect::<Vec<_>>()));
+    window.until("the opening", |shown| {
+        shown["board"]["tiles"] == json!(expected.rows().collect::<Vec<_>>())
+    });
 
     let mine = layout.size().positions().find(|&at| layout.is_mine(at)).unwrap();
     window.at_tile(mine, "click 3");
-    window.until("a flag", |shown| face(shown, mine) == Some('F') && shown["board"]["mines_left"] == 39);
+    window.until("a flag", |shown| {
+        face(shown, mine) == Some('F') && shown["board"]["mines_left"] == 39
+    });
     for at in layout.size().positions().filter(|&at| !layout.is_mine(at)) {
         if !expected.grid().tile(at).revealed {
             expected.act(Action::Open(at));
@@ -74,9 +78,16 @@ fn a_kill_at_any_moment_loses_at_most_the_last_second() {
         window = desktop.launch(&[]);
         window.press("continue-game");
         let resumed = &window.until_page("playing")["board"];
-        let due = states.iter().rposition(|(at, _)| killed - *at > Duration::from_secs(1)).unwrap_or(0);
-        assert!(states[due..].iter().any(|(_, board)| board["tiles"] == resumed["tiles"]), "kill {kill}");
-        assert!(resumed["seconds"].as_u64().unwrap() + 1 >= states[due].1["seconds"].as_u64().unwrap(), "kill {kill}");
+        let due =
+            states.iter().rposition(|(at, _)| killed - *at > Duration::from_secs(1)).unwrap_or(0);
+        assert!(
+            states[due..].iter().any(|(_, board)| board["tiles"] == resumed["tiles"]),
+            "kill {kill}"
+        );
+        assert!(
+            resumed["seconds"].as_u64().unwrap() + 1 >= states[due].1["seconds"].as_u64().unwrap(),
+            "kill {kill}"
+        );
     }
 }
 
@@ -88,5 +99,8 @@ fn with_no_display_it_points_to_the_console() {
     let output = program.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();
     let said = String::from_utf8(output.stderr).unwrap();
     assert_eq!(output.status.code(), Some(1));
-    assert!(said.contains("minesweeper console") && said.contains("DISPLAY") && !said.contains("panic"), "{said}");
+    assert!(
+        said.contains("minesweeper console") && said.contains("DISPLAY") && !said.contains("panic"),
+        "{said}"
+    );
 }

@@ -3,7 +3,7 @@
 use std::fs::File;
 
 use super::support::*;
-use crate::theme::package::{Shelf, zip_folder};
+use crate::theme::package::Shelf;
 
 const FLAG: &str = "[sprites]\nflag = 'file'";
 const WIN: &str = "[sounds]\nwin = 'file'";
@@ -116,7 +116,6 @@ fn no_link_leads_out_of_the_folder() {
 
     let expected = ["mine/theme.toml:3 theme-outside", "mine/theme.toml:4 theme-outside"];
     assert_eq!(themes.errors(), expected);
-    assert_eq!(brief(&zip_folder(&themes.path("mine")).unwrap_err()), expected[0]);
 }
 
 #[test]

@@ -3,9 +3,7 @@
 use std::fs;
 
 use super::support::*;
-use crate::theme::package::{
-    Rgb, Shelf, Sound, Sprite, Style, looks_like_theme, write_starter, zip_folder,
-};
+use crate::theme::package::{Rgb, Shelf, Sound, Sprite, Style, write_starter};
 
 const RED_FLAG: &str = "version = 1\nname = \"红旗\"\n[sprites]\nflag = \"sprites/flag.png\"\n";
 
@@ -69,6 +67,10 @@ fn a_manifest_loads_however_it_was_saved() {
         ("theme.toml", changed("\"红旗\"", "“红旗”")),
         ("theme.toml", changed("flag = ", "Flag\u{3000}＝\u{a0}")),
         ("theme.toml", [b"# Caf\xe9\n", RED_FLAG.as_bytes()].concat()),
+        (
+            "theme.toml",
+            b"version=1\nname='\xba\xec\xc6\xec'\n[sprites]\nflag='sprites/flag.png'".into(),
+        ),
         ("Theme.TOML", RED_FLAG.into()),
         ("theme.toml.txt", RED_FLAG.into()),
     ] {
@@ -93,15 +95,6 @@ fn a_theme_may_lie_one_folder_down() {
     files.iter().for_each(|(name, bytes)| themes.write(&format!("mine/{name}"), bytes));
     assert_eq!(themes.load().title, "红旗");
     assert_eq!(dropped("mine.zip", zip(files)).unwrap().title, "红旗");
-}
-
-#[test]
-fn a_zipped_folder_is_the_same_theme_without_stray_files() {
-    let lines = "[sprites]\nflag = 'a\\Red.png'\nmine = 'a/Red.png'";
-    let themes = Themes::with(lines, &[("a/red.png", &red_png(2, 2)), ("diary.txt", b"private")]);
-    let packed = zip_folder(&themes.path("mine")).unwrap();
-    assert!(looks_like_theme(&packed) && !packed.windows(5).any(|word| word == b"diary"));
-    assert_eq!(dropped("mine.zip", packed).unwrap().sprites, themes.load().sprites);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::Language;
 
 /// The id of a message in `assets/locales/`, with the values for its placeholders.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Message {
+pub(crate) struct Phrase {
     pub(super) id: Cow<'static, str>,
     pub(super) args: Vec<(&'static str, Value)>,
 }
@@ -18,18 +18,18 @@ pub(crate) enum Value {
     /// Can choose a plural form.
     Number(i64),
     Text(String),
-    Message(Message),
+    Phrase(Phrase),
 }
 
-/// Builds a [`Message`] from an id and `name = value` pairs.
+/// Builds a [`Phrase`] from an id and `name = value` pairs.
 macro_rules! msg {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::Message::new($id)$(.with(stringify!($name), $value))*
+        $crate::text::Phrase::new($id)$(.with(stringify!($name), $value))*
     };
 }
 pub(crate) use msg;
 
-impl Message {
+impl Phrase {
     pub(crate) fn new(id: impl Into<Cow<'static, str>>) -> Self {
         Self { id: id.into(), args: Vec::new() }
     }
@@ -81,25 +81,25 @@ impl From<&str> for Value {
     }
 }
 
-impl From<Message> for Value {
-    fn from(message: Message) -> Self {
-        Self::Message(message)
+impl From<Phrase> for Value {
+    fn from(message: Phrase) -> Self {
+        Self::Phrase(message)
     }
 }
 
 /// Something that can be put to a player in words.
 pub(crate) trait Describe {
-    fn describe(&self) -> Message;
+    fn describe(&self) -> Phrase;
 }
 
 impl Describe for Level {
-    fn describe(&self) -> Message {
+    fn describe(&self) -> Phrase {
         msg!(format!("level-{}", self.name()))
     }
 }
 
 impl Describe for SpecError {
-    fn describe(&self) -> Message {
+    fn describe(&self) -> Phrase {
         match *self {
             Self::Width { width, min } => {
                 msg!("spec-width", width = width, min = min, max = Size::MAX_SIDE)
