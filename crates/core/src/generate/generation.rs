@@ -1,6 +1,6 @@
 //! Makes the board of a recipe, a little at a time.
 
-use super::no_guess::{MOST_STEPS, no_guess_board};
+use super::no_guess::{most_steps, no_guess_board};
 use super::{Grade, Guessing, Recipe, random_layout};
 use crate::rules::{Layout, Position};
 use crate::solve::Task;
@@ -41,7 +41,7 @@ impl Generation {
     /// If `start`, the first click, is off the board.
     pub fn new(recipe: Recipe, start: Position) -> Self {
         assert!(recipe.spec.size().contains(start), "the first click must be on the board");
-        Self(Task::new(MOST_STEPS, |meter| async move {
+        Self(Task::new(most_steps(recipe.spec), |meter| async move {
             match recipe.guessing {
                 Guessing::Never(grade) => no_guess_board(recipe, grade, start, &meter).await,
                 Guessing::Allowed => Ok(Generated {

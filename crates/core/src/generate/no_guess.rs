@@ -3,16 +3,29 @@
 use super::random::{Dice, spared_tiles};
 use super::repair::Repairs;
 use super::trial::Trial;
-use super::{Generated, Grade, Method, NoBoardFound, NoGuess, Recipe};
+use super::{FirstClick, Generated, Grade, Method, NoBoardFound, NoGuess, Recipe};
 use crate::rules::{BoardSpec, Level, Position};
 use crate::solve::{Meter, Reach, Solver, Spot};
 
-/// The steps after which the search gives up.
-pub(super) const MOST_STEPS: u64 = 50_000_000;
-/// The draws for a board that is no larger and no denser than the hardest level.
-const LEVEL_DRAWS: usize = 200_000;
+/// The steps for drawing a board that is no larger and no denser than the hardest level. The
+/// rarest of those, an easy Evil board with no opening, takes a twelfth of this on average.
+const LEVEL_STEPS: u64 = 80_000_000;
+/// Far fewer draws are enough for a small board.
+const LEVEL_DRAWS_A_TILE: usize = 2_000;
 /// Any other board gets as many draws as hold this many tiles.
-const OTHER_TILES: usize = 500_000;
+const OTHER_TILES: usize = 300_000;
+const REPAIR_STEPS: u64 = 60_000_000;
+/// An attempt that has made so many repairs is started again.
+const REPAIRS_A_TILE: usize = 8;
+/// A board whose repairs keep undoing each other is dropped for a fresh one.
+const ATTEMPTS_A_BOARD: usize = 100;
+/// How many boards may be dropped, or turn out too easy for the wanted grade.
+const REPAIRED_BOARDS: usize = 2_000;
+
+/// The steps after which the search has given up.
+pub(super) fn most_steps(spec: BoardSpec) -> u64 {
+    if is_like_a_level(spec) { LEVEL_STEPS + REPAIR_STEPS } else { REPAIR_STEPS }
+}
 
 pub(super) async fn no_guess_board(
     recipe: Recipe,
@@ -20,7 +33,7 @@ pub(super) async fn no_guess_board(
     start: Position,
     meter: &Meter,
 ) -> Result<Generated, NoBoardFound> {
-    let mut search = Search::new(recipe, wanted, start, meter);
+    let mut search = Search::new(recipe, wanted, start, meter).await;
     let method = if search.draw_until_solvable().await {
         Method::Uniform
     } else if search.repair_until_solvable().await {
@@ -28,19 +41,20 @@ pub(super) async fn no_guess_board(
     } else {
         return Err(NoBoardFound);
     };
+    meter.spend(recipe.spec.size().tiles() / 16).await;
     let no_guess = Some(NoGuess { grade: search.trial.grade(), method });
     Ok(Generated { layout: search.trial.layout(), no_guess })
 }
 
-fn uniform_draws(spec: BoardSpec) -> usize {
+fn is_like_a_level(spec: BoardSpec) -> bool {
     let (hardest, tiles) = (Level::Evil.spec(), spec.size().tiles());
-    let no_denser =
-        || spec.mines() as usize * hardest.size().tiles() <= hardest.mines() as usize * tiles;
-    if tiles <= hardest.size().tiles() && no_denser() { LEVEL_DRAWS } else { OTHER_TILES / tiles }
+    tiles <= hardest.size().tiles()
+        && spec.mines() as usize * hardest.size().tiles() <= hardest.mines() as usize * tiles
 }
 
 struct Search<'a> {
     spec: BoardSpec,
+    start: Position,
     wanted: Option<Grade>,
     /// The tiles that may hold a mine, in no order.
     free: Vec<Spot>,
@@ -50,14 +64,22 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(recipe: Recipe, wanted: Option<Grade>, start: Position, meter: &'a Meter) -> Self {
-        let (spec, size) = (recipe.spec, recipe.spec.size());
-        let trial = Trial::new(spec, start);
-        let mut free: Vec<_> = size.positions().map(|at| trial.field.spot(at)).collect();
-        for spared in spared_tiles(spec, recipe.first_click, start).into_iter().rev() {
-            free.swap_remove(spared);
+    async fn new(recipe: Recipe, wanted: Option<Grade>, start: Position, meter: &'a Meter) -> Self {
+        let (spec, dice) = (recipe.spec, Dice::new(recipe.seed));
+        let (trial, solver) = (Trial::new(spec, start, meter).await, Solver::new(meter));
+        meter.spend(spec.size().tiles() / 32).await;
+        let mut search = Self { spec, start, wanted, free: Vec::new(), dice, trial, solver };
+        search.spare(recipe.first_click).await;
+        search
+    }
+
+    async fn spare(&mut self, rule: FirstClick) {
+        self.free.clear();
+        self.free.extend(self.spec.size().positions().map(|at| self.trial.field.spot(at)));
+        for spared in spared_tiles(self.spec, rule, self.start).into_iter().rev() {
+            self.free.swap_remove(spared);
         }
-        Self { spec, wanted, free, dice: Dice::new(recipe.seed), trial, solver: Solver::new(meter) }
+        self.solver.meter.spend(self.free.len() / 16).await;
     }
 
     /// The reasoning that a board of the wanted grade may call for.
@@ -73,10 +95,6 @@ impl<'a> Search<'a> {
         self.wanted.is_none_or(|grade| grade == self.trial.grade())
     }
 
-    fn has_steps_left(&self) -> bool {
-        self.solver.meter.spent() < MOST_STEPS
-    }
-
     /// Lays fresh mines, each layout equally likely: the first steps of a Fisher-Yates shuffle.
     async fn draw(&mut self) {
         self.trial.clear();
@@ -85,24 +103,32 @@ impl<'a> Search<'a> {
             let drawn = laid + self.dice.below(self.free.len() - laid);
             self.free.swap(laid, drawn);
             self.trial.lay(self.free[laid]);
+            if laid % 64 == 0 {
+                self.solver.meter.spend(4).await;
+            }
         }
-        self.solver.meter.spend(4 + mines / 16).await;
     }
 
     async fn restart(&mut self) {
         self.trial.restart(&mut self.solver);
-        self.solver.meter.spend(1 + self.free.len() / 128).await;
+        self.solver.meter.spend(8 + self.free.len() / 128).await;
     }
 
     /// Rejection sampling, so each board that can be accepted is as likely as any other.
     async fn draw_until_solvable(&mut self) -> bool {
-        for _ in 0..uniform_draws(self.spec) {
+        let tiles = self.spec.size().tiles();
+        let draws = if is_like_a_level(self.spec) {
+            LEVEL_DRAWS_A_TILE * tiles
+        } else {
+            OTHER_TILES / tiles
+        };
+        for _ in 0..draws {
             self.draw().await;
             self.restart().await;
             if self.trial.play(self.reach(), &mut self.solver).await && self.has_wanted_grade() {
                 return true;
             }
-            if !self.has_steps_left() {
+            if self.solver.meter.spent() >= LEVEL_STEPS {
                 break;
             }
         }
@@ -111,35 +137,44 @@ impl<'a> Search<'a> {
 
     /// A repair may spoil an earlier deduction, so only an attempt that needs none is trusted.
     async fn repair_until_solvable(&mut self) -> bool {
-        self.draw().await;
-        while self.has_steps_left() {
-            if self.attempt_with_repairs().await != Some(0) {
-                continue;
-            }
-            if self.has_wanted_grade() {
-                return true;
-            }
+        // A first click that opens only itself next to never gets logic going.
+        self.spare(FirstClick::Opening).await;
+        let deadline = self.solver.meter.spent() + REPAIR_STEPS;
+        for _ in 0..REPAIRED_BOARDS {
             self.draw().await;
+            for _ in 0..ATTEMPTS_A_BOARD {
+                let won = self.wins_unrepaired(deadline).await;
+                if won && self.has_wanted_grade() {
+                    return true;
+                } else if self.solver.meter.spent() >= deadline {
+                    return false;
+                } else if won {
+                    break;
+                }
+            }
         }
         false
     }
 
-    /// Plays from the first click to a win, and gives the number of repairs that it took.
-    async fn attempt_with_repairs(&mut self) -> Option<usize> {
+    /// Plays from the first click, repairing as it goes, and says whether it had no need to.
+    async fn wins_unrepaired(&mut self, deadline: u64) -> bool {
         self.restart().await;
         // Counting the whole board after every repair would be slow, and seldom of use.
         let reach = self.reach().min(Reach::Region);
+        if self.trial.play(reach, &mut self.solver).await {
+            return true;
+        }
         let mut repairs = Repairs::new(self.spec, &self.free);
-        for made in 0..self.free.len() {
-            if self.trial.play(reach, &mut self.solver).await {
-                return Some(made);
-            }
+        self.solver.meter.spend(self.free.len() / 64).await;
+        for _ in 0..REPAIRS_A_TILE * self.free.len() {
             repairs.make_one(&mut self.trial, &mut self.dice);
-            self.solver.meter.spend(4).await;
-            if !self.has_steps_left() {
+            self.solver.meter.spend(8).await;
+            if self.trial.play(reach, &mut self.solver).await
+                || self.solver.meter.spent() >= deadline
+            {
                 break;
             }
         }
-        None
+        false
     }
 }

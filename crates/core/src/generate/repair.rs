@@ -8,6 +8,9 @@ use crate::solve::{Spot, State};
 /// How often a tile is drawn before another kind of tile is settled for.
 const DRAWS: usize = 32;
 
+/// One repair in so many goes the other way, lest the same wall be built and broken for ever.
+const CONTRARY: usize = 6;
+
 /// The repairs of one attempt at a board.
 pub(super) struct Repairs<'a> {
     spec: BoardSpec,
@@ -39,21 +42,17 @@ impl<'a> Repairs<'a> {
         }
     }
 
-    /// An unknown tile beside a random clue. It is a mine if the unknown tiles have less than
+    /// An unknown tile beside a random clue. It is mostly a mine if the unknown tiles have less than
     /// their share of the mines, and otherwise safe, so the density stays even across the board.
     fn beside_clue(&self, trial: &mut Trial, dice: &mut Dice) -> Option<Spot> {
-        let clue = loop {
-            let field = &mut trial.field;
-            let drawn = (!field.clues.is_empty()).then(|| dice.below(field.clues.len()))?;
-            if field[field.clues[drawn]].is_clue() {
-                break field.clues[drawn];
-            }
-            field.clues.swap_remove(drawn);
-        };
+        let mut clues = std::mem::take(&mut trial.field.clues);
+        let clue = draw(&mut clues, |clue| trial.field[clue].is_clue(), dice);
+        trial.field.clues = clues;
         let share = i64::from(self.spec.mines()) * i64::from(trial.field.unknown_count());
         let sparse = trial.field.mines_left() * (self.free.len() as i64) < share;
-        let around = trial.field.unknown_around(clue);
-        let tiles: Vec<_> = around.filter(|&tile| trial.is_mine(tile) == sparse).collect();
+        let remove = sparse != (dice.below(CONTRARY) == 0);
+        let around = trial.field.unknown_around(clue?);
+        let tiles: Vec<_> = around.filter(|&tile| trial.is_mine(tile) == remove).collect();
         Some(tiles[dice.below(tiles.len())])
     }
 
@@ -64,15 +63,20 @@ impl<'a> Repairs<'a> {
     }
 
     fn draw_unknown(&mut self, trial: &Trial, dice: &mut Dice) -> Option<Spot> {
-        while !self.unknown.is_empty() {
-            let drawn = dice.below(self.unknown.len());
-            if trial.is_unknown(self.unknown[drawn]) {
-                return Some(self.unknown[drawn]);
-            }
-            self.unknown.swap_remove(drawn);
-        }
-        None
+        draw(&mut self.unknown, |tile| trial.field[tile].state == State::Unknown, dice)
     }
+}
+
+/// A random one of the `tiles` that still counts. The others are dropped once they get in the way.
+fn draw(tiles: &mut Vec<Spot>, counts: impl Fn(Spot) -> bool, dice: &mut Dice) -> Option<Spot> {
+    while !tiles.is_empty() {
+        let found = (0..DRAWS).map(|_| tiles[dice.below(tiles.len())]).find(|&tile| counts(tile));
+        if found.is_some() {
+            return found;
+        }
+        tiles.retain(|&tile| counts(tile));
+    }
+    None
 }
 
 /// Whether one number could touch both tiles, so that a swap might tell it nothing.

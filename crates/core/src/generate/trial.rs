@@ -2,7 +2,7 @@
 
 use super::Grade;
 use crate::rules::{BoardSpec, Layout, Position};
-use crate::solve::{Field, Reach, Solver, Spot, State};
+use crate::solve::{Field, Meter, Reach, Solver, Spot};
 
 pub(super) struct Trial {
     spec: BoardSpec,
@@ -16,8 +16,8 @@ pub(super) struct Trial {
 
 impl Trial {
     /// A board with no mines yet.
-    pub(super) fn new(spec: BoardSpec, start: Position) -> Self {
-        let covered = Field::covered(spec);
+    pub(super) async fn new(spec: BoardSpec, start: Position, meter: &Meter) -> Self {
+        let covered = Field::covered(spec, meter).await;
         let (start, mines) = (covered.spot(start), vec![false; covered.span()]);
         Self { spec, start, field: covered.clone(), covered, mines, hardest: Reach::OneClue }
     }
@@ -82,10 +82,6 @@ impl Trial {
             Reach::TwoClues => Grade::Medium,
             Reach::Region | Reach::MineCount => Grade::Hard,
         }
-    }
-
-    pub(super) fn is_unknown(&self, tile: Spot) -> bool {
-        self.field[tile].state == State::Unknown
     }
 
     pub(super) fn layout(&self) -> Layout {

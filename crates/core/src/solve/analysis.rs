@@ -47,14 +47,22 @@ pub(super) struct Findings {
 impl Solver<'_> {
     pub(super) async fn analyze(&mut self, field: &mut Field) -> Result<Findings, Contradiction> {
         self.exhaust(field, Reach::TwoClues).await?;
-        match self.census(field).await {
+        let mut census = self.census(field).await;
+        if let Err(Unsolved::OverBudget) = census {
+            // What the regions settle one by one may leave little enough to count.
+            let unknown = field.unknown_count();
+            self.exhaust(field, Reach::Region).await?;
+            if field.unknown_count() < unknown {
+                census = self.census(field).await;
+            }
+        }
+        match census {
             Ok(census) => {
                 let layouts = Some(census.layouts);
                 Ok(Findings { chances: census.chances(self.meter).await, layouts })
             }
             Err(Unsolved::Impossible(contradiction)) => Err(contradiction),
             Err(Unsolved::OverBudget) => {
-                self.exhaust(field, Reach::Region).await?;
                 Ok(Findings { chances: estimate(field, self.meter).await?, layouts: None })
             }
         }

@@ -13,13 +13,17 @@ impl Area {
     const NEARBY_SIDE: u16 = 64;
     const MOST_TILES_TAKEN_WHOLE: usize = 10_000;
 
+    pub(super) fn is_huge(board: Size) -> bool {
+        board.tiles() > Self::MOST_TILES_TAKEN_WHOLE
+    }
+
     pub(super) fn whole(board: Size) -> Self {
         Self { corner: Position::default(), size: board }
     }
 
     /// The tiles around `center`, which on all but huge boards is every tile.
     pub(super) fn nearby(board: Size, center: Position) -> Self {
-        if board.tiles() <= Self::MOST_TILES_TAKEN_WHOLE {
+        if !Self::is_huge(board) {
             return Self::whole(board);
         }
         let fit = |center: u16, side: u16| {

@@ -12,8 +12,8 @@ const START: Position = Position::new(0, 0);
 pub fn autoplay(recipe: Recipe) -> bool {
     let Ok(generated) = Generation::new(recipe, START).finish() else { return false };
     let mut game = Game::on(&generated.layout, Options::default());
-    let mut field = Field::covered(recipe.spec);
     Meter::run(async |meter| {
+        let mut field = Field::covered(recipe.spec, meter).await;
         let mut solver = Solver::new(meter);
         let mut tile = field.spot(START);
         loop {
@@ -36,7 +36,7 @@ async fn next_move(field: &mut Field, solver: &mut Solver<'_>) -> Option<Spot> {
             solver.refresh();
             let findings = solver.analyze(field).await.ok()?;
             if field.safe.is_empty() {
-                return Some(solver.best_guess(field, &findings, START).await?.tile);
+                return Some(solver.best_guess(field, &findings, START).await?.0.tile);
             }
         }
     }

@@ -19,6 +19,13 @@ pub(super) struct Chances {
     pub(super) interior: Option<Chance>,
 }
 
+impl Chances {
+    pub(super) fn of(&self, tile: Spot) -> Option<Chance> {
+        let listed = self.frontier.iter().find(|&&(listed, _)| listed == tile);
+        listed.map(|&(_, chance)| chance).or(self.interior)
+    }
+}
+
 /// The layouts that fit a position, counted.
 #[derive(Debug)]
 pub(super) struct Census {
@@ -34,11 +41,12 @@ pub(super) struct Census {
 }
 
 impl Solver<'_> {
-    /// Counts the layouts of a field whose clues have been through [`Solver::exhaust`].
+    /// Counts the layouts of a field whose clues have each been checked alone.
     pub(super) async fn census(&mut self, field: &mut Field) -> Result<Census, Unsolved> {
         let (mut edges, mut counts) = (MOST_EDGES, MOST_COUNTS);
         let mut regions = Vec::new();
         field.tidy_clues();
+        self.meter.spend(8).await;
         self.surveyor.start_round(field);
         for &clue in &field.clues {
             if !self.surveyor.has_met(clue) {

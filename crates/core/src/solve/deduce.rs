@@ -1,8 +1,8 @@
 //! Proves tiles safe or mined, always by the cheapest means that will do.
 
+use super::cell::Queue;
 use super::count::MOST_EDGES;
 use super::diagram::{Diagram, Unsolved};
-use super::field::Queue;
 use super::patterns::{one_clue, two_clues};
 use super::region::Surveyor;
 use super::{Chance, Contradiction, Field, Meter, Spot};
@@ -66,7 +66,7 @@ impl<'a> Solver<'a> {
         while reach >= Reach::TwoClues
             && let Some(clue) = field.dequeue(Queue::TwoClues)
         {
-            self.meter.spend(field[clue].is_clue().into()).await;
+            self.meter.spend(1).await;
             if two_clues(field, clue) {
                 field.enqueue(Queue::TwoClues, clue);
                 return Ok(Some(Reach::TwoClues));
@@ -75,6 +75,7 @@ impl<'a> Solver<'a> {
         while reach >= Reach::Region
             && let Some(clue) = field.dequeue(Queue::Region)
         {
+            self.meter.spend(1).await;
             if field[clue].is_clue() && forgive_budget(self.by_region(field, clue).await)? {
                 return Ok(Some(Reach::Region));
             }
@@ -123,7 +124,7 @@ fn total_may_tell(field: &mut Field) -> bool {
     let (mut most_mines, mut most_safe) = (0, 0);
     for cell in field.clues.iter().map(|&clue| field[clue]) {
         most_mines += i64::from(cell.need);
-        most_safe += i64::from(cell.unknown.count_ones()) - i64::from(cell.need);
+        most_safe += i64::from(cell.tiles()) - i64::from(cell.need);
     }
     let safe_left = i64::from(field.unknown_count()) - field.mines_left();
     field.mines_left() <= most_mines || safe_left <= most_safe

@@ -15,6 +15,9 @@ use super::{Contradiction, Field, Meter, Spot};
 /// The most work that is done between two chances to pause.
 pub(super) const EDGES_AT_A_TIME: usize = 4096;
 
+/// A layer wider than this would use up any allowance within a few more.
+const MOST_NODES_ABREAST: usize = 100_000;
+
 /// Node 0 is the start and the last node is the end. Every edge lies on a path between them.
 #[derive(Debug)]
 pub(super) struct Diagram {
@@ -74,8 +77,8 @@ impl Diagram {
                 }
                 let made = edges.len() - before;
                 *allowance = allowance.saturating_sub(made);
-                meter.spend(1 + made / 2).await;
-                if *allowance == 0 {
+                meter.spend(1 + made).await;
+                if *allowance == 0 || next.needs.len() > MOST_NODES_ABREAST {
                     return Err(Unsolved::OverBudget);
                 }
             }
@@ -192,7 +195,7 @@ impl Slots {
         let clues = region.clues.iter().map(|clue| field[clue.at]).map(|cell| Progress {
             slot: None,
             need: cell.need as u8,
-            tiles_left: cell.unknown.count_ones() as u8,
+            tiles_left: cell.tiles() as u8,
         });
         Self { clues: clues.collect(), taken: 0 }
     }

@@ -15,19 +15,18 @@ const MOST_ROUNDS: usize = 60;
 /// No clue may change a tile's odds by more than this factor.
 const STRONGEST: f64 = 1e4;
 
-pub(super) async fn estimate(field: &mut Field, meter: &Meter) -> Result<Chances, Contradiction> {
-    field.tidy_clues();
+/// Takes a field whose census has just gone over budget.
+pub(super) async fn estimate(field: &Field, meter: &Meter) -> Result<Chances, Contradiction> {
     let (mines, tiles) = (field.mines_left() as f64, f64::from(field.unknown_count()));
-    // Any clue that is left needs both a mine and a safe tile.
-    let margin = if field.clues.is_empty() { 0.0 } else { 1.0 };
-    if mines < margin || mines > tiles - margin {
+    // There are clues left, and each needs both a mine and a safe tile.
+    if mines < 1.0 || mines > tiles - 1.0 {
         return Err(field.wrong_total());
     }
     let mut beliefs = Beliefs { prior: odds(mines / tiles), evidence: vec![1.0; field.span()] };
     let frontier = frontier(field, meter).await;
     let interior = tiles - frontier.len() as f64;
     let mut messages = vec![[1.0; 8]; field.clues.len()];
-    for _ in 0..(VISITS / field.clues.len().max(1)).clamp(FEWEST_ROUNDS, MOST_ROUNDS) {
+    for _ in 0..(VISITS / field.clues.len()).clamp(FEWEST_ROUNDS, MOST_ROUNDS) {
         for (&clue, told) in field.clues.iter().zip(&mut messages) {
             beliefs.hear(field, clue, told);
             meter.spend(4).await;

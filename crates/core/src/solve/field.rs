@@ -3,65 +3,12 @@
 use std::ops::Index;
 
 use super::area::Area;
+use super::cell::{Cell, Queue, Spot, State, bits};
 use super::{Contradiction, Meter};
-use crate::rules::{BoardSpec, Position, View};
+use crate::rules::{BoardSpec, Position, Size, View};
 
 /// Cells around the board, so that looking two tiles away needs no test for the edge.
 const MARGIN: usize = 2;
-
-/// A tile's place in a [`Field`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Spot(u32);
-
-impl Spot {
-    #[inline]
-    pub(crate) fn index(self) -> usize {
-        self.0 as usize
-    }
-
-    #[inline]
-    pub(super) fn offset(self, cells: i32) -> Self {
-        Self(self.0.wrapping_add_signed(cells))
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum State {
-    #[default]
-    Outside,
-    Unknown,
-    Mine,
-    /// No mine, but its number has not been read.
-    Safe,
-    Open,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Cell {
-    pub(crate) state: State,
-    /// For an open tile, a bit for each unknown neighbour, in reading order.
-    pub(super) unknown: u8,
-    /// For an open tile, how many of those are mines.
-    pub(super) need: i8,
-    /// A bit for each [`Queue`] that holds the tile.
-    queued: u8,
-}
-
-impl Cell {
-    /// Whether this is a number with an unknown neighbour.
-    #[inline]
-    pub(crate) fn is_clue(self) -> bool {
-        self.unknown != 0
-    }
-}
-
-/// The clues that have changed since a way of reasoning last saw them.
-#[derive(Clone, Copy)]
-pub(super) enum Queue {
-    OneClue,
-    TwoClues,
-    Region,
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Field {
@@ -79,11 +26,16 @@ pub(crate) struct Field {
 }
 
 impl Field {
-    fn empty(area: Area, mines: u32) -> Self {
+    async fn new(
+        area: Area,
+        mines: u32,
+        is_open: impl Fn(Position) -> bool,
+        meter: &Meter,
+    ) -> Self {
         let stride = usize::from(area.size.width()) + MARGIN;
         let cells = (usize::from(area.size.height()) + 2 * MARGIN) * stride + MARGIN;
         let row = stride as i32;
-        Self {
+        let mut field = Self {
             area,
             cells: vec![Cell::default(); cells],
             around: [-row - 1, -row, -row + 1, -1, 1, row - 1, row, row + 1],
@@ -93,28 +45,26 @@ impl Field {
             mines,
             mines_found: 0,
             unknown: 0,
+        };
+        for row in area.rows() {
+            for at in row {
+                let (spot, open) = (field.spot(at), is_open(at));
+                field.cells[spot.index()].state = if open { State::Safe } else { State::Unknown };
+                field.unknown += u32::from(!open);
+            }
+            meter.spend(stride / 16).await;
         }
+        field
     }
 
     /// A board before its first reveal.
-    pub(crate) fn covered(spec: BoardSpec) -> Self {
-        let mut field = Self::empty(Area::whole(spec.size()), spec.mines());
-        for at in spec.size().positions() {
-            field.place(at, State::Unknown);
-        }
-        field
+    pub(crate) async fn covered(spec: BoardSpec, meter: &Meter) -> Self {
+        Self::new(Area::whole(spec.size()), spec.mines(), |_| false, meter).await
     }
 
     /// Knows which tiles of `area` are open, and none of their numbers.
     pub(super) async fn unread(view: &View, area: Area, meter: &Meter) -> Self {
-        let mut field = Self::empty(area, view.mines());
-        for row in area.rows() {
-            for at in row {
-                field.place(at, if view.clue(at).is_some() { State::Safe } else { State::Unknown });
-            }
-            meter.spend(usize::from(area.size.width()) / 16).await;
-        }
-        field
+        Self::new(area, view.mines(), |at| view.clue(at).is_some(), meter).await
     }
 
     /// Knows every number of `area` whose neighbours all lie in it.
@@ -135,15 +85,12 @@ impl Field {
     }
 
     #[inline]
-    fn place(&mut self, at: Position, state: State) {
-        let spot = self.spot(at);
-        self.cells[spot.index()].state = state;
-        self.unknown += u32::from(state == State::Unknown);
-    }
-
-    #[inline]
     pub(super) fn stride(&self) -> i32 {
         self.around[6]
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.area.size
     }
 
     /// One more than the highest index of a spot.
@@ -176,7 +123,7 @@ impl Field {
         bits(self[clue].unknown.into()).map(move |side| clue.offset(around[side]))
     }
 
-    pub(crate) fn unknown_tiles(&self) -> impl Iterator<Item = Spot> {
+    pub(super) fn unknown_tiles(&self) -> impl Iterator<Item = Spot> {
         let cells = (0..).map(Spot).zip(&self.cells);
         cells.filter(|(_, cell)| cell.state == State::Unknown).map(|(spot, _)| spot)
     }
@@ -254,7 +201,6 @@ impl Field {
         } else if mine {
             self.cells[tile.index()] =
                 Cell { state: State::Mine, unknown: 0, need: 0, ..self[tile] };
-            self.safe.retain(|&waiting| waiting != tile);
             self.mines_found += 1;
         } else {
             self.cells[tile.index()].state = State::Safe;
@@ -297,14 +243,4 @@ impl Index<Spot> for Field {
     fn index(&self, spot: Spot) -> &Cell {
         &self.cells[spot.index()]
     }
-}
-
-/// The places of the set bits, lowest first.
-#[inline]
-pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(lowest)
-    })
 }

@@ -100,8 +100,8 @@ impl Question {
         if let Some((news, tiles)) = self.news(whole, |at| odds.chance(at), solver).await {
             return self.prove(news, tiles, solver).await;
         }
-        let guess = solver.best_guess(&field, &findings, self.near).await;
-        Ok(guess.map(|guess| Hint {
+        let guess = solver.best_guess(&mut field, &findings, self.near).await;
+        Ok(guess.map(|(guess, reason)| Hint {
             kind: HintKind::Guess,
             at: field.position(guess.tile),
             clues: Vec::new(),
@@ -109,7 +109,7 @@ impl Question {
             risk: guess.risk,
             exact: odds.is_exact(),
             wrong_mark: false,
-            reason: guess.reason,
+            reason,
         }))
     }
 

@@ -3,14 +3,18 @@
 mod analysis;
 mod area;
 mod autoplay;
+mod cell;
+mod coin_toss;
 mod count;
 mod deduce;
 mod diagram;
+mod endgame;
 mod estimate;
 mod field;
 mod guess;
 mod hint;
 mod layouts;
+mod look_ahead;
 mod odds;
 mod order;
 mod paths;
@@ -28,6 +32,7 @@ pub use hint::{Hint, HintKind, HintSearch};
 pub use odds::{Chance, Contradiction, Odds};
 pub use reason::Reason;
 
+pub(crate) use cell::{Spot, State};
 pub(crate) use deduce::{Reach, Solver};
-pub(crate) use field::{Field, Spot, State};
+pub(crate) use field::Field;
 pub(crate) use task::{Meter, Task};

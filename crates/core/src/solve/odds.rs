@@ -70,3 +70,15 @@ pub enum Contradiction {
     #[error("no layout with a mine total of {0} fits the numbers")]
     MineTotal(u32),
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_layout_in_countless_keeps_a_tile_uncertain() {
+        let countless = Ways::choose(10_000, 2_000);
+        assert!(matches!(Chance::from_ways(Ways::ONE, countless), Chance::Risk(it) if it > 0.0));
+        assert!(matches!(Chance::from_ways(countless, Ways::ONE), Chance::Risk(it) if it < 1.0));
+    }
+}

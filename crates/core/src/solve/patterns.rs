@@ -1,12 +1,12 @@
 //! The cheap deductions: from one clue, and from two that share tiles.
 
-use super::field::{Queue, bits};
+use super::cell::{Queue, bits};
 use super::{Contradiction, Field, Spot};
 
 /// Settles the tiles of a clue that has all its mines, or needs all its tiles. Says if it did.
 #[inline]
 pub(super) fn one_clue(field: &mut Field, clue: Spot) -> Result<bool, Contradiction> {
-    let (need, tiles) = (field[clue].need, field[clue].unknown.count_ones() as i8);
+    let (need, tiles) = (field[clue].need, field[clue].tiles());
     if need < 0 || need > tiles {
         return Err(field.wrong_number(clue));
     }

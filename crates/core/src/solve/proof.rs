@@ -1,12 +1,15 @@
 //! Finds few clues that, with no help from the others, force a tile.
 
 use super::area::{Area, distance};
+use super::count::MOST_EDGES;
 use super::shortest::shortest_proof;
-use super::{Field, Reach, Solver, Spot, State};
+use super::{Contradiction, Field, Reach, Solver, Spot, State};
 use crate::rules::{Position, View};
 
 /// The steps after which a long proof is given as it stands.
 const PRUNING_STEPS: u64 = 5_000_000;
+/// A look at part of a huge board is meant to be quick.
+const NEARBY_EDGES: usize = 200_000;
 /// For how many tiles a long proof is worked out.
 const TILES_TRIED: usize = 6;
 
@@ -19,6 +22,8 @@ pub(super) struct Proof {
 /// An area of a position, in which any choice of its clues can be tried out.
 pub(super) struct Evidence<'a> {
     view: &'a View,
+    /// The allowance for each try.
+    edges: usize,
     /// Has read no number.
     unread: Field,
     /// Has read every number and deduced nothing.
@@ -32,13 +37,15 @@ impl<'a> Evidence<'a> {
         view: &'a View,
         area: Area,
         solver: &mut Solver<'_>,
-    ) -> Result<Self, super::Contradiction> {
+    ) -> Result<Self, Contradiction> {
         let unread = Field::unread(view, area, solver.meter).await;
         let read = Field::read(view, area, solver.meter).await;
         let mut solved = read.clone();
-        solver.refresh();
+        solver.meter.spend(read.span() / 32).await;
+        let edges = if area.size == view.size() { MOST_EDGES } else { NEARBY_EDGES };
+        solver.spare_edges = edges;
         solver.exhaust(&mut solved, Reach::Region).await?;
-        Ok(Self { view, unread, read, solved })
+        Ok(Self { view, edges, unread, read, solved })
     }
 
     /// The simplest proof for any of `tiles` that needs no mine total. Earlier tiles win ties.
@@ -106,7 +113,7 @@ impl<'a> Evidence<'a> {
             field.open(clue, self.number(clue));
             solver.meter.spend(1).await;
         }
-        solver.refresh();
+        solver.spare_edges = self.edges;
         // Only a position that was too tangled to check can turn out impossible here.
         if solver.exhaust(&mut field, reach).await.is_ok() { field } else { self.unread.clone() }
     }

@@ -43,7 +43,7 @@ impl Reason {
             let (cell, number) = (field[clue], evidence.number(clue));
             if cell.need == 0 {
                 return Self::Satisfied { number };
-            } else if cell.need == cell.unknown.count_ones() as i8 {
+            } else if cell.need == cell.tiles() {
                 return Self::NeedsAll { number };
             }
         }

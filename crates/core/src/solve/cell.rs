@@ -1,0 +1,71 @@
+//! What the solver keeps for one tile.
+
+/// A tile's place in a [`Field`](super::Field).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Spot(pub(super) u32);
+
+impl Spot {
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    #[inline]
+    pub(super) fn offset(self, cells: i32) -> Self {
+        Self(self.0.wrapping_add_signed(cells))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum State {
+    #[default]
+    Outside,
+    Unknown,
+    Mine,
+    /// No mine, but its number has not been read.
+    Safe,
+    Open,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Cell {
+    pub(crate) state: State,
+    /// For an open tile, a bit for each unknown neighbour, in reading order.
+    pub(super) unknown: u8,
+    /// For an open tile, how many of those are mines.
+    pub(super) need: i8,
+    /// A bit for each [`Queue`] that holds the tile.
+    pub(super) queued: u8,
+}
+
+impl Cell {
+    /// Whether this is a number with an unknown neighbour.
+    #[inline]
+    pub(crate) fn is_clue(self) -> bool {
+        self.unknown != 0
+    }
+
+    /// How many unknown neighbours a number has.
+    #[inline]
+    pub(super) fn tiles(self) -> i8 {
+        self.unknown.count_ones() as i8
+    }
+}
+
+/// The clues that have changed since a way of reasoning last saw them.
+#[derive(Clone, Copy)]
+pub(super) enum Queue {
+    OneClue,
+    TwoClues,
+    Region,
+}
+
+/// The places of the set bits, lowest first.
+#[inline]
+pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(lowest)
+    })
+}
