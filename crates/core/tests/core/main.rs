@@ -5,4 +5,5 @@ mod history;
 mod random_boards;
 mod replay;
 mod rules;
+mod solve;
 mod support;
