@@ -1,0 +1,124 @@
+//! Times the solver and the no-guess generator. `scripts/bench` runs this beside its peers.
+//!
+//! `BENCH_GAMES` sets how many games are played. `BENCH_POSITIONS` names a file to which the
+//! mid-game positions are written, one a line, so that a peer can be given the same ones.
+
+use std::hint::black_box;
+use std::sync::LazyLock;
+use std::time::Instant;
+use std::{env, fs};
+
+use minesweeper_core::generate::{FirstClick, Generation, Guessing, Method, Recipe, Seed};
+use minesweeper_core::rules::{
+    Action, BoardSpec, Game, Level, MineAmount, Options, Position, View,
+};
+use minesweeper_core::solve::{Analysis, Chance, HintSearch, autoplay};
+use minesweeper_core::work::Job;
+
+const POSITIONS: usize = 200;
+
+fn main() {
+    // `cargo test --all-targets` starts this too, without the flag.
+    if !env::args().any(|argument| argument == "--bench") {
+        return;
+    }
+    let custom =
+        |width, height, mines| BoardSpec::new(width, height, MineAmount::Count(mines)).unwrap();
+    no_guess("Expert", Level::Expert.spec(), 5000);
+    no_guess("Evil", Level::Evil.spec(), 2000);
+    no_guess("30x16, 170 mines", custom(30, 16, 170), 200);
+    no_guess("9x9, 35 mines", custom(9, 9, 35), 50);
+    no_guess("100x100, 2,000 mines", custom(100, 100, 2000), 50);
+    no_guess("1000x1000, 200,000 mines", custom(1000, 1000, 200_000), 3);
+
+    let views: Vec<_> = (0..).filter_map(mid_game).take(POSITIONS).collect();
+    if let Some(path) = env::var_os("BENCH_POSITIONS") {
+        fs::write(path, views.iter().map(line).collect::<String>()).expect("a writable file");
+    }
+    on_each("probabilities, mid-game Expert", &views, |view| Analysis::new(view).finish());
+    on_each("hint, mid-game Expert", &views, |view| {
+        let near = view.size().center();
+        HintSearch::new(view, Vec::new(), near).finish()
+    });
+
+    play(env::var("BENCH_GAMES").map_or(100_000, |games| games.parse().expect("a number")));
+}
+
+/// The CPU time of this thread in seconds where Linux tells it, and elsewhere the time that passes.
+fn clock() -> f64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    // The figure is brought up to date whenever the thread gives way.
+    std::thread::yield_now();
+    let stats = fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
+    match stats.split(' ').next().and_then(|nanos| nanos.parse::<f64>().ok()) {
+        Some(nanos) => nanos / 1e9,
+        None => START.elapsed().as_secs_f64(),
+    }
+}
+
+fn report(work: &str, since: f64, times: usize, note: &str) {
+    let millis = (clock() - since) * 1e3 / times as f64;
+    println!("{:<14}{work:<36}{millis:>10.3} ms  {note}", "minesweeper");
+}
+
+fn recipe(spec: BoardSpec, seed: u64, guessing: Guessing) -> Recipe {
+    Recipe { spec, seed: Seed::new(seed), first_click: FirstClick::Opening, guessing }
+}
+
+fn no_guess(name: &str, spec: BoardSpec, boards: usize) {
+    let since = clock();
+    let is_uniform = |&seed: &u64| {
+        let job = Generation::new(recipe(spec, seed, Guessing::Never(None)), spec.size().center());
+        job.finish().expect("a board").no_guess.is_some_and(|it| it.method == Method::Uniform)
+    };
+    let uniform = (0..boards as u64).filter(is_uniform).count();
+    report(&format!("no-guess {name}"), since, boards, &format!("{uniform} of {boards} uniform"));
+}
+
+/// An Expert game at the moment when half its tiles are open, if logic gets that far.
+fn mid_game(seed: u64) -> Option<View> {
+    let (spec, size) = (Level::Expert.spec(), Level::Expert.spec().size());
+    let board = Generation::new(recipe(spec, seed, Guessing::Allowed), size.center()).finish();
+    let mut game = Game::on(&board.ok()?.layout, Options::default());
+    let mut safe = vec![size.center()];
+    while !safe.is_empty() {
+        for at in safe {
+            game.act(Action::Open(at));
+        }
+        let view = game.view();
+        if view.clues().iter().flatten().count() >= size.tiles() / 2 {
+            return Some(view);
+        }
+        let odds = Analysis::new(view).finish().ok()?;
+        safe = size.positions().filter(|&at| odds.chance(at) == Some(Chance::Safe)).collect();
+    }
+    None
+}
+
+fn line(view: &View) -> String {
+    let tile = |at: Position| view.clue(at).map_or('.', |number| char::from(b'0' + number));
+    view.size().positions().map(tile).chain(['\n']).collect()
+}
+
+fn on_each<T>(name: &str, views: &[View], work: impl Fn(View) -> T) {
+    const ROUNDS: usize = 20;
+    let since = clock();
+    for view in views.iter().cycle().take(ROUNDS * views.len()) {
+        black_box(work(view.clone()));
+    }
+    report(name, since, ROUNDS * views.len(), "");
+}
+
+fn play(games: usize) {
+    let since = clock();
+    let is_won = |&seed: &u64| {
+        let recipe = recipe(Level::Expert.spec(), seed, Guessing::Allowed);
+        autoplay(Recipe { first_click: FirstClick::Safe, ..recipe })
+    };
+    let rate = (0..games as u64).filter(is_won).count() as f64 / games as f64;
+    let margin = 1.96 * (rate * (1.0 - rate) / games as f64).sqrt();
+    let speed = games as f64 / (clock() - since);
+    let note =
+        format!("won {:.2}% ± {:.2} of {games}, {speed:.0} a second", rate * 1e2, margin * 1e2);
+    report("Expert game from a corner", since, games, &note);
+}
