@@ -58,7 +58,8 @@ fn clock() -> f64 {
 
 fn report(work: &str, since: f64, times: usize, note: &str) {
     let millis = (clock() - since) * 1e3 / times as f64;
-    println!("{:<14}{work:<36}{millis:>10.3} ms  {note}", "minesweeper");
+    let row = format!("{:<14}{work:<36}{millis:>10.3} ms  {note}", "minesweeper");
+    println!("{}", row.trim_end());
 }
 
 fn recipe(spec: BoardSpec, seed: u64, guessing: Guessing) -> Recipe {

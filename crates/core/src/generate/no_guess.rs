@@ -15,6 +15,8 @@ const LEVEL_DRAWS_A_TILE: usize = 2_000;
 /// Any other board gets as many draws as hold this many tiles.
 const OTHER_TILES: usize = 300_000;
 const REPAIR_STEPS: u64 = 60_000_000;
+/// A small board that can be repaired at all is repaired soon.
+const REPAIR_STEPS_A_TILE: u64 = 200_000;
 /// An attempt that has made so many repairs is started again.
 const REPAIRS_A_TILE: usize = 8;
 /// A board whose repairs keep undoing each other is dropped for a fresh one.
@@ -24,7 +26,11 @@ const REPAIRED_BOARDS: usize = 2_000;
 
 /// The steps after which the search has given up.
 pub(super) fn most_steps(spec: BoardSpec) -> u64 {
-    if is_like_a_level(spec) { LEVEL_STEPS + REPAIR_STEPS } else { REPAIR_STEPS }
+    repair_steps(spec) + if is_like_a_level(spec) { LEVEL_STEPS } else { 0 }
+}
+
+fn repair_steps(spec: BoardSpec) -> u64 {
+    REPAIR_STEPS.min(REPAIR_STEPS_A_TILE * spec.size().tiles() as u64)
 }
 
 pub(super) async fn no_guess_board(
@@ -139,7 +145,7 @@ impl<'a> Search<'a> {
     async fn repair_until_solvable(&mut self) -> bool {
         // A first click that opens only itself next to never gets logic going.
         self.spare(FirstClick::Opening).await;
-        let deadline = self.solver.meter.spent() + REPAIR_STEPS;
+        let deadline = self.solver.meter.spent() + repair_steps(self.spec);
         for _ in 0..REPAIRED_BOARDS {
             self.draw().await;
             for _ in 0..ATTEMPTS_A_BOARD {

@@ -42,8 +42,8 @@ impl<'a> Repairs<'a> {
         }
     }
 
-    /// An unknown tile beside a random clue. It is mostly a mine if the unknown tiles have less than
-    /// their share of the mines, and otherwise safe, so the density stays even across the board.
+    /// An unknown tile beside a random clue. It is mostly a mine while the unknown tiles lack
+    /// their share of the mines, and mostly safe otherwise, which keeps the density even.
     fn beside_clue(&self, trial: &mut Trial, dice: &mut Dice) -> Option<Spot> {
         let mut clues = std::mem::take(&mut trial.field.clues);
         let clue = draw(&mut clues, |clue| trial.field[clue].is_clue(), dice);

@@ -37,7 +37,9 @@ impl Solver<'_> {
             return Some((safest, Reason::Guess));
         };
         if let Some(toss) = coin_toss(field, &candidates) {
-            return Some((toss, Reason::CoinToss));
+            // Where both sides may be safe, the odds are better than a coin's.
+            let even = (toss.risk - 0.5).abs() < 1e-9;
+            return Some((toss, if even { Reason::CoinToss } else { Reason::Guess }));
         }
         let best = match best_endgame_move(field, layouts, self.meter).await {
             Some(tile) => Candidate { tile, risk: chances.of(tile)?.probability() },

@@ -175,6 +175,7 @@ impl Question {
             false => Reason::of(proof, evidence, solver).await,
         };
         let mut clues: Vec<_> = proof.clues.iter().map(|&at| evidence.read.position(at)).collect();
+        solver.meter.spend(clues.len()).await;
         clues.sort_unstable();
         let (kind, risk) = match news {
             News::Mine => (HintKind::Mine, 1.0),

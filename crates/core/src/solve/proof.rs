@@ -10,6 +10,8 @@ use crate::rules::{Position, View};
 const PRUNING_STEPS: u64 = 5_000_000;
 /// A look at part of a huge board is meant to be quick.
 const NEARBY_EDGES: usize = 200_000;
+/// Sorting every clue of a huge board would take too long without a pause.
+const CLUES_RANKED: usize = 20_000;
 /// For how many tiles a long proof is worked out.
 const TILES_TRIED: usize = 6;
 
@@ -83,7 +85,13 @@ impl<'a> Evidence<'a> {
     /// Drops clues in ever smaller runs, the farthest first, for as long as the rest will do.
     async fn prune(&self, proof: &mut Proof, deadline: u64, solver: &mut Solver<'_>) {
         let at = self.read.position(proof.tile);
-        proof.clues.sort_by_cached_key(|&clue| distance(at, self.read.position(clue)));
+        let how_far = |&clue: &Spot| distance(at, self.read.position(clue));
+        let nearest = match proof.clues.len() > CLUES_RANKED {
+            true => proof.clues.select_nth_unstable_by_key(CLUES_RANKED, how_far).0,
+            false => &mut proof.clues,
+        };
+        nearest.sort_by_cached_key(how_far);
+        solver.meter.spend(proof.clues.len()).await;
         let mut run = proof.clues.len().next_power_of_two();
         while run > 0 {
             let mut end = proof.clues.len();

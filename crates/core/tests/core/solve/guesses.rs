@@ -53,7 +53,6 @@ fn autoplay_wins_most_beginner_games_and_always_the_same_ones() {
     };
     let lost = || (0..1000).filter(|&seed| !play(seed)).collect::<Vec<_>>();
     let first = lost();
-    // The best solvers lose a little over 8% of these games.
     assert!((60..110).contains(&first.len()), "lost {}", first.len());
     assert_eq!(first, lost());
 }

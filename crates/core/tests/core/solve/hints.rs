@@ -31,11 +31,12 @@ proptest! {
         view in small_views(13),
         marks in prop_oneof![Just(0), any::<u32>(), Just(u32::MAX)],
     ) {
-        let (covered, open, layouts) = (brute::covered(&view), brute::open(&view), brute::layouts(&view));
+        let (covered, open) = (brute::covered(&view), brute::open(&view));
+        let layouts = brute::layouts(&view);
         let is_marked = |at| marks & brute::bit(&view, at) != 0;
         let tiles = |risk, marked| -> Vec<_> {
-            let fits = |&at: &Position| brute::risk(&view, &layouts, at) == risk && is_marked(at) == marked;
-            covered.iter().copied().filter(fits).collect()
+            let tiles = covered.iter().copied().filter(|&at| is_marked(at) == marked);
+            tiles.filter(|&at| brute::risk(&view, &layouts, at) == risk).collect()
         };
         let marked: Vec<_> = covered.iter().copied().filter(|&at| is_marked(at)).collect();
         let Some(hint) = hint(&view, &marked, CORNER) else {
