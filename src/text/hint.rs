@@ -93,3 +93,74 @@ pub(crate) fn percent(risk: f64) -> String {
         percent => format!("{}%", (percent * 10.0).round() / 10.0),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Language;
+
+    fn hint(kind: HintKind, reason: Reason, clues: usize) -> Hint {
+        Hint {
+            kind,
+            at: Position::new(2, 6),
+            clues: vec![Position::default(); clues],
+            uses_mine_count: matches!(reason, Reason::MineCount { .. }),
+            risk: 0.125,
+            exact: true,
+            wrong_mark: false,
+            reason,
+        }
+    }
+
+    fn every_kind_of_hint() -> Vec<Hint> {
+        use HintKind::{Guess, Mine, Safe};
+        let overlap = |other, shared| Reason::Overlap { number: 2, other, shared };
+        let count = Reason::MineCount { mines: 99 };
+        let mut hints = vec![
+            hint(Safe, Reason::Satisfied { number: 0 }, 1),
+            hint(Safe, Reason::Satisfied { number: 1 }, 2),
+            Hint { wrong_mark: true, ..hint(Safe, Reason::Satisfied { number: 2 }, 3) },
+            hint(Mine, Reason::NeedsAll { number: 1 }, 1),
+            hint(Mine, Reason::NeedsAll { number: 3 }, 1),
+            hint(Mine, Reason::NeedsAll { number: 3 }, 2),
+            hint(Guess, Reason::Guess, 0),
+            hint(Guess, Reason::CoinToss, 0),
+            Hint { exact: false, ..hint(Guess, Reason::Guess, 0) },
+        ];
+        for kind in [Safe, Mine] {
+            let proofs = [
+                (overlap(1, 1), 2),
+                (overlap(2, 2), 4),
+                (Reason::Several, 3),
+                (count, 0),
+                (count, 5),
+            ];
+            hints.extend(proofs.map(|(reason, clues)| hint(kind, reason, clues)));
+        }
+        hints
+    }
+
+    #[test]
+    fn every_hint_has_its_own_short_sentence_in_every_language() {
+        for language in Language::all() {
+            let mut sentences = Vec::new();
+            for hint in every_kind_of_hint() {
+                let [look, why, action] = [where_to_look(&hint), hint.describe(), the_move(&hint)]
+                    .map(|message| language.say(&message));
+                for text in [&look, &why, &action] {
+                    assert!(!text.contains(['{', '\n']) && !text.contains("hint-"), "{text}");
+                    assert!(text.chars().count() <= 150, "{text}");
+                }
+                assert!([look, action].iter().all(|text| text.contains('3') && text.contains('7')));
+                assert!(!sentences.contains(&why), "{why}");
+                sentences.push(why);
+            }
+        }
+    }
+
+    #[test]
+    fn a_risk_is_never_shown_as_a_certainty() {
+        let shown = [1e-9, 0.125, 1.0 / 3.0, 0.5, 0.99999].map(percent);
+        assert_eq!(shown, ["<0.1%", "12.5%", "33.3%", "50%", ">99.9%"]);
+    }
+}
