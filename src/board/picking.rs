@@ -24,8 +24,6 @@ pub(crate) struct Cursor {
     pub(crate) at: Position,
     /// It is drawn, and moves by keys. Otherwise it follows the pointer.
     pub(crate) shown: bool,
-    /// The pointer's pixel, while that is over the board's zone.
-    pointer: Option<Vec2>,
 }
 
 /// The player moved the cursor onto this tile.
@@ -40,8 +38,8 @@ fn reset_cursor(
     mut gestures: ResMut<Messages<Gesture>>,
 ) {
     gestures.clear();
-    cursor.at = game.record.start.unwrap_or(game.size().center());
-    cursor.shown |= focus.is_visible() && cursor.pointer.is_none();
+    cursor.at = game.place_of_play();
+    cursor.shown |= focus.is_on_a_control();
 }
 
 fn pick(
@@ -57,7 +55,6 @@ fn pick(
     for &gesture in gestures.read() {
         let action = match gesture {
             Gesture::Mouse(event, pixel) => {
-                cursor.pointer = pixel;
                 cursor.shown &= pixel.is_none() && event == MouseEvent::Move;
                 Some(Action::Mouse(
                     event,
@@ -68,12 +65,14 @@ fn pick(
             Gesture::Touch(tool, pixel) => {
                 cursor.shown = false;
                 tile_under(pixel).map(|at| match tool {
-                    Tool::Flag if !tiles.tile(at).revealed => Action::ToggleMark(at, Mark::Flag),
+                    Tool::Flag if !tiles.tile(at).revealed => {
+                        Action::ToggleMark(at, tiles.tile(at).mark.next(game.referee.options()))
+                    }
                     _ => Action::Open(at),
                 })
             }
-            Gesture::Key(intent) => {
-                let pointed_at = cursor.pointer.and_then(tile_under).filter(|_| !cursor.shown);
+            Gesture::Key(intent, pointer) => {
+                let pointed_at = pointer.and_then(tile_under).filter(|_| !cursor.shown);
                 // Nobody means to open a tile that nothing points at, except to start a game.
                 let is_aimed =
                     cursor.shown || pointed_at.is_some() || game.referee.status() == Status::Ready;

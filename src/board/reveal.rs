@@ -75,6 +75,10 @@ pub(crate) fn flood_fill(
     mut moves: MessageWriter<Moved>,
     mut pace: ResMut<Pace>,
 ) {
+    if mine_layer.is_holding_up_play() {
+        // Clicks from before the dialog came up would land blind on whatever board follows.
+        queue.waiting.retain(|timed| matches!(timed.action, Action::LetGo | Action::Configure(_)));
+    }
     let mut budget = per_frame.0;
     loop {
         mine_layer.attend(&mut game, &mut pace);

@@ -9,9 +9,9 @@ use bevy::window::{PrimaryWindow, WindowOccluded};
 use bevy::winit::WINIT_WINDOWS;
 use minesweeper_core::rules::Status;
 
-use super::CurrentGame;
+use super::{CurrentGame, InPlay};
 use crate::board::reveal::flood_fill;
-use crate::flow::{Panel, Phase, Screen};
+use crate::flow::Phase;
 use crate::host::FromHost;
 use crate::pace::Pace;
 use crate::platform::{Event, IS_WEB};
@@ -74,14 +74,12 @@ fn follow_window_visibility(
 }
 
 fn run_clock(
-    (screen, panel): (Res<State<Screen>>, Option<Res<State<Panel>>>),
+    in_play: InPlay,
     game: Res<CurrentGame>,
     mut clock: ResMut<GameClock>,
     mut pace: ResMut<Pace>,
 ) {
-    let in_sight = *screen == Screen::Playing
-        && panel.is_some_and(|panel| *panel == Panel::None)
-        && !clock.hidden;
+    let in_sight = in_play.get() && !clock.hidden;
     if in_sight && game.referee.status() == Status::Playing && game.record.layout.is_some() {
         clock.running_since.get_or_insert_with(Instant::now);
         let into_second = Duration::from_nanos(clock.read().subsec_nanos().into());

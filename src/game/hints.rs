@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use minesweeper_core::rules::{Board, Status, View};
 use minesweeper_core::solve::{Contradiction, Hint, HintSearch};
 
-use super::CurrentGame;
+use super::{CurrentGame, InPlay};
 use crate::background::Pending;
 use crate::board::NewBoard;
 use crate::board::reveal::Moved;
 use crate::board::tiles::Tiles;
 use crate::board::view::{BoardView, Steer};
-use crate::flow::{Panel, Phase, Screen};
+use crate::flow::{Phase, Screen};
 use crate::input::Intent;
 use crate::pace::Pace;
 use crate::text::hint::{the_move, where_to_look};
@@ -62,16 +62,13 @@ impl Hints {
 
 fn press_hint(
     intent: On<Intent>,
-    (screen, panel): (Res<State<Screen>>, Option<Res<State<Panel>>>),
+    in_play: InPlay,
     (game, view): (Res<CurrentGame>, Res<BoardView>),
     tiles: Tiles,
     mut hints: ResMut<Hints>,
     mut commands: Commands,
 ) {
-    if *intent != Intent::Hint
-        || *screen != Screen::Playing
-        || panel.is_none_or(|panel| *panel != Panel::None)
-    {
+    if *intent != Intent::Hint || !in_play.get() {
         return;
     }
     match hints.shown.take() {
@@ -83,8 +80,7 @@ fn press_hint(
         }
         None if hints.search.is_none() => {
             let (grid, mines) = (tiles.snapshot(), game.record.spec.mines());
-            let last_move = game.referee.pointer().tile(game.size()).filter(|_| !view.overflows());
-            let near = last_move.unwrap_or(view.middle_tile());
+            let near = if view.overflows() { view.middle_tile() } else { game.place_of_play() };
             hints.search = Some(Pending::later(move || {
                 let marked =
                     grid.size().positions().filter(|&at| grid.tile(at).mark.blocks()).collect();

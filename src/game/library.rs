@@ -10,6 +10,7 @@ use minesweeper_core::replay::{Aids, Record};
 
 use super::CurrentGame;
 use super::clock::GameClock;
+use crate::board::NewBoard;
 use crate::board::reveal::Moved;
 use crate::flow::{Phase, Screen};
 use crate::host::{FromHost, Host};
@@ -22,7 +23,8 @@ const LONG_RECORD: usize = 10_000;
 const BETWEEN_SAVES: Duration = Duration::from_millis(300);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Library>().add_observer(receive);
+    app.init_resource::<Library>().init_resource::<LastSave>().add_observer(receive);
+    app.add_observer(|_: On<NewBoard>, mut last: ResMut<LastSave>| *last = LastSave::default());
     // The frame after play stops is the last chance to save it.
     let playing =
         state_changed::<Screen>.and_then(in_state(Screen::Menu)).or_else(in_state(Screen::Playing));
@@ -47,7 +49,7 @@ impl Library {
         host.store(Request::Finish(record));
     }
 
-    /// An abandoned game can be continued until the next one has a move of its own.
+    /// An abandoned game can be continued until a tile is opened in the next one.
     fn replace_save(&mut self, save: Option<Record>, current: &Record, host: &Host) {
         if let Some(old) =
             std::mem::replace(&mut self.saved, save).filter(|old| old.id != current.id)
@@ -80,11 +82,13 @@ struct Circumstances {
     aids: Aids,
 }
 
-#[derive(Default)]
+#[derive(Resource, Default)]
 struct LastSave {
     at: Option<Instant>,
     circumstances: Circumstances,
     has_moved_since: bool,
+    /// The player has opened a tile in this game, and so given up any other.
+    is_committed: bool,
 }
 
 /// Saves after moves and each second. Storage encodes and writes outside the frame.
@@ -93,17 +97,23 @@ fn autosave(
     mut moves: MessageReader<Moved>,
     mut closing: MessageReader<WindowCloseRequested>,
     mut library: ResMut<Library>,
-    mut last: Local<LastSave>,
+    mut last: ResMut<LastSave>,
     mut pace: ResMut<Pace>,
 ) {
-    last.has_moved_since |= moves.read().count() > 0;
+    for moved in moves.read() {
+        last.has_moved_since = true;
+        last.is_committed |= moved.opened > 0;
+    }
     let now = Circumstances {
         seconds: clock.read().as_secs(),
         clock_runs: clock.is_running(),
         aids: game.record.aids,
     };
-    let is_begun =
-        now.clock_runs || library.saved_game().is_some_and(|saved| saved.id == game.record.id);
+    let is_saved = library.saved_game().map(|saved| saved.id == game.record.id);
+    if is_saved == Some(false) && !last.is_committed {
+        return;
+    }
+    let is_begun = now.clock_runs || is_saved == Some(true);
     let has_changed = is_begun && (last.circumstances != now || closing.read().count() > 0);
     let can_replay = !game.referee.status().is_over() && game.referee.awaiting_mines().is_none();
     if !can_replay || game.record.actions.is_empty() || !(has_changed || last.has_moved_since) {
@@ -118,5 +128,5 @@ fn autosave(
     let record = Record { clock: clock.read().into(), ..game.record.clone() };
     library.replace_save(Some(record.clone()), &game.record, &host);
     host.store(Request::SaveGame(record));
-    *last = LastSave { at: Some(Instant::now()), circumstances: now, has_moved_since: false };
+    (last.at, last.circumstances, last.has_moved_since) = (Some(Instant::now()), now, false);
 }

@@ -7,10 +7,12 @@ use minesweeper_core::replay::Origin;
 use super::CurrentGame;
 use crate::background::Pending;
 use crate::board::NewBoard;
+use crate::flow::Screen;
 use crate::pace::Pace;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MineLayer>().add_observer(settle_for_ordinary);
+    app.add_systems(OnEnter(Screen::Menu), |mut layer: ResMut<MineLayer>| layer.generation = None);
     app.add_observer(|_: On<NewBoard>, mut layer: ResMut<MineLayer>| *layer = MineLayer::default());
 }
 
@@ -47,6 +49,11 @@ impl MineLayer {
             Some(Err(NoBoardFound)) => self.gave_up = true,
             None => {}
         }
+    }
+
+    /// Whether the player is shown a dialog: the search is slow, or has failed.
+    pub(crate) fn is_holding_up_play(&self) -> bool {
+        self.gave_up || self.progress().is_some()
     }
 
     pub(crate) fn progress(&self) -> Option<f32> {

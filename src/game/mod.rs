@@ -11,9 +11,14 @@ pub(crate) mod replay;
 pub(crate) mod sharing;
 pub(crate) mod start;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use minesweeper_core::replay::{Origin, Record, TimedAction};
-use minesweeper_core::rules::{Action, Level, MouseEvent, Options, Referee, Size, Status};
+use minesweeper_core::rules::{
+    Action, Level, MouseEvent, Options, Position, Referee, Size, Status,
+};
+
+use crate::flow::{Panel, Screen};
 
 /// The pointer's path is kept at about 30 points a second, which is enough for a replay.
 const POINTER_SAMPLE_MS: u32 = 33;
@@ -31,6 +36,22 @@ pub(super) fn plugin(app: &mut App) {
         sharing::plugin,
         start::plugin,
     ));
+}
+
+/// Tells whether the board is in play, with no panel or dialog over it.
+#[derive(SystemParam)]
+pub(crate) struct InPlay<'w> {
+    screen: Res<'w, State<Screen>>,
+    panel: Option<Res<'w, State<Panel>>>,
+    mine_layer: Res<'w, mines::MineLayer>,
+}
+
+impl InPlay<'_> {
+    pub(crate) fn get(&self) -> bool {
+        *self.screen == Screen::Playing
+            && self.panel.as_ref().is_some_and(|panel| **panel == Panel::None)
+            && !self.mine_layer.is_holding_up_play()
+    }
 }
 
 /// The game on the tiles. The record is for saves and replays: no rule reads it.
@@ -53,6 +74,16 @@ impl Default for CurrentGame {
 impl CurrentGame {
     pub(crate) fn size(&self) -> Size {
         self.record.spec.size()
+    }
+
+    /// Where the player last clicked or typed, or else where the game is to start.
+    pub(crate) fn place_of_play(&self) -> Position {
+        let last = self.record.actions.iter().rev().find_map(|timed| match timed.action {
+            Action::Mouse(MouseEvent::Move, _) | Action::Configure(_) | Action::LetGo => None,
+            Action::Mouse(_, point) => point.tile(self.size()),
+            Action::Open(at) | Action::ToggleMark(at, _) => Some(at),
+        });
+        last.or(self.record.start).unwrap_or(self.size().center())
     }
 
     pub(crate) fn can_undo(&self) -> bool {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use minesweeper_core::rules::{Status, View};
 use minesweeper_core::solve::{Analysis, Contradiction, Odds};
 
-use super::CurrentGame;
+use super::{CurrentGame, InPlay};
 use crate::background::Pending;
 use crate::board::NewBoard;
 use crate::board::reveal::Moved;
@@ -46,8 +46,8 @@ impl OddsOverlay {
     }
 }
 
-fn toggle(intent: On<Intent>, screen: Res<State<Screen>>, mut overlay: ResMut<OddsOverlay>) {
-    if *intent == Intent::Odds && *screen == Screen::Playing {
+fn toggle(intent: On<Intent>, in_play: InPlay, mut overlay: ResMut<OddsOverlay>) {
+    if *intent == Intent::Odds && in_play.get() {
         *overlay = OddsOverlay { is_on: !overlay.is_on, ..default() };
     }
 }

@@ -77,7 +77,10 @@ fn start(
         },
         Start::Daily => {
             let (origin, (recipe, start)) = (Origin::Daily(today()), daily(today()));
-            let seen = library.saved_game().is_some_and(|saved| saved.origin == origin);
+            if library.saved_game().is_some_and(|saved| saved.origin == origin) {
+                return commands.trigger(Start::Continue);
+            }
+            let seen = library.history.games().iter().any(|game| game.day == Some(today()));
             Record { start: Some(start), aids: retried(seen), ..blank(recipe.spec, origin) }
         }
         Start::Given { layout, start } => {
@@ -118,10 +121,13 @@ pub(super) fn put_on_board(world: &mut World, record: Record, screen: Screen) {
 
 fn start_by_key(
     intent: On<Intent>,
-    screen: Res<State<Screen>>,
+    (screen, panel): (Res<State<Screen>>, Option<Res<State<Panel>>>),
     game: Res<CurrentGame>,
     mut commands: Commands,
 ) {
+    if panel.is_none_or(|panel| !matches!(**panel, Panel::None | Panel::Pause)) {
+        return;
+    }
     match (*intent, **screen) {
         (Intent::NewGame, Screen::Menu | Screen::Playing | Screen::Result) => {
             commands.trigger(Start::Again)

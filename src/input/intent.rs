@@ -4,9 +4,11 @@ use bevy::math::CompassOctant;
 use bevy::prelude::*;
 
 use super::Gesture;
-use crate::flow::{Panel, Screen};
+use super::mouse::Mouse;
+use crate::game::InPlay;
 use crate::text::{Describe, Phrase, msg};
 use crate::ui::focus::{Focus, Navigate};
+use crate::ui::hit::Placement;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(route);
@@ -60,15 +62,13 @@ impl Describe for Intent {
 
 fn route(
     intent: On<Intent>,
-    screen: Res<State<Screen>>,
-    panel: Option<Res<State<Panel>>>,
+    in_play: InPlay,
+    (mouse, placement): (Res<Mouse>, Placement),
     mut focus: ResMut<Focus>,
     mut gestures: MessageWriter<Gesture>,
     mut commands: Commands,
 ) {
-    let on_board = *screen == Screen::Playing
-        && panel.is_some_and(|panel| *panel == Panel::None)
-        && !focus.is_on_a_control();
+    let on_board = in_play.get() && !focus.is_on_a_control();
     let marks = matches!(*intent, Intent::Flag | Intent::MineMark | Intent::QuestionMark);
     let navigation = match intent.direction() {
         Some(direction) => Some(Navigate::Toward(direction)),
@@ -76,7 +76,8 @@ fn route(
     };
     if on_board && (marks || navigation.is_some()) {
         focus.release();
-        gestures.write(Gesture::Key(*intent));
+        let pointer = placement.at(mouse.pixel).board.then_some(mouse.pixel);
+        gestures.write(Gesture::Key(*intent, pointer));
     } else if let Some(navigation) = navigation {
         commands.trigger(navigation);
     }

@@ -36,8 +36,8 @@ pub(crate) enum Gesture {
     /// The held buttons are to be forgotten.
     LetGo,
     Touch(touch::Tool, Vec2),
-    /// Moves the cursor, or acts on the tile under the cursor or the pointer.
-    Key(Intent),
+    /// Moves the cursor, or acts on the tile under the cursor or the pointer's pixel.
+    Key(Intent, Option<Vec2>),
 }
 
 /// One event of the window. Each device has an observer that takes its own.

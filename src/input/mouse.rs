@@ -19,9 +19,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Mouse {
+pub(super) struct Mouse {
     /// Where the pointer was last seen, in physical pixels.
-    pixel: Vec2,
+    pub(super) pixel: Vec2,
     grab: Grab,
 }
 
@@ -100,6 +100,7 @@ fn move_or_click(
             }
         }
         WindowEvent::CursorLeft(_) if matches!(grab, Grab::Nothing) => {
+            *pixel = Vec2::NEG_ONE;
             pointer.leave();
             gestures.write(Gesture::Mouse(MouseEvent::Move, None));
         }

@@ -66,7 +66,7 @@ fn show_menu(
     let resume = library.saved_game().map(|saved| {
         let label = msg!(
             "continue-game",
-            board = figures::board_name(saved.spec),
+            board = figures::game_name(saved, None),
             seconds = saved.clock.0 / 1000
         );
         button(Icon::PLAY, label, Start::Continue)

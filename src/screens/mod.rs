@@ -22,6 +22,7 @@ mod themes;
 use bevy::prelude::*;
 
 use crate::flow::{ClosePanel, Go, OpenPanel, Panel, Screen};
+use crate::game::InPlay;
 use crate::game::replay::Transport;
 use crate::input::Intent;
 use crate::ui::focus::Focus;
@@ -46,11 +47,13 @@ pub(super) fn plugin(app: &mut App) {
 fn go_back(
     intent: On<Intent>,
     (screen, panel): (Res<State<Screen>>, Option<Res<State<Panel>>>),
+    in_play: InPlay,
     mut focus: ResMut<Focus>,
     mut commands: Commands,
 ) {
     let Some(panel) = panel.filter(|_| *intent == Intent::Back) else { return };
     match (**screen, **panel) {
+        (Screen::Playing, Panel::None) if !in_play.get() => commands.trigger(Go::MENU),
         (Screen::Playing, Panel::None) if focus.is_on_a_control() => focus.release(),
         (Screen::Playing, Panel::None) => commands.trigger(OpenPanel(Panel::Pause)),
         (Screen::Result, Panel::None) => commands.trigger(Go::MENU),

@@ -2,6 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use minesweeper_core::rules::Status;
 
 use super::figures;
 use super::hud::Hud;
@@ -100,7 +101,9 @@ impl Frame<'_> {
             Type::Body
         };
         let Some(words) = self.hints.words() else {
-            return self.odds.words().map(caption);
+            let has_start =
+                self.game.referee.status() == Status::Ready && self.game.record.start.is_some();
+            return self.odds.words().or(has_start.then(|| msg!("start-here"))).map(caption);
         };
         let step = self.hints.shown().map(|(_, step)| {
             text(Phrase::verbatim(format!("{}/3", step as u8)), Type::Strong)

@@ -110,7 +110,7 @@ fn category_picker(Digest { categories, category, .. }: &Digest) -> Element {
         .share()
         .centered()
         .with(text(figures::category_name(*category), Type::Strong).center_text())
-        .with(caption(msg!("page-of", page = index + 1, pages = categories.len())));
+        .with(caption(msg!("one-of", page = index + 1, pages = categories.len())));
     row(space::S)
         .with(turn(Icon::BACK, "previous-board", categories.len() - 1))
         .with(name)
@@ -152,7 +152,7 @@ fn game_list(digest: &Digest, page: usize, columns: u16) -> Element {
     let header = row(space::XS)
         .with(row(0.0).share().pad(space::S, 0.0).with(text(msg!("history"), Type::Strong)))
         .with(turn(Icon::BACK, "newer-games", page.checked_sub(1)))
-        .with(caption(msg!("page-of", page = page + 1, pages = digest.pages)))
+        .with(caption(msg!("one-of", page = page + 1, pages = digest.pages)))
         .with(turn(Icon::FORWARD, "older-games", Some(page + 1)));
     let games = digest
         .games

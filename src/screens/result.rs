@@ -82,7 +82,7 @@ fn show_result(
     guard.into_iter().for_each(|left| pace.wake_in(left));
     let panel = panel.when(guard.is_some(), Element::inert);
 
-    let bar = hud.bar(row(0.0), Some(hud.restart_button()), row(0.0));
+    let bar = hud.bar(row(0.0), Some(hud.restart_button()), row(0.0).with(stage.zoom_buttons()));
     page.show("result", stage.with_panel(bar, panel, beside));
 }
 

@@ -46,7 +46,7 @@ impl Focus {
         self.visible && self.is_on(id)
     }
 
-    pub(crate) fn is_visible(&self) -> bool {
+    pub(super) fn is_visible(&self) -> bool {
         self.visible
     }
 
@@ -138,7 +138,14 @@ fn navigate(
     let was_visible = std::mem::replace(&mut focus.visible, true) || focus.in_field;
     let along = |offset: usize| stops.get(offset % stops.len().max(1)).map(|stop| stop.entity);
     let target = match (*event, current) {
-        (Navigate::Press, Some(current)) if focus.in_field => along(current + 1),
+        (Navigate::Press, Some(current)) if focus.in_field => {
+            let is_next = |&entity: &Entity| {
+                controls.get(entity).is_ok_and(|(control, behavior)| {
+                    control.preferred || matches!(behavior, Behavior::Type(_))
+                })
+            };
+            (current + 1..=current + stops.len()).filter_map(along).find(is_next)
+        }
         (Navigate::Press, Some(current)) => {
             return commands.trigger(Activate(stops[current].entity));
         }

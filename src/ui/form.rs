@@ -8,8 +8,8 @@ use crate::pace::Pace;
 use crate::platform;
 use crate::preferences::Preferences;
 
-/// The interface is never scaled up so far that less than this fits across the window.
-const LEAST_ROOM: f32 = 360.0;
+/// The shorter and the longer side that every screen is laid out to fit.
+const LEAST_ROOM: Vec2 = vec2(360.0, 600.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Form { touch: platform::has_touch_screen(), scale: 1.0, ..default() });
@@ -29,7 +29,7 @@ pub(crate) struct Form {
 impl Form {
     /// A phone held upright.
     pub(crate) fn is_narrow(&self) -> bool {
-        self.size.x < 600.0
+        self.size.x < LEAST_ROOM.y - 1.0
     }
 
     /// A phone on its side.
@@ -54,7 +54,10 @@ fn measure(
     mut pace: ResMut<Pace>,
 ) {
     let wanted = f32::from(preferences.scale_percent) / 100.0;
-    let zoom = wanted.min(window.size().min_element() / LEAST_ROOM).max(wanted.min(1.0));
+    let size = window.size().max(LEAST_ROOM / 4.0);
+    let fits = (vec2(size.min_element(), size.max_element()) / LEAST_ROOM).min_element();
+    // A browser's bars leave a phone on its side less height than that. It scrolls, then.
+    let zoom = wanted.min(if size.x >= LEAST_ROOM.y { fits.max(1.0) } else { fits });
     let measured =
         Form { size: window.size() / zoom, scale: window.scale_factor() * zoom, ..*form };
     if form.set_if_neq(measured) {

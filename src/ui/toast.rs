@@ -51,7 +51,7 @@ fn add(event: On<Notify>, mut toasts: ResMut<Toasts>, mut commands: Commands) {
 
 fn show(
     mut toasts: ResMut<Toasts>,
-    form: Res<Form>,
+    (form, screen): (Res<Form>, Res<State<Screen>>),
     mut page: ResMut<Page>,
     mut pace: ResMut<Pace>,
 ) {
@@ -83,6 +83,12 @@ fn show(
         );
         true
     });
-    let edges = UiRect { left: px(0), right: px(0), top: px(space::S), bottom: auto() };
+    // Away from whichever end of the page has the controls that are wanted next.
+    let (top, bottom) = match **screen {
+        Screen::Result | Screen::Replay => (px(space::S), auto()),
+        Screen::Playing if form.is_narrow() => (auto(), px(space::CONTROL + space::XL)),
+        _ => (auto(), px(space::S)),
+    };
+    let edges = UiRect { left: px(0), right: px(0), top, bottom };
     page.float(column(space::S).centered().pinned(edges).with_all(cards));
 }

@@ -26,6 +26,7 @@ mod side {
     pub(super) const LARGEST_FITTED: f32 = 76.0;
     pub(super) const LARGEST: f32 = 96.0;
 }
+const LONGEST_SIDE_SHOWN_WHOLE: u32 = 150;
 const ZOOM_STEP: f32 = 1.5;
 /// How far past its edge the board can be panned, to bring a corner out from under the minimap.
 const OVERSCROLL: f32 = 132.0;
@@ -83,12 +84,14 @@ fn frame_new_board(
         *framing = Framing::default();
     }
     framing.zoom = framing.zoom_in_play.take().unwrap_or(framing.zoom);
-    let last_seen = game.referee.pointer().tile(game.size());
-    framing.unplaced = last_seen.or(game.record.start).or(Some(game.size().center()));
+    framing.unplaced = Some(game.place_of_play());
 }
 
-fn show_whole_board(mut framing: ResMut<Framing>) {
-    framing.zoom_in_play = Some(framing.zoom.replace(0.0));
+/// Unless that would make mere specks of the tiles: then the minimap shows the whole.
+fn show_whole_board(view: Res<BoardView>, mut framing: ResMut<Framing>) {
+    if view.extent().max_element() <= LONGEST_SIDE_SHOWN_WHOLE {
+        framing.zoom_in_play = Some(framing.zoom.replace(0.0));
+    }
 }
 
 fn zoom_by_key(

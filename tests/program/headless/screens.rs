@@ -131,7 +131,9 @@ fn an_impossible_no_guess_board_gives_way_to_an_ordinary_one() {
     let spec = BoardSpec::new(2, 2, MineAmount::Count(2)).unwrap();
     session.start(Recipe { guessing: Guessing::Never(None), ..recipe(spec, 1) });
     session.click(MouseButton::Left, Position::new(0, 0));
+    session.click(MouseButton::Left, Position::new(1, 1));
     session.activate("Play an ordinary board");
+    assert!(!session.grid().tile(Position::new(1, 1)).revealed, "a click made blind is dropped");
     assert!(session.grid().tile(Position::new(0, 0)).revealed);
     assert!(!session.texts().iter().any(|text| text.contains("No-guess")));
 }
@@ -173,4 +175,74 @@ fn a_dropped_board_is_played_as_it_is_and_a_bad_one_is_named() {
     drop_file("ragged.txt", "*...\n....\n...\n", "ragged.txt");
     drop_file("board.txt", "*..\r\n..*\r\n", "Imported");
     assert_eq!(session.covered(true), [Position::new(0, 0), Position::new(1, 2)]);
+}
+
+#[test]
+fn a_save_is_replaced_only_by_opening_a_tile_in_another_game() {
+    let (mut session, _) = Session::opened(Level::Expert);
+    session.start(recipe(Level::Beginner.spec(), 7));
+    session.click(MouseButton::Right, START);
+    session.activate("Menu");
+    session.until_shown("Continue: Expert");
+
+    session.start(recipe(Level::Beginner.spec(), 7));
+    session.click(MouseButton::Left, START);
+    session.settle();
+    session.win();
+    ["Play again", "Pause", "Menu"].into_iter().for_each(|name| session.activate(name));
+    assert!(!session.texts().iter().any(|text| text.starts_with("Continue")));
+}
+
+#[test]
+fn the_daily_is_resumed_until_it_ends_and_is_a_retry_after() {
+    let mut session = Session::at_menu();
+    session.activate("Daily");
+    session.until("the daily's mines", |session| !session.covered(true).is_empty());
+    session.press(&[KeyCode::Space]);
+    let begun = session.grid();
+    assert_eq!(session.referee().status(), Status::Playing);
+    ["Menu", "Daily"].into_iter().for_each(|name| session.activate(name));
+    assert_eq!(session.grid(), begun);
+
+    let mine = session.covered(true)[0];
+    session.act(Action::Open(mine));
+    session.settle();
+    let mut session = session.restarted();
+    session.activate("Records");
+    session.until_shown("Lost at");
+    ["Back", "Daily"].into_iter().for_each(|name| session.activate(name));
+    session.press(&[KeyCode::Space]);
+    session.until_shown("Retried");
+}
+
+#[test]
+fn keys_for_the_board_do_nothing_behind_a_panel() {
+    let (mut session, _) = Session::opened(Level::Beginner);
+    let before = session.grid();
+    ["Pause", "Settings"].into_iter().for_each(|name| session.activate(name));
+    session.press(&[KeyCode::KeyO, KeyCode::KeyT, KeyCode::KeyF, KeyCode::F2]);
+    ["Back", "Resume"].into_iter().for_each(|name| session.activate(name));
+    assert_eq!(session.grid(), before);
+    assert!(session.texts().contains(&"Beginner".to_owned()), "neither assisted nor advised");
+}
+
+#[test]
+fn enter_walks_through_the_custom_form_to_a_game() {
+    let mut session = Session::at_menu();
+    ["Custom", "Width"].into_iter().for_each(|name| session.activate(name));
+    for typed in ["12", "１４", "25%"] {
+        let (key_code, state, text) = (KeyCode::Digit1, ButtonState::Pressed, Some(typed.into()));
+        let logical_key = Key::Dead(None);
+        session.send(|window| KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text,
+            repeat: false,
+            window,
+        });
+        session.press(&[KeyCode::Enter]);
+    }
+    session.press(&[KeyCode::Enter]);
+    assert_eq!(Ok(session.referee().spec()), BoardSpec::new(12, 14, MineAmount::Count(42)));
 }

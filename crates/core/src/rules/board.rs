@@ -1,6 +1,6 @@
 //! What a tile holds, and the trait through which the rules reach it.
 
-use super::{Layout, Position, Size};
+use super::{Layout, Options, Position, Size};
 
 /// What a player has put on a covered tile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -17,6 +17,15 @@ impl Mark {
     #[inline]
     pub const fn blocks(self) -> bool {
         matches!(self, Self::Mine | Self::Flag)
+    }
+
+    /// The mark that a right click or a long press turns this one into.
+    pub const fn next(self, options: Options) -> Self {
+        match self {
+            Self::None => Self::Flag,
+            Self::Flag if options.question_marks => Self::Question,
+            _ => Self::None,
+        }
     }
 }
 

@@ -228,11 +228,7 @@ impl Referee {
             }
             (Click::Right, _) => {
                 self.clicks.right += 1;
-                let next = match board.tile(at?).mark {
-                    Mark::None => Mark::Flag,
-                    Mark::Flag if self.options.question_marks => Mark::Question,
-                    _ => Mark::None,
-                };
+                let next = board.tile(at?).mark.next(self.options);
                 self.mark(board, at?, next)
             }
             (Click::Chord, _) => self.chord(board, at?),
