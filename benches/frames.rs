@@ -35,19 +35,14 @@ fn main() {
     }
 }
 
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct AfterUpdate;
-
-/// When this frame's `Update` ended. All of the game's work but the wake-up call comes before.
-#[derive(Resource)]
-struct UpdateEnded(Instant);
-
 struct Bench {
     game: Headless,
     _data: tempfile::TempDir,
 }
 
+#[derive(Default)]
 struct Frame {
+    /// `PreUpdate` and `Update`, which hold the game's systems and a few of Bevy's.
     ours: Duration,
     whole: Duration,
 }
@@ -55,11 +50,7 @@ struct Frame {
 impl Bench {
     fn new() -> Self {
         let data = tempfile::TempDir::new().unwrap();
-        let mut game = Headless::new(data.path());
-        game.world_mut().resource_mut::<MainScheduleOrder>().insert_after(Update, AfterUpdate);
-        game.insert_resource(UpdateEnded(Instant::now()));
-        game.add_systems(AfterUpdate, |mut ended: ResMut<UpdateEnded>| ended.0 = Instant::now());
-        Self { game, _data: data }
+        Self { game: Headless::new(data.path()), _data: data }
     }
 
     fn start(&mut self, spec: BoardSpec, seed: u64) {
@@ -67,13 +58,20 @@ impl Bench {
         self.game.start(Recipe { spec, seed, first_click, guessing: Guessing::Allowed });
     }
 
+    /// Runs Bevy's main schedules one by one, as `App::update` does.
     fn frame(&mut self) -> Frame {
-        let began = Instant::now();
-        self.game.update();
-        Frame {
-            whole: began.elapsed(),
-            ours: self.game.world().resource::<UpdateEnded>().0 - began,
+        let world = self.game.world_mut();
+        let mut frame = Frame::default();
+        for label in world.resource::<MainScheduleOrder>().labels.clone() {
+            let began = Instant::now();
+            world.try_run_schedule(label).ok();
+            frame.whole += began.elapsed();
+            if label == PreUpdate.intern() || label == Update.intern() {
+                frame.ours += began.elapsed();
+            }
         }
+        world.clear_trackers();
+        frame
     }
 
     fn idle_frame(&mut self) -> Duration {
@@ -117,7 +115,7 @@ fn expert() {
     let [ours, whole] = [|frame: &Frame| frame.ours, |frame: &Frame| frame.whole]
         .map(|part| median(clicks.iter().map(part).collect()));
     println!(
-        "Expert: a click's frame {whole:.2?}, to the end of Update {ours:.2?} (median of {})",
+        "Expert: a click's frame {whole:.2?}, of which ours {ours:.2?} (median of {})",
         clicks.len()
     );
     println!("Expert: peak memory {}", memory("VmHWM:"));
@@ -143,8 +141,9 @@ fn huge(side: u64) {
     let work: Duration = frames.iter().map(|frame| frame.whole).sum();
     let shown: Duration = frames.iter().map(|frame| frame.whole.max(REFRESH)).sum();
     let worst = frames.iter().map(|frame| frame.whole).max().unwrap();
+    let ours = frames.iter().map(|frame| frame.ours).max().unwrap();
     println!(
-        "{name}: flood {work:.2?} of work, {shown:.2?} at 60 Hz; worst frame {worst:.2?}; panned in {panned} of {} frames",
+        "{name}: flood {work:.2?} of work, {shown:.2?} at 60 Hz; worst frame {worst:.2?}, ours {ours:.2?}; panned in {panned} of {} frames",
         frames.len()
     );
     bench.game.settle();

@@ -1,5 +1,6 @@
 //! The screens that the game moves between, and the order of work in a frame.
 
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::input::InputSystems;
 use bevy::prelude::*;
 
@@ -11,6 +12,12 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (Phase::Picking, Phase::Rules, Phase::Present, Phase::Pages, Phase::Transition).chain(),
     );
+    // These systems are small and mostly in a chain: handing them to threads costs more than it saves.
+    for label in [PreUpdate.intern(), Update.intern()] {
+        app.edit_schedule(label, |schedule| {
+            _ = schedule.set_executor(SingleThreadedExecutor::new())
+        });
+    }
     app.add_observer(go).add_observer(open_panel).add_observer(go_back);
 }
 

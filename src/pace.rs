@@ -12,7 +12,7 @@ use crate::host::Host;
 const FRAMES_TO_SETTLE: u8 = 3;
 const TYPICAL_FRAME: Duration = Duration::from_millis(16);
 /// A gamepad that is plugged in wakes nothing, so it is looked for now and then.
-const LONGEST_SLEEP: Duration = Duration::from_secs(5);
+const LONGEST_SLEEP: Duration = Duration::from_secs(12);
 
 pub(super) fn plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(Duration::MAX);

@@ -50,7 +50,9 @@ fn draw_highlights(
         if step == HintStep::Where {
             let near = hint.clues.first().copied().unwrap_or(hint.at);
             let center = view.center_of(near).midpoint(view.center_of(hint.at));
-            let color = look.color(Ink::Warning).with_alpha(0.22);
+            // Blending is in linear light, where a little goes far on a dark ground.
+            let alpha = 0.08 + 0.25 * look.color(Ink::Background).luminance();
+            let color = look.color(Ink::Warning).with_alpha(alpha);
             return vec![Highlight { cell: Cell::Disc, center, size: 4.2, color }];
         }
         let answer = match hint.kind {

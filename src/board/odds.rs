@@ -73,10 +73,11 @@ fn label_tiles(
         let place = |depth: Depth| view.local(view.center_of(at), depth.z());
         let plate = Sprite::from_color(fill, (vec2(0.76, 0.52) * view.tile()).round());
         commands.spawn((OddsLabel, plate, place(Depth::Odds), ChildOf(*root)));
+        let about = if odds.is_exact() || !matches!(chance, Chance::Risk(_)) { "" } else { "~" };
         if side >= LEAST_SIDE_FOR_TEXT {
             commands.spawn((
                 OddsLabel,
-                Text2d(percentage(chance).to_string()),
+                Text2d(format!("{about}{}", percentage(chance))),
                 font.clone(),
                 TextColor(look.color(ink)),
                 place(Depth::OddsText).with_scale(Vec3::splat(form.scale)),

@@ -17,7 +17,7 @@ use crate::pace::Pace;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PlayerAction>().add_message::<Moved>();
-    app.init_resource::<RevealQueue>().insert_resource(FloodBudget(Budget::steps(24_000)));
+    app.init_resource::<RevealQueue>().insert_resource(FloodBudget(Budget::steps(13_000)));
     app.add_observer(clear_queue);
     app.add_systems(
         Update,

@@ -7,8 +7,9 @@ use super::Gesture;
 use super::mouse::Mouse;
 use crate::game::InPlay;
 use crate::text::{Describe, Phrase, msg};
-use crate::ui::focus::{Focus, Navigate};
+use crate::ui::focus::Focus;
 use crate::ui::hit::Placement;
+use crate::ui::navigation::Navigate;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(route);

@@ -9,7 +9,8 @@ use crate::flow::Panel;
 use crate::game::sharing::RequestPaste;
 use crate::platform::IS_WEB;
 use crate::preferences::Preferences;
-use crate::ui::focus::{EditText, Focus, Navigate};
+use crate::ui::focus::{EditText, Focus};
+use crate::ui::navigation::Navigate;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rebinding>().add_observer(track_modifiers).add_observer(press_key);

@@ -169,6 +169,9 @@ fn tools(form: &Form) -> Element {
         tile_button(Icon::PASTE, msg!("paste-code"), RequestPaste),
     ];
     tools.extend((!IS_WEB).then(|| tile_button(Icon::QUIT, msg!("quit"), quit)));
-    let holder = if form.is_compact() { grid(3, space::XS) } else { row(0.0) };
-    holder.with_all(tools).each(|tool| tool.quiet().grow())
+    let three_a_line = |tool: Element| tool.style(|node| node.width = percent(33));
+    let lines = row(0.0).centered().style(|node| node.flex_wrap = FlexWrap::Wrap).with_all(tools);
+    lines.each(
+        |tool| if form.is_compact() { three_a_line(tool.quiet()) } else { tool.quiet().grow() },
+    )
 }

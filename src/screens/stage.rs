@@ -59,7 +59,7 @@ impl Stage<'_> {
         // Where there is room, the board keeps the very place that it had in play.
         let (extent, room) =
             (self.view.extent().as_vec2(), form.size - 2.0 * vec2(width, BAR_HEIGHT));
-        let stays = room.x / extent.x >= 0.9 * room.y / extent.y;
+        let stays = extent.y <= 40.0 && room.x / extent.x >= 0.9 * room.y / extent.y;
         let middle = Element::default().share().style(|node| node.min_height = px(0));
         let middle = middle.with(stays.then(|| strip(width))).with(self.board()).with(side);
         column(0.0)
@@ -98,7 +98,7 @@ impl Stage<'_> {
             .with(picture(&self.overview.image, None).size(size.x, size.y))
             .with(frame);
         let corner = UiRect { right: px(space::S), bottom: px(space::S), ..UiRect::AUTO };
-        card(0.0).pad(space::XS, space::XS).pinned(corner).with(map)
+        column(0.0).surface(Surface::Flat(Ink::Muted)).pad(2.0, 2.0).pinned(corner).with(map)
     }
 }
 

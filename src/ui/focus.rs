@@ -1,35 +1,27 @@
 //! Which control the keyboard or gamepad is on, and typing into it.
 
-use bevy::input_focus::directional_navigation::{AutoNavigationConfig, FocusableArea};
-use bevy::input_focus::navigator::find_best_candidate;
-use bevy::math::CompassOctant;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use super::element::{Behavior, Control, Zone};
-use super::form::Form;
-use super::hit::Placement;
-use super::press::{Activate, Scroll};
-use super::style::space;
+use super::element::{Behavior, Control};
 use super::{Page, Stage};
-use crate::pace::Pace;
 use crate::preferences::Preferences;
 use crate::text::{ascii_forms, printable};
 
 const LONGEST_FIELD: usize = 200;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Focus>().add_observer(navigate).add_observer(edit_text);
+    app.init_resource::<Focus>().add_observer(edit_text);
     app.add_systems(Update, keep_focus_on_page.after(Stage::Reconcile).before(Stage::Dress));
 }
 
 #[derive(Resource, Default)]
 pub(crate) struct Focus {
     /// A [`Control::id`], which outlasts the entity when a page is rearranged.
-    id: Option<String>,
+    pub(super) id: Option<String>,
     /// Keys have been used since the pointer last was.
-    visible: bool,
-    in_field: bool,
+    pub(super) visible: bool,
+    pub(super) in_field: bool,
     /// Typing has begun in this field; until then, it replaces the text.
     typing: bool,
     page: &'static str,
@@ -73,14 +65,6 @@ impl Focus {
     }
 }
 
-#[derive(Event, Clone, Copy, PartialEq)]
-pub(crate) enum Navigate {
-    Toward(CompassOctant),
-    Next,
-    Previous,
-    Press,
-}
-
 #[derive(Event, Clone)]
 pub(crate) enum EditText {
     Insert(String),
@@ -111,108 +95,6 @@ fn keep_focus_on_page(
         focus.move_to(id.cloned());
         focus.in_field = in_field;
     }
-}
-
-fn navigate(
-    event: On<Navigate>,
-    placement: Placement,
-    controls: Query<(&Control, &Behavior)>,
-    form: Res<Form>,
-    mut focus: ResMut<Focus>,
-    mut pace: ResMut<Pace>,
-    mut commands: Commands,
-) {
-    let id_of = |entity| controls.get(entity).ok().map(|(control, _)| control.id.clone());
-    let stops: Vec<FocusableArea> = placement
-        .nodes()
-        // A slider always has buttons beside it that do the same.
-        .filter(|&node| {
-            matches!(controls.get(node), Ok((_, Behavior::Press(_) | Behavior::Type(_))))
-        })
-        .filter_map(|entity| {
-            let rect = placement.rect(entity)?;
-            Some(FocusableArea { entity, position: rect.center(), size: rect.size() })
-        })
-        .collect();
-    let current = stops.iter().position(|stop| id_of(stop.entity) == focus.id);
-    let was_visible = std::mem::replace(&mut focus.visible, true) || focus.in_field;
-    let along = |offset: usize| stops.get(offset % stops.len().max(1)).map(|stop| stop.entity);
-    let target = match (*event, current) {
-        (Navigate::Press, Some(current)) if focus.in_field => {
-            let is_next = |&entity: &Entity| {
-                controls.get(entity).is_ok_and(|(control, behavior)| {
-                    control.preferred || matches!(behavior, Behavior::Type(_))
-                })
-            };
-            (current + 1..=current + stops.len()).filter_map(along).find(is_next)
-        }
-        (Navigate::Press, Some(current)) => {
-            return commands.trigger(Activate(stops[current].entity));
-        }
-        (_, None) => along(0),
-        (_, Some(current)) if !was_visible => along(current),
-        (Navigate::Next, Some(current)) => along(current + 1),
-        (Navigate::Previous, Some(current)) => along(current + stops.len() - 1),
-        (Navigate::Toward(direction), Some(current)) => {
-            nearest(&stops, &stops[current], direction, &placement)
-        }
-    };
-    pace.settle();
-    let Some(target) = target else {
-        // Past the last control there may still be text to read.
-        if let (Navigate::Toward(direction), Some(entity)) = (*event, placement.find(Zone::Scroll))
-        {
-            let by = -Dir2::from(direction).y * 2.0 * space::CONTROL * form.scale;
-            commands.trigger(Scroll { entity, by });
-        }
-        return;
-    };
-    focus.move_to(id_of(target));
-    focus.in_field = matches!(controls.get(target), Ok((_, Behavior::Type(_))));
-    if let Some(entity) = placement.enclosing(target, Zone::Scroll)
-        && let (Some(window), Some(rect)) = (placement.rect(entity), placement.rect(target))
-    {
-        let rect = rect.inflate(space::CONTROL * form.scale);
-        let by = (rect.max.y - window.max.y).max(0.0) + (rect.min.y - window.min.y).min(0.0);
-        commands.trigger(Scroll { entity, by });
-    }
-}
-
-fn nearest(
-    stops: &[FocusableArea],
-    from: &FocusableArea,
-    direction: CompassOctant,
-    placement: &Placement,
-) -> Option<Entity> {
-    let sideways = matches!(direction, CompassOctant::East | CompassOctant::West);
-    let among = |keep: &dyn Fn(&FocusableArea) -> bool| {
-        let candidates: Vec<FocusableArea> =
-            stops.iter().filter(|stop| keep(stop)).copied().collect();
-        find_best_candidate(from, direction, &candidates, &AutoNavigationConfig::default())
-    };
-    let level = |stop: &FocusableArea| {
-        (stop.position.y - from.position.y).abs() < (stop.size.y + from.size.y) / 2.0
-    };
-    if sideways {
-        return among(&level);
-    }
-    // The next row comes first, even if it has nothing straight above or below; and what is
-    // scrolled out of sight comes before the header that it is hidden behind.
-    let area = |stop: &FocusableArea| placement.enclosing(stop.entity, Zone::Scroll);
-    let down = if direction == CompassOctant::South { 1.0 } else { -1.0 };
-    let gap = |stop: &FocusableArea| {
-        (stop.position - from.position).abs() - (stop.size + from.size) / 2.0
-    };
-    let cost = |stop: &FocusableArea| {
-        let aside = (stop.position.x - from.position.x).abs();
-        (
-            area(stop) != area(from),
-            (gap(stop).y + gap(stop).x.max(0.0) / 8.0 + aside / 100.0) as i32,
-        )
-    };
-    let ahead =
-        |stop: &&FocusableArea| !level(stop) && (stop.position.y - from.position.y) * down > 0.0;
-    stops.iter().filter(ahead).min_by_key(|stop| cost(stop)).map(|stop| stop.entity)
 }
 
 fn edit_text(

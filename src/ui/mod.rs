@@ -6,6 +6,7 @@ pub(crate) mod element;
 pub(crate) mod focus;
 pub(crate) mod form;
 pub(crate) mod hit;
+pub(crate) mod navigation;
 mod paint;
 pub(crate) mod press;
 mod reconcile;
@@ -39,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         access::plugin,
         focus::plugin,
         form::plugin,
+        navigation::plugin,
         paint::plugin,
         press::plugin,
         reconcile::plugin,

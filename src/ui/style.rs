@@ -120,6 +120,8 @@ impl Surface {
             Self::Ring(_) => (999.0, 4.0),
             Self::Frame(_) => (0.0, 2.0),
             Self::Card => (corner * 1.4, edge),
+            // A border of the fill's own colour would show only as a seam at the corners.
+            Self::Primary | Self::Quiet if !style.bevel => (corner, 0.0),
             Self::Button | Self::Primary | Self::Quiet => (corner, edge),
             Self::Field => (corner, edge.max(1.0)),
         };

@@ -17,6 +17,8 @@ export function onMedia(query, listener) {
 }
 
 export function onVisibility(listener) {
+  // Any news wakes the game, which then finds the gamepad by itself.
+  addEventListener("gamepadconnected", () => document.hidden || listener(true));
   document.addEventListener("visibilitychange", () => listener(!document.hidden));
 }
 

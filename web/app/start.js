@@ -13,6 +13,7 @@ export async function start(cover) {
   if (!textureLimit) return cover.fail("no-webgl");
 
   keepCanvasWithin(textureLimit);
+  followEmulatedPixelRatio();
   useWords(cover.say);
   guardInput();
   holdAudioUntilGesture();
@@ -42,6 +43,24 @@ function keepCanvasWithin(limit) {
   canvas.parentElement.style.setProperty("--largest-side", `${side}px`);
   const sameRatio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
   sameRatio.addEventListener("change", () => keepCanvasWithin(limit), { once: true });
+}
+
+/**
+ * When Chromium emulates a phone, it measures elements in the real screen's pixels but reports the
+ * phone's ratio. winit trusts both, and would draw everything twice too large.
+ */
+function followEmulatedPixelRatio() {
+  const [prototype, name] = [ResizeObserverEntry.prototype, "devicePixelContentBoxSize"];
+  const measure = Object.getOwnPropertyDescriptor(prototype, name)?.get;
+  if (!measure) return;
+  Object.defineProperty(prototype, name, {
+    get() {
+      const { width, height } = this.contentRect;
+      const [inlineSize, blockSize] = [width, height].map((side) => Math.round(side * devicePixelRatio));
+      const measured = measure.call(this);
+      return Math.abs(measured[0].inlineSize - inlineSize) > 1 ? [{ inlineSize, blockSize }] : measured;
+    },
+  });
 }
 
 /** A panic ends in a trap. Other errors may be an extension's, and stop nothing. */

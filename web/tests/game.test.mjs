@@ -160,3 +160,13 @@ test("a bad address gets the menu and its words as text; blocked storage is said
   const after = await player.until(({ board, page }) => board.seconds >= 2 || page === "result");
   assert.deepEqual([after.controls["toast-storage-unavailable"], problems], [undefined, []]);
 });
+
+test("the page holds the largest board, and floods all of it", async (t) => {
+  const { play, page, problems } = await openBrowser(t, { viewport: { width: 640, height: 400 } });
+  const player = new Player(page);
+  await play("?trace&size=1000x1000&mines=1&seed=7");
+  await player.untilPage("playing");
+  await player.hit(player.place({ row: 500, col: 500 }));
+  await player.untilText("New best time!");
+  assert.deepEqual(problems, []);
+});

@@ -25,7 +25,7 @@ function measure(site) {
   const plain = contentsOf(site);
   const packed = total(plain.map((bytes) => brotliCompressSync(bytes, { params })));
   console.log(`${site}/ is ${megabytes(total(plain))}, or ${megabytes(packed)} with brotli.`);
-  if (packed > BUDGET_BYTES) console.log(`That is over the budget of ${megabytes(BUDGET_BYTES)}.`);
+  if (packed > BUDGET_BYTES) throw new Error(`That is over the budget of ${megabytes(BUDGET_BYTES)}.`);
 }
 
 async function serve(site, port) {

@@ -88,9 +88,11 @@ fn frame_new_board(
 }
 
 /// Unless that would make mere specks of the tiles: then the minimap shows the whole.
-fn show_whole_board(view: Res<BoardView>, mut framing: ResMut<Framing>) {
+fn show_whole_board(view: Res<BoardView>, game: Res<CurrentGame>, mut framing: ResMut<Framing>) {
     if view.extent().max_element() <= LONGEST_SIDE_SHOWN_WHOLE {
         framing.zoom_in_play = Some(framing.zoom.replace(0.0));
+    } else {
+        framing.unplaced = Some(game.place_of_play());
     }
 }
 

@@ -9,7 +9,8 @@ use super::{
 };
 use crate::work::Budget;
 
-/// A flood step reads eight tiles, so the search for a covered safe tile gets as many a step.
+/// A step opens around one zero. These make the other kinds of step cost about as much.
+const TILES_LAID_PER_STEP: usize = 4;
 const TILES_SEARCHED_PER_STEP: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -178,9 +179,9 @@ impl Referee {
         while self.mines == Mines::Laid && self.is_busy() && !budget.is_spent() {
             budget.spend(1);
             if let Some(target) = self.targets.pop_front() {
-                self.open(board, target);
+                self.open(board, target, target);
             } else if let Some(zero) = self.flood.pop_front() {
-                board.size().neighbors(zero).for_each(|near| self.open(board, near));
+                board.size().neighbors(zero).for_each(|near| self.open(board, near, zero));
             } else {
                 self.decide(board);
             }
@@ -293,14 +294,16 @@ impl Referee {
                 return;
             }
             budget.spend(1);
-            let at = layout.size().position(*next);
-            board.set_tile(at, Tile { mark: board.tile(at).mark, ..Tile::laid(layout, at) });
-            *next += 1;
+            let end = layout.size().tiles().min(*next + TILES_LAID_PER_STEP);
+            for at in (std::mem::replace(next, end)..end).map(|index| layout.size().position(index))
+            {
+                board.set_tile(at, Tile { mark: board.tile(at).mark, ..Tile::laid(layout, at) });
+            }
         }
         self.mines = Mines::Laid;
     }
 
-    fn open(&mut self, board: &mut impl Board, at: Position) {
+    fn open(&mut self, board: &mut impl Board, at: Position, from: Position) {
         let tile = board.tile(at);
         if !tile.can_open() {
             return;
@@ -310,6 +313,9 @@ impl Referee {
         self.opened += 1;
         if tile.mine {
             self.hit_mine = true;
+        } else if tile.neighbors == 0 && at.row == from.row {
+            // Finishing a row before the next keeps a huge flood in the processor's cache.
+            self.flood.push_front(at);
         } else if tile.neighbors == 0 {
             self.flood.push_back(at);
         }
