@@ -39,11 +39,14 @@ fn start_engine(app: &mut App) -> Result<(), String> {
         app.add_plugins(engine_plugins());
     }));
     panic::set_hook(usual_hook);
-    started.map_err(|payload| {
-        let words = payload.downcast_ref::<String>().map_or("", String::as_str);
-        // winit's errors arrive in their debug form, where only the quoted last part is prose.
-        words.rsplit('"').nth(1).unwrap_or(words).trim_end_matches('.').to_owned()
-    })
+    started
+        .map_err(|panic| cause_in(panic.downcast_ref::<String>().map_or("", String::as_str)).into())
+}
+
+/// winit's errors arrive in their debug form, with a source file and line before the cause.
+fn cause_in(panic_message: &str) -> &str {
+    let Some((_, error)) = panic_message.rsplit_once("error: ") else { return panic_message };
+    error.split('"').nth(1).unwrap_or(error.trim_end_matches(" })")).trim_end_matches('.')
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -85,4 +88,22 @@ pub(crate) fn engine_plugins() -> PluginGroupBuilder {
     let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
     // The page has its own way of reporting a panic.
     plugins.disable::<bevy::app::PanicHandlerPlugin>()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::cause_in;
+
+    #[test]
+    fn the_cause_is_given_without_its_place_in_the_source() {
+        let panic = |error| {
+            format!(r#"Failed: Os(OsError {{ line: 7, file: "/a/mod.rs", error: {error} }})"#)
+        };
+        assert_eq!(cause_in(&panic(r#"Misc("DISPLAY is not set.")"#)), "DISPLAY is not set");
+        assert_eq!(
+            cause_in(&panic("XNotSupported(XOpenDisplayFailed)")),
+            "XNotSupported(XOpenDisplayFailed)"
+        );
+        assert_eq!(cause_in("Unable to find a GPU!"), "Unable to find a GPU!");
+    }
 }
