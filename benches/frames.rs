@@ -13,6 +13,8 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use minesweeper::{Headless, Mark, Mine, Neighbors, Position, Revealed};
 use minesweeper_core::generate::{FirstClick, Guessing, Recipe, Seed};
+use minesweeper_core::history::{Journal, Summary};
+use minesweeper_core::replay::GameId;
 use minesweeper_core::rules::{self, BoardSpec, Level, MineAmount, Status};
 
 const SCENARIO: &str = "MINESWEEPER_SCENARIO";
@@ -24,9 +26,10 @@ fn main() {
         Ok("expert") => expert(),
         Ok("restarts") => restarts(),
         Ok("bare") => bare_spawn(),
+        Ok("history") => [10, 50_000].into_iter().for_each(history),
         Ok(side) => huge(side.parse().expect("a board's side")),
         Err(_) => {
-            for scenario in ["expert", "316", "1000", "bare", "restarts"] {
+            for scenario in ["expert", "316", "1000", "bare", "restarts", "history"] {
                 let run =
                     Command::new(env::current_exe().unwrap()).env(SCENARIO, scenario).status();
                 assert!(run.unwrap().success());
@@ -37,7 +40,7 @@ fn main() {
 
 struct Bench {
     game: Headless,
-    _data: tempfile::TempDir,
+    data: tempfile::TempDir,
 }
 
 #[derive(Default)]
@@ -50,7 +53,7 @@ struct Frame {
 impl Bench {
     fn new() -> Self {
         let data = tempfile::TempDir::new().unwrap();
-        Self { game: Headless::new(data.path()), _data: data }
+        Self { game: Headless::new(data.path()), data }
     }
 
     fn start(&mut self, spec: BoardSpec, seed: u64) {
@@ -78,10 +81,25 @@ impl Bench {
         median((0..500).map(|_| self.frame().whole).collect())
     }
 
-    fn covered_number(&mut self) -> Option<rules::Position> {
-        let mut tiles = self.game.world_mut().query::<(&Position, &Mine, &Neighbors, &Revealed)>();
-        let mut all = tiles.iter(self.game.world());
-        all.find(|(_, mine, around, open)| !mine.0 && !open.0 && around.0 > 0).map(|tile| tile.0.0)
+    /// Wins an Expert game one click at a time, and gives the frame of each click but the first.
+    fn win_expert(&mut self) -> Vec<Frame> {
+        self.game.click(MouseButton::Left, Level::Expert.spec().size().center());
+        self.game.settle();
+        let mut clicks = Vec::new();
+        while let Some(at) = self.covered_safe_tile() {
+            self.game.click(MouseButton::Left, at);
+            clicks.push(self.frame());
+            self.game.settle();
+        }
+        clicks
+    }
+
+    fn covered_safe_tile(&mut self) -> Option<rules::Position> {
+        let mut tiles = self.game.world_mut().query::<(&Position, &Mine, &Revealed)>();
+        tiles
+            .iter(self.game.world())
+            .find(|(_, mine, open)| !mine.0 && !open.0)
+            .map(|tile| tile.0.0)
     }
 }
 
@@ -104,14 +122,7 @@ fn expert() {
     let (mut bench, spec) = (Bench::new(), Level::Expert.spec());
     bench.start(spec, 7);
     println!("Expert: idle frame {:.2?}", bench.idle_frame());
-    bench.game.click(MouseButton::Left, spec.size().center());
-    bench.game.settle();
-    let mut clicks = Vec::new();
-    while let Some(at) = bench.covered_number() {
-        bench.game.click(MouseButton::Left, at);
-        clicks.push(bench.frame());
-        bench.game.settle();
-    }
+    let clicks = bench.win_expert();
     let [ours, whole] = [|frame: &Frame| frame.ours, |frame: &Frame| frame.whole]
         .map(|part| median(clicks.iter().map(part).collect()));
     println!(
@@ -178,4 +189,35 @@ fn restarts() {
         bench.game.click(MouseButton::Left, spec.size().center());
         bench.frame();
     }
+}
+
+/// From launch to the records screen, with `games` wins in the journal and a replay file for each.
+fn history(games: u64) {
+    let (mut bench, spec) = (Bench::new(), Level::Expert.spec());
+    bench.start(spec, 7);
+    bench.win_expert();
+    let Bench { game, data } = bench;
+    drop(game);
+
+    let (journal, replays) = (data.path().join("history.journal"), data.path().join("replays"));
+    let won = Journal::decode(&fs::read(&journal).unwrap()).games[0];
+    let mut entries = Vec::new();
+    for nth in 0..games {
+        entries.extend(Journal::entry(&Summary { id: GameId(nth), unix_time: nth, ..won }));
+        // Only the replay that a player opens is read.
+        fs::write(replays.join(format!("{nth:016x}.game")), []).unwrap();
+    }
+    fs::write(&journal, entries).unwrap();
+
+    let launch = |_| {
+        let began = Instant::now();
+        let mut game = Headless::new(data.path());
+        while !game.texts().contains(&format!("{games}/{games}")) {
+            game.press_control("Records");
+            game.update();
+        }
+        began.elapsed()
+    };
+    let time = median((0..9).map(launch).collect());
+    println!("{games} games stored: launch to the records screen in {time:.2?}");
 }

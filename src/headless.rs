@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use bevy::a11y::{AccessibilityNode, ActionRequest};
 use bevy::audio::AudioPlugin;
 use bevy::gilrs::GilrsPlugin;
 use bevy::input::ButtonState;
@@ -76,6 +77,29 @@ impl Headless {
     /// The name of the page that is showing, such as `playing` or `result`.
     pub fn page(&self) -> &str {
         self.world().resource::<Page>().name()
+    }
+
+    /// Every text on the screen.
+    pub fn texts(&mut self) -> Vec<String> {
+        self.world_mut().query::<&Text>().iter(self.world()).map(|text| text.0.clone()).collect()
+    }
+
+    /// Presses a control whose name begins with `name`, as a screen reader would, for the next
+    /// frame. Says whether there is one that can be pressed.
+    pub fn press_control(&mut self, name: &str) -> bool {
+        let mut nodes = self.world_mut().query::<(Entity, &AccessibilityNode)>();
+        let Some((control, _)) = nodes.iter(self.world()).find(|(_, node)| {
+            !node.is_disabled() && node.label().is_some_and(|label| label.starts_with(name))
+        }) else {
+            return false;
+        };
+        self.world_mut().write_message(ActionRequest(accesskit::ActionRequest {
+            action: accesskit::Action::Click,
+            target_tree: accesskit::TreeId::ROOT,
+            target_node: accesskit::NodeId(control.to_bits()),
+            data: None,
+        }));
+        true
     }
 
     pub fn set_flood_budget(&mut self, per_frame: Budget) {

@@ -196,6 +196,7 @@ site = Web game address
 site-detail = Share links point here
 press-a-key = Press a key…
 key-none = None
+key-taken = { $key } is no longer a key for “{ $command }”.
 reset-keys = Restore the default keys
 
 ## What keys do

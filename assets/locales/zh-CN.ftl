@@ -193,6 +193,7 @@ site = 网页版地址
 site-detail = 分享链接会指向这里
 press-a-key = 请按一个键…
 key-none = 无
+key-taken = { $key } 键不再用于“{ $command }”。
 reset-keys = 恢复默认按键
 
 ## What keys do

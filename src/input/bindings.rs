@@ -4,7 +4,7 @@ use bevy::prelude::KeyCode::{self, *};
 
 use super::Intent;
 use crate::settings::Settings;
-use crate::text::{Phrase, msg};
+use crate::text::{Describe, Phrase, msg};
 
 /// Each intent with its name in the settings file and its default keys.
 const DEFAULTS: [(Intent, &str, &[KeyCode]); 17] = [
@@ -54,9 +54,12 @@ impl Intent {
         if labels.is_empty() { msg!("key-none") } else { Phrase::verbatim(labels.join(" / ")) }
     }
 
-    /// Makes `key` the only key of this intent, and takes it from any other.
-    pub(super) fn bind(self, key: KeyCode, settings: &mut Settings) {
+    /// Makes `key` the only key of this intent. If another loses it, gives the words that say so.
+    pub(super) fn bind(self, key: KeyCode, settings: &mut Settings) -> Option<Phrase> {
+        let loser = Self::of_key(key, settings).filter(|&other| other != self);
         let key = key_name(key);
+        let notice =
+            loser.map(|loser| msg!("key-taken", key = key_label(&key), command = loser.describe()));
         for other in Self::all() {
             let mut keys = other.keys(settings);
             if keys.contains(&key) {
@@ -65,6 +68,7 @@ impl Intent {
             }
         }
         settings.keys.insert(self.name().to_owned(), vec![key]);
+        notice
     }
 
     pub(super) fn of_key(key: KeyCode, settings: &Settings) -> Option<Self> {

@@ -9,6 +9,7 @@ use crate::flow::Panel;
 use crate::game::sharing::RequestPaste;
 use crate::platform::IS_WEB;
 use crate::preferences::Preferences;
+use crate::ui::Notify;
 use crate::ui::focus::{EditText, Focus};
 use crate::ui::navigation::Navigate;
 
@@ -64,8 +65,9 @@ fn press_key(
     } else if let Some(intent) = rebinding.0 {
         if !input.repeat {
             rebinding.0 = None;
-            if key != KeyCode::Tab && (key != KeyCode::Escape || intent == Intent::Back) {
-                intent.bind(key, &mut preferences);
+            let cancels = key == KeyCode::Tab || key == KeyCode::Escape && intent != Intent::Back;
+            if !cancels && let Some(taken) = intent.bind(key, &mut preferences) {
+                commands.trigger(Notify::Trouble(taken));
             }
         }
     } else if key == KeyCode::Tab {

@@ -1,4 +1,4 @@
-//! Times the history, saving, scrubbing and review. `docs/formats.md` gives the figures.
+//! Times the history, saving, scrubbing and review. `docs/performance.md` gives the figures.
 
 use std::hint::black_box;
 use std::time::Instant;

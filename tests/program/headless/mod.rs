@@ -94,10 +94,6 @@ impl Session {
         }
     }
 
-    fn texts(&mut self) -> Vec<String> {
-        self.world_mut().query::<&Text>().iter(self.world()).map(|text| text.0.clone()).collect()
-    }
-
     /// Runs frames until work that goes on outside them has put `words` on the screen.
     fn until_shown(&mut self, words: &str) {
         self.until(words, |session| session.texts().iter().any(|text| text.contains(words)));

@@ -4,31 +4,14 @@ use std::fs;
 
 use bevy::a11y::AccessibilityNode;
 use bevy::window::FileDragAndDrop;
-use minesweeper_core::rules::{Action, MineAmount, Status};
+use minesweeper_core::rules::{self, Action, MineAmount, Status};
 
 use super::*;
 
 impl Session {
     /// Presses the control that a screen reader knows by `name`, once it can be pressed.
     fn activate(&mut self, name: &str) {
-        let mut found = None;
-        self.until(name, |session| {
-            let mut nodes = session.world_mut().query::<(Entity, &AccessibilityNode)>();
-            let is_named = |node: &AccessibilityNode| {
-                node.label().is_some_and(|label| label.starts_with(name))
-            };
-            found = nodes
-                .iter(session.world())
-                .find(|(_, node)| is_named(node) && !node.is_disabled())
-                .map(|(entity, _)| entity);
-            found.is_some()
-        });
-        self.world_mut().write_message(bevy::a11y::ActionRequest(accesskit::ActionRequest {
-            action: accesskit::Action::Click,
-            target_tree: accesskit::TreeId::ROOT,
-            target_node: accesskit::NodeId(found.unwrap().to_bits()),
-            data: None,
-        }));
+        self.until(name, |session| session.press_control(name));
         self.settle();
     }
 
@@ -224,6 +207,20 @@ fn keys_for_the_board_do_nothing_behind_a_panel() {
     ["Back", "Resume"].into_iter().for_each(|name| session.activate(name));
     assert_eq!(session.grid(), before);
     assert!(session.texts().contains(&"Beginner".to_owned()), "neither assisted nor advised");
+}
+
+#[test]
+fn a_rebound_key_says_what_it_was_taken_from_and_outlasts_a_restart() {
+    let mut session = Session::at_menu();
+    ["Settings", "Keys", "Flag"].into_iter().for_each(|name| session.activate(name));
+    session.press(&[KeyCode::KeyT]);
+    session.until_shown("T is no longer a key for “Hint”.");
+
+    let mut session = session.restarted();
+    session.start(recipe(Level::Beginner.spec(), 7));
+    session.press(&[KeyCode::ArrowUp, KeyCode::KeyT, KeyCode::ArrowUp, KeyCode::KeyF]);
+    assert_eq!(session.referee().mines_left(), 9);
+    assert_eq!(session.grid().tile(Position::new(3, 4)).mark, rules::Mark::Flag);
 }
 
 #[test]
