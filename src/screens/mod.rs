@@ -1,6 +1,7 @@
 //! One file a screen or panel. Each has a system in [`Phase::Pages`](crate::flow::Phase::Pages)
 //! that describes it from the game's state.
 
+mod advice;
 mod backdrop;
 mod chart;
 mod custom;

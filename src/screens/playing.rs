@@ -2,14 +2,11 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use minesweeper_core::rules::Status;
 
-use super::figures;
+use super::advice::Advice;
 use super::hud::Hud;
 use super::stage::{Stage, dialog, margin};
 use crate::flow::{ClosePanel, Go, OpenPanel, Panel, Phase, Screen, showing};
-use crate::game::CurrentGame;
-use crate::game::hints::Hints;
 use crate::game::mines::{MineLayer, SettleForOrdinary};
 use crate::game::odds::OddsOverlay;
 use crate::game::start::Start;
@@ -36,17 +33,18 @@ struct Frame<'w> {
     form: Res<'w, Form>,
     hud: Hud<'w>,
     stage: Stage<'w>,
-    game: Res<'w, CurrentGame>,
-    hints: Res<'w, Hints>,
+    advice: Advice<'w>,
     odds: Res<'w, OddsOverlay>,
     tool: Res<'w, Tool>,
     mine_layer: Res<'w, MineLayer>,
 }
 
 impl Frame<'_> {
-    fn around(&self, board: Element, advice: Option<Element>) -> Element {
+    fn around(&self, board: Element) -> Element {
         let form = &*self.form;
-        let home = icon_button(Icon::HOME, msg!("menu"), Go::MENU).quiet();
+        let home = row(space::XS)
+            .with(icon_button(Icon::HOME, msg!("menu"), Go::MENU).quiet())
+            .with(self.advice.where_to_start().filter(|_| form.is_short()));
         let pause = icon_button(Icon::PAUSE, msg!("pause"), OpenPanel(Panel::Pause)).quiet();
         let bar = self.hud.bar(home, Some(self.hud.restart_button()), pause);
         let tool = form.touch.then(|| self.tool_switch());
@@ -57,27 +55,22 @@ impl Frame<'_> {
                 .with(self.stage.zoom_buttons())
                 .with(spacer())
                 .with(tool);
-            let advice =
-                advice.map(|advice| margin(form, advice).style(|node| node.width = px(200)));
             let middle = row(0.0)
                 .share()
-                .style(|node| (node.align_items, node.min_height) = (AlignItems::Stretch, px(0)));
-            return column(0.0)
-                .with(bar)
-                .with(middle.with(advice).with(board).with(margin(form, side)));
+                .style(|node| (node.align_items, node.min_height) = (AlignItems::Stretch, px(0)))
+                .with(self.advice.beside_board());
+            return column(0.0).with(bar).with(middle.with(board).with(margin(form, side)));
         }
-        let tools = row(space::S).with_all(self.help_buttons());
-        let footer = if form.is_narrow() {
-            column(space::S)
-                .with(advice)
-                .with(tools.with(spacer()).with(self.stage.zoom_buttons()).with(tool))
-        } else {
-            let status = row(0.0)
-                .share()
-                .pad(space::S, 0.0)
-                .with(advice.unwrap_or_else(|| self.board_label()));
-            tools.with(status).with(self.stage.zoom_buttons()).with(tool)
+        let (above, among) = match self.advice.among_tools() {
+            Some(advice) => (None, advice),
+            None => (self.advice.above_tools(), spacer()),
         };
+        let tools = row(space::S)
+            .with_all(self.help_buttons())
+            .with(among)
+            .with(self.stage.zoom_buttons())
+            .with(tool);
+        let footer = column(space::S).with(above).with(tools);
         column(0.0).with(bar).with(board).with(margin(form, footer))
     }
 
@@ -92,38 +85,6 @@ impl Frame<'_> {
             .checked(self.odds.is_on)
             .when(self.odds.is_on, Element::primary);
         [make(Icon::HINT, Intent::Hint), odds]
-    }
-
-    fn advice(&self) -> Option<Element> {
-        let style = if self.form.is_short() || self.form.size.x < 1000.0 && !self.form.is_narrow() {
-            Type::Small
-        } else {
-            Type::Body
-        };
-        let Some(words) = self.hints.words() else {
-            let has_start =
-                self.game.referee.status() == Status::Ready && self.game.record.start.is_some();
-            return self.odds.words().or(has_start.then(|| msg!("start-here"))).map(caption);
-        };
-        let step = self.hints.shown().map(|(_, step)| {
-            text(Phrase::verbatim(format!("{}/3", step as u8)), Type::Strong)
-                .ink(Ink::Accent)
-                .rigid()
-        });
-        let lines = if self.form.is_short() { column(space::XS) } else { row(space::S).share() };
-        Some(
-            lines
-                .when(self.form.is_narrow(), |lines| lines.style(|node| node.flex_basis = auto()))
-                .with(step)
-                .with(text(words, style)),
-        )
-    }
-
-    fn board_label(&self) -> Element {
-        row(0.0)
-            .share()
-            .with(spacer())
-            .with(caption(figures::game_name(&self.game.record, self.mine_layer.grade)))
     }
 
     fn tool_switch(&self) -> Element {
@@ -148,7 +109,7 @@ impl Frame<'_> {
 
     /// The dialog alone takes input.
     fn under(&self, dialog: Element) -> Element {
-        column(0.0).with(self.around(self.stage.bare(), None).share().scenery()).with(dialog)
+        column(0.0).with(self.around(self.stage.bare()).share().scenery()).with(dialog)
     }
 }
 
@@ -166,7 +127,7 @@ fn show_game(frame: Frame, mut page: ResMut<Page>) {
         let progress = column(space::L).with(progress_bar(share)).with(leave("cancel").preferred());
         page.show("generating", frame.under(dialog(msg!("generating"), progress)));
     } else {
-        page.show("playing", frame.around(frame.stage.board(), frame.advice()));
+        page.show("playing", frame.around(frame.stage.board()));
     }
 }
 

@@ -107,7 +107,7 @@ fn paint_content(
                     look.font(style.is_bold(), style.size()),
                     TextColor(look.color(*ink)),
                     TextLayout::new(*justify, *breaks),
-                    LineHeight::Px((style.size() * 1.3).round()),
+                    LineHeight::Px(style.line_height()),
                 ));
             }
             Content::Icon(icon, ink) => {

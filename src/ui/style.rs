@@ -34,6 +34,10 @@ impl Type {
         }
     }
 
+    pub(crate) fn line_height(self) -> f32 {
+        (self.size() * 1.3).round()
+    }
+
     pub(super) fn is_bold(self) -> bool {
         matches!(self, Self::Title | Self::Heading | Self::Strong)
     }

@@ -199,6 +199,34 @@ fn the_daily_is_resumed_until_it_ends_and_is_a_retry_after() {
 }
 
 #[test]
+fn a_move_that_clears_the_advice_leaves_the_board_in_place() {
+    for (width, height) in [(360, 640), (640, 360), (600, 900), (800, 600), (1280, 800)] {
+        let mut session = Session::at_menu();
+        let world = session.world_mut();
+        let mut window = world.query::<&mut Window>().single_mut(world).unwrap();
+        window.resolution.set_physical_resolution(width, height);
+        session.activate("Daily");
+        session.until_shown("Start from the ringed tile.");
+        session.settle();
+        let corners = |session: &Session| {
+            [Position::new(0, 0), Position::new(8, 8)].map(|at| session.pixel_of(at))
+        };
+        let before = corners(&session);
+        session.press(&[KeyCode::Space]);
+        assert_eq!(session.referee().status(), Status::Playing);
+        assert_eq!(corners(&session), before, "the start at {width}x{height}");
+
+        session.press(&[KeyCode::KeyT, KeyCode::KeyT]);
+        session.until_shown("2/3");
+        let (before, safe) = (corners(&session), session.covered(false)[0]);
+        session.act(Action::Open(safe));
+        session.settle();
+        assert!(!session.texts().contains(&"2/3".to_owned()));
+        assert_eq!(corners(&session), before, "a hint at {width}x{height}");
+    }
+}
+
+#[test]
 fn keys_for_the_board_do_nothing_behind_a_panel() {
     let (mut session, _) = Session::opened(Level::Beginner);
     let before = session.grid();
