@@ -9,10 +9,10 @@ use minesweeper_core::rules::Status;
 
 use super::figures;
 use super::stage::margin;
-use crate::game::CurrentGame;
 use crate::game::hints::Hints;
 use crate::game::mines::MineLayer;
 use crate::game::odds::OddsOverlay;
+use crate::game::{CurrentGame, InPlay};
 use crate::ui::prelude::*;
 
 const SIDE_WIDTH: f32 = 200.0;
@@ -29,6 +29,7 @@ const SWITCH_WIDTH: f32 = 200.0;
 pub(super) struct Advice<'w> {
     form: Res<'w, Form>,
     game: Res<'w, CurrentGame>,
+    in_play: InPlay<'w>,
     hints: Res<'w, Hints>,
     odds: Res<'w, OddsOverlay>,
     mine_layer: Res<'w, MineLayer>,
@@ -37,7 +38,7 @@ pub(super) struct Advice<'w> {
 impl Advice<'_> {
     /// On a phone on its side, the slot beside the board.
     pub(super) fn beside_board(&self) -> Option<Element> {
-        let slot = column(space::XS).with_all(self.content(Type::Small));
+        let slot = column(space::XS).with_all(self.help(Type::Small));
         self.has_helped()
             .then(|| margin(&self.form, slot).style(|node| node.width = px(SIDE_WIDTH)))
     }
@@ -71,9 +72,9 @@ impl Advice<'_> {
 
     /// With no help on show, it names the game.
     fn line(&self, style: Type) -> Element {
-        let line = row(space::S).with_all(self.content(style));
-        if self.hints.words().or(self.odds.words()).is_some() {
-            return line;
+        let (line, help) = (row(space::S), self.help(style));
+        if !help.is_empty() {
+            return line.with_all(help);
         }
         let name = || caption(figures::game_name(&self.game.record, self.mine_layer.grade));
         match self.where_to_start() {
@@ -82,13 +83,17 @@ impl Advice<'_> {
         }
     }
 
-    fn content(&self, style: Type) -> impl Iterator<Item = Element> {
+    /// Nothing behind a dialog, which would cut across the words.
+    fn help(&self, style: Type) -> Vec<Element> {
+        if !self.in_play.get() {
+            return Vec::new();
+        }
         let step = self.hints.shown().map(|(_, step)| {
             text(Phrase::verbatim(format!("{}/3", step as u8)), Type::Strong)
                 .ink(Ink::Accent)
                 .rigid()
         });
         let hint = self.hints.words().map(|words| text(words, style));
-        step.into_iter().chain(hint.or(self.odds.words().map(caption)))
+        step.into_iter().chain(hint.or(self.odds.words().map(caption))).collect()
     }
 }

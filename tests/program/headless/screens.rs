@@ -227,6 +227,18 @@ fn a_move_that_clears_the_advice_leaves_the_board_in_place() {
 }
 
 #[test]
+fn a_hint_is_put_away_behind_a_dialog_and_returns_after() {
+    let (mut session, _) = Session::opened(Level::Expert);
+    session.press(&[KeyCode::KeyT]);
+    session.until_shown("1/3");
+    session.press(&[KeyCode::Escape]);
+    session.until_shown("Paused");
+    assert!(!session.texts().contains(&"1/3".to_owned()));
+    session.activate("Resume");
+    session.until_shown("1/3");
+}
+
+#[test]
 fn keys_for_the_board_do_nothing_behind_a_panel() {
     let (mut session, _) = Session::opened(Level::Beginner);
     let before = session.grid();
