@@ -108,7 +108,7 @@ impl Headless {
 
     /// Hands an action straight to the reveal queue, for the next frame.
     pub fn act(&mut self, action: Action) {
-        self.world_mut().write_message(PlayerAction(action));
+        self.world_mut().write_message(PlayerAction::new(action));
     }
 
     /// Where the middle of a tile is in the window.

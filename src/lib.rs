@@ -15,6 +15,7 @@ mod launch;
 mod pace;
 mod platform;
 mod preferences;
+mod reaction_time;
 mod screens;
 mod settings;
 mod storage;

@@ -25,6 +25,8 @@ pub(crate) struct Settings {
     pub(crate) left_click_chords: bool,
     pub(crate) swap_buttons: bool,
     pub(crate) long_press_ms: u16,
+    /// Whether the player last chose to see a large board whole, rather than to pan it.
+    pub(crate) whole_board: bool,
     /// Where the web build is hosted, for share links made on the desktop.
     pub(crate) site: String,
     pub(crate) custom: CustomBoard,
@@ -84,6 +86,7 @@ impl Default for Settings {
             left_click_chords: options.left_click_chords,
             swap_buttons: false,
             long_press_ms: 350,
+            whole_board: false,
             site: String::new(),
             custom: CustomBoard::default(),
             keys: BTreeMap::new(),

@@ -1,7 +1,7 @@
 //! Marks drawn over tiles: the cursor, the start tile, a hint's clues, a replay's pointer.
 
 use bevy::prelude::*;
-use minesweeper_core::rules::{Position, Status};
+use minesweeper_core::rules::Position;
 use minesweeper_core::solve::{Hint, HintKind};
 
 use super::atlas::{Atlas, Cell};
@@ -74,8 +74,7 @@ fn draw_highlights(
     match **screen {
         _ if *panel != Panel::None => {}
         Screen::Playing => {
-            let start = game.record.start.filter(|_| game.referee.status() == Status::Ready);
-            wanted.extend(start.map(|at| on(at, Cell::Ring, Ink::Accent)));
+            wanted.extend(game.awaited_start().map(|at| on(at, Cell::Ring, Ink::Accent)));
             wanted.extend(hints.shown().into_iter().flat_map(|(hint, step)| of_hint(hint, step)));
             wanted.extend(cursor.shown.then(|| on(cursor.at, Cell::Frame, Ink::Text)));
         }

@@ -14,7 +14,7 @@ use crate::input::{Gesture, Intent};
 use crate::ui::focus::Focus;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Cursor>().add_observer(reset_cursor);
+    app.init_resource::<Cursor>().init_resource::<LongPress>().add_observer(take_up_new_board);
     app.add_systems(Update, pick.in_set(Phase::Picking).run_if(in_state(Screen::Playing)));
 }
 
@@ -30,14 +30,29 @@ pub(crate) struct Cursor {
 #[derive(Event)]
 pub(crate) struct CursorMoved(pub(crate) Position);
 
-fn reset_cursor(
+/// What the last long press came to.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(crate) enum LongPress {
+    #[default]
+    Nothing,
+    /// A mark is harmless, so it is set at once. This action takes it back.
+    Marked(Action),
+    /// A reveal or a chord can lose the game, so it waits for the finger to lift.
+    Opens(Position),
+}
+
+fn take_up_new_board(
     _: On<NewBoard>,
     game: Res<CurrentGame>,
     focus: Res<Focus>,
-    mut cursor: ResMut<Cursor>,
+    (mut cursor, mut tool): (ResMut<Cursor>, ResMut<Tool>),
     mut gestures: ResMut<Messages<Gesture>>,
 ) {
     gestures.clear();
+    // After an undo the player still expects the switch to be where they left it.
+    if game.referee.status() == Status::Ready {
+        *tool = Tool::Dig;
+    }
     cursor.at = game.place_of_play();
     cursor.shown |= focus.is_on_a_control();
 }
@@ -47,11 +62,18 @@ fn pick(
     view: Res<BoardView>,
     game: Res<CurrentGame>,
     tiles: Tiles,
-    mut cursor: ResMut<Cursor>,
+    (mut cursor, mut long_press): (ResMut<Cursor>, ResMut<LongPress>),
     mut actions: MessageWriter<PlayerAction>,
     mut commands: Commands,
 ) {
-    let tile_under = |pixel| view.point_at(pixel).tile(game.size());
+    let touch = |tool, pixel| {
+        view.tile_at(pixel).map(|at| match tool {
+            Tool::Flag if !tiles.tile(at).revealed => {
+                Action::ToggleMark(at, tiles.tile(at).mark.next(game.referee.options()))
+            }
+            _ => Action::Open(at),
+        })
+    };
     for &gesture in gestures.read() {
         let action = match gesture {
             Gesture::Mouse(event, pixel) => {
@@ -62,27 +84,46 @@ fn pick(
                 ))
             }
             Gesture::LetGo => Some(Action::LetGo),
-            Gesture::Touch(tool, pixel) => {
+            Gesture::Tap(tool, pixel) => {
                 cursor.shown = false;
-                tile_under(pixel).map(|at| match tool {
-                    Tool::Flag if !tiles.tile(at).revealed => {
-                        Action::ToggleMark(at, tiles.tile(at).mark.next(game.referee.options()))
-                    }
-                    _ => Action::Open(at),
-                })
+                touch(tool, pixel)
             }
+            Gesture::LongPress(tool, pixel) => {
+                cursor.shown = false;
+                let action = touch(tool, pixel);
+                *long_press = match action {
+                    Some(Action::Open(at)) => LongPress::Opens(at),
+                    Some(Action::ToggleMark(at, new)) => {
+                        let old = tiles.tile(at).mark;
+                        let undoing = if old == Mark::None { new } else { old };
+                        LongPress::Marked(Action::ToggleMark(at, undoing))
+                    }
+                    _ => LongPress::Nothing,
+                };
+                action.filter(|_| matches!(*long_press, LongPress::Marked(_)))
+            }
+            Gesture::LongPressLifted => match *long_press {
+                LongPress::Opens(at) => Some(Action::Open(at)),
+                _ => None,
+            },
+            Gesture::LongPressDragged => match *long_press {
+                LongPress::Marked(undoing) => Some(undoing),
+                _ => None,
+            },
             Gesture::Key(intent, pointer) => {
-                let pointed_at = pointer.and_then(tile_under).filter(|_| !cursor.shown);
+                let pointed_at =
+                    pointer.and_then(|pixel| view.tile_at(pixel)).filter(|_| !cursor.shown);
                 // Nobody means to open a tile that nothing points at, except to start a game.
-                let is_aimed =
-                    cursor.shown || pointed_at.is_some() || game.referee.status() == Status::Ready;
+                let is_aimed = cursor.shown && view.shows(cursor.at)
+                    || pointed_at.is_some()
+                    || game.referee.status() == Status::Ready;
                 cursor.at = pointed_at.unwrap_or(cursor.at);
                 if let Some(direction) = intent.direction() {
                     cursor.at = view.neighbor(cursor.at, direction);
                 }
                 if intent.direction().is_some() || pointed_at.is_none() {
                     cursor.shown = true;
-                    commands.trigger(Steer::BringIntoView(cursor.at));
+                    commands.trigger(Steer::Follow(cursor.at));
                 }
                 let action = action_of(intent, cursor.at).filter(|_| is_aimed);
                 if action.is_none() {
@@ -91,7 +132,7 @@ fn pick(
                 action
             }
         };
-        actions.write_batch(action.map(PlayerAction));
+        actions.write_batch(action.map(PlayerAction::by_hand));
     }
 }
 

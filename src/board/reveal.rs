@@ -1,10 +1,11 @@
 //! The reveal queue: plays actions in order, and opens a bounded number of tiles each frame.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use bevy::prelude::*;
-use minesweeper_core::replay::TimedAction;
-use minesweeper_core::rules::{Action, Move};
+use minesweeper_core::replay::{Millis, TimedAction};
+use minesweeper_core::rules::{Action, MouseEvent, Move, Status};
 use minesweeper_core::work::Budget;
 
 use super::NewBoard;
@@ -14,6 +15,10 @@ use crate::game::CurrentGame;
 use crate::game::clock::GameClock;
 use crate::game::mines::MineLayer;
 use crate::pace::Pace;
+use crate::reaction_time::ReactionTime;
+
+/// Nobody answers an opening this soon after it is drawn.
+const QUICKEST_ANSWER: Duration = Duration::from_millis(100);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PlayerAction>().add_message::<Moved>();
@@ -26,7 +31,21 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Message, Clone, Copy)]
-pub(crate) struct PlayerAction(pub(crate) Action);
+pub(crate) struct PlayerAction {
+    action: Action,
+    /// It comes from a person, who aims at what the screen shows.
+    by_hand: bool,
+}
+
+impl PlayerAction {
+    pub(crate) fn new(action: Action) -> Self {
+        Self { action, by_hand: false }
+    }
+
+    pub(super) fn by_hand(action: Action) -> Self {
+        Self { action, by_hand: true }
+    }
+}
 
 /// A move has been played out.
 #[derive(Message, Clone, Copy)]
@@ -42,8 +61,26 @@ pub(crate) struct FloodBudget(pub(crate) Budget);
 /// Actions wait here behind a flood, so that no outcome depends on the frame rate.
 #[derive(Resource, Default)]
 pub(crate) struct RevealQueue {
-    waiting: VecDeque<TimedAction>,
+    waiting: VecDeque<(Millis, PlayerAction)>,
     under_way: Option<Move>,
+    /// From the first reveal of a no-guess board, where any further click would be a guess, until
+    /// the player can have seen the opening.
+    unseen_opening: Option<ReactionTime>,
+}
+
+impl RevealQueue {
+    /// A mouse button that is dropped is let go of, or its release would play.
+    fn drop_blind_actions(&mut self) {
+        self.waiting.retain_mut(|(_, waiting)| match waiting.action {
+            _ if !waiting.by_hand => true,
+            Action::Mouse(MouseEvent::Move, _) | Action::LetGo | Action::Configure(_) => true,
+            Action::Mouse(..) => {
+                waiting.action = Action::LetGo;
+                true
+            }
+            Action::Open(_) | Action::ToggleMark(..) => false,
+        });
+    }
 }
 
 fn clear_queue(
@@ -62,7 +99,7 @@ fn queue_actions(
     mut queue: ResMut<RevealQueue>,
 ) {
     let time = clock.read().into();
-    queue.waiting.extend(actions.read().map(|&PlayerAction(action)| TimedAction { time, action }));
+    queue.waiting.extend(actions.read().map(|&action| (time, action)));
 }
 
 pub(crate) fn flood_fill(
@@ -75,9 +112,8 @@ pub(crate) fn flood_fill(
     mut moves: MessageWriter<Moved>,
     mut pace: ResMut<Pace>,
 ) {
-    if mine_layer.is_holding_up_play() {
-        // Clicks from before the dialog came up would land blind on whatever board follows.
-        queue.waiting.retain(|timed| matches!(timed.action, Action::LetGo | Action::Configure(_)));
+    if queue.unseen_opening.is_some() || mine_layer.is_holding_up_play() {
+        queue.drop_blind_actions();
     }
     let mut budget = per_frame.0;
     loop {
@@ -92,9 +128,17 @@ pub(crate) fn flood_fill(
         if let Some(made) = queue.under_way.take() {
             moves.write(Moved { made, opened: game.referee.opened() });
         }
-        let Some(next) = queue.waiting.pop_front() else { break };
-        game.write_down(next);
-        queue.under_way = game.referee.act(&mut tiles, next.action);
+        let Some((time, PlayerAction { action, .. })) = queue.waiting.pop_front() else {
+            queue.unseen_opening.take_if(|time| !time.tick(&mut pace));
+            break;
+        };
+        let is_first = game.referee.status() == Status::Ready;
+        game.write_down(TimedAction { time, action });
+        queue.under_way = game.referee.act(&mut tiles, action);
+        if is_first && game.needs_no_guess() && matches!(queue.under_way, Some(Move::Reveal(_))) {
+            queue.unseen_opening = Some(ReactionTime::new(QUICKEST_ANSWER));
+            queue.drop_blind_actions();
+        }
     }
     changes.write_batch(tiles.take_changes());
 }

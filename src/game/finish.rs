@@ -1,16 +1,16 @@
 //! Ends a game, and works out what the result screen says about it.
 
-use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use minesweeper_core::history::Summary;
 use minesweeper_core::replay::{Finding, PostMortem};
-use minesweeper_core::rules::Status;
+use minesweeper_core::rules::{Face, Position, Status};
 use minesweeper_core::solve::Hint;
 
 use super::CurrentGame;
 use super::clock::GameClock;
 use super::library::Library;
 use crate::background::Pending;
+use crate::board::tiles::Tiles;
 use crate::flow::{Go, Panel, Phase, Screen};
 use crate::host::Host;
 use crate::pace::Pace;
@@ -33,9 +33,10 @@ pub(crate) struct GameOver;
 /// About the last game that ended. On a huge board the parts come a few frames late.
 #[derive(Resource, Default)]
 pub(crate) struct Outcome {
-    pub(crate) ended: Option<Instant>,
     pub(crate) summary: Option<Summary>,
     pub(crate) is_best_time: bool,
+    /// After a loss: the mine that went off.
+    pub(crate) fatal: Option<Position>,
     /// After a loss: whether it was bad luck.
     pub(crate) finding: Option<Finding>,
     summing_up: Option<Pending<Option<Summary>>>,
@@ -51,6 +52,7 @@ impl Outcome {
 
 fn finish_game(
     host: Res<Host>,
+    tiles: Tiles,
     mut game: ResMut<CurrentGame>,
     (mut clock, mut library, mut outcome): (ResMut<GameClock>, ResMut<Library>, ResMut<Outcome>),
     mut pace: ResMut<Pace>,
@@ -63,8 +65,10 @@ fn finish_game(
     game.record.clock = game.record.actions.last().map(|last| last.time).unwrap_or_default();
     clock.stop_at(game.record.clock.into());
     let (summed, examined) = (game.record.clone(), game.record.clone());
+    let last = game.place_of_play();
+    let mut chorded = [last].into_iter().chain(game.size().neighbors(last));
     *outcome = Outcome {
-        ended: Some(Instant::now()),
+        fatal: chorded.find(|&at| tiles.face(at, status) == Face::Exploded),
         summing_up: Some(Pending::once(move || Summary::of(&summed))),
         examining: (status == Status::Lost)
             .then(|| Pending::later(move || PostMortem::new(&examined))),

@@ -13,6 +13,8 @@ pub(crate) mod start;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy::state::state::FreelyMutableState;
+use minesweeper_core::generate::Guessing;
 use minesweeper_core::replay::{Origin, Record, TimedAction};
 use minesweeper_core::rules::{
     Action, Level, MouseEvent, Options, Position, Referee, Size, Status,
@@ -43,6 +45,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct InPlay<'w> {
     screen: Res<'w, State<Screen>>,
     panel: Option<Res<'w, State<Panel>>>,
+    next_screen: Res<'w, NextState<Screen>>,
+    next_panel: Res<'w, NextState<Panel>>,
     mine_layer: Res<'w, mines::MineLayer>,
 }
 
@@ -50,7 +54,22 @@ impl InPlay<'_> {
     pub(crate) fn get(&self) -> bool {
         *self.screen == Screen::Playing
             && self.panel.as_ref().is_some_and(|panel| **panel == Panel::None)
-            && !self.mine_layer.is_holding_up_play()
+            && !self.is_held_up()
+            // Input that follows a pause within its frame is not meant for the board.
+            && stays(&self.next_screen, Screen::Playing)
+            && stays(&self.next_panel, Panel::None)
+    }
+
+    /// Whether the search for a board has put up its dialog.
+    pub(crate) fn is_held_up(&self) -> bool {
+        self.mine_layer.is_holding_up_play()
+    }
+}
+
+fn stays<S: FreelyMutableState>(next: &NextState<S>, state: S) -> bool {
+    match next {
+        NextState::Unchanged => true,
+        NextState::Pending(next) | NextState::PendingIfNeq(next) => *next == state,
     }
 }
 
@@ -84,6 +103,20 @@ impl CurrentGame {
             Action::Open(at) | Action::ToggleMark(at, _) => Some(at),
         });
         last.or(self.record.start).unwrap_or(self.size().center())
+    }
+
+    /// The tile that the game is to start from, until it has.
+    pub(crate) fn awaited_start(&self) -> Option<Position> {
+        self.record.start.filter(|_| self.referee.status() == Status::Ready)
+    }
+
+    /// Whether the player was promised a board that needs no guess.
+    pub(crate) fn needs_no_guess(&self) -> bool {
+        match self.record.origin {
+            Origin::Generated(recipe) => recipe.guessing != Guessing::Allowed,
+            Origin::Daily(_) => true,
+            Origin::Imported => false,
+        }
     }
 
     pub(crate) fn can_undo(&self) -> bool {

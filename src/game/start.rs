@@ -139,7 +139,7 @@ fn start_by_key(
 
 /// A button that was down when play stopped comes up unseen.
 fn let_go(mut actions: MessageWriter<PlayerAction>) {
-    actions.write(PlayerAction(Action::LetGo));
+    actions.write(PlayerAction::new(Action::LetGo));
 }
 
 fn follow_options(
@@ -148,6 +148,6 @@ fn follow_options(
     mut actions: MessageWriter<PlayerAction>,
 ) {
     if game.referee.options() != preferences.options() {
-        actions.write(PlayerAction(Action::Configure(preferences.options())));
+        actions.write(PlayerAction::new(Action::Configure(preferences.options())));
     }
 }

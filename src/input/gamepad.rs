@@ -32,7 +32,13 @@ const BUTTONS: [(GamepadButton, Intent); 12] = [
 
 pub(super) fn plugin(app: &mut App) {
     let connected = any_with_component::<Gamepad>.and_then(not(in_state(Screen::Loading)));
-    app.add_systems(PreUpdate, (press_buttons, move_sticks).in_set(Phase::Input).run_if(connected));
+    let systems = (press_buttons, move_sticks).run_if(connected).run_if(has_focus);
+    app.add_systems(PreUpdate, systems.in_set(Phase::Input));
+}
+
+/// Unlike keys, a gamepad reports to every program at once.
+fn has_focus(windows: Query<&Window>) -> bool {
+    windows.iter().any(|window| window.focused)
 }
 
 fn press_buttons(

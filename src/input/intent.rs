@@ -10,6 +10,7 @@ use crate::text::{Describe, Phrase, msg};
 use crate::ui::focus::Focus;
 use crate::ui::hit::Placement;
 use crate::ui::navigation::Navigate;
+use crate::ui::stray::StrayPresses;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(route);
@@ -65,7 +66,7 @@ fn route(
     intent: On<Intent>,
     in_play: InPlay,
     (mouse, placement): (Res<Mouse>, Placement),
-    mut focus: ResMut<Focus>,
+    (mut focus, mut strays): (ResMut<Focus>, ResMut<StrayPresses>),
     mut gestures: MessageWriter<Gesture>,
     mut commands: Commands,
 ) {
@@ -75,6 +76,11 @@ fn route(
         Some(direction) => Some(Navigate::Toward(direction)),
         None => (*intent == Intent::Open).then_some(Navigate::Press),
     };
+    if *intent != Intent::Open {
+        strays.forget_key();
+    } else if on_board && strays.catches_key() {
+        return;
+    }
     if on_board && (marks || navigation.is_some()) {
         focus.release();
         let pointer = placement.at(mouse.pixel).board.then_some(mouse.pixel);

@@ -4,7 +4,9 @@ use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::{FromWindow, HeldModifiers, Intent};
+use super::bindings::Keystroke;
+use super::modifiers::is_modifier;
+use super::{FromWindow, Intent};
 use crate::flow::Panel;
 use crate::game::sharing::RequestPaste;
 use crate::platform::IS_WEB;
@@ -14,7 +16,7 @@ use crate::ui::focus::{EditText, Focus};
 use crate::ui::navigation::Navigate;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Rebinding>().add_observer(track_modifiers).add_observer(press_key);
+    app.init_resource::<Rebinding>().add_observer(press_key);
     app.add_systems(OnExit(Panel::Keys), |mut rebinding: ResMut<Rebinding>| rebinding.0 = None);
 }
 
@@ -22,60 +24,37 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct Rebinding(pub(crate) Option<Intent>);
 
-fn modifier(key: KeyCode, held: &mut HeldModifiers) -> Option<&mut bool> {
-    use KeyCode::*;
-    match key {
-        ShiftLeft | ShiftRight => Some(&mut held.shift),
-        ControlLeft | ControlRight | SuperLeft | SuperRight => Some(&mut held.control),
-        AltLeft | AltRight => Some(&mut held.alt),
-        _ => None,
-    }
-}
-
-fn track_modifiers(event: On<FromWindow>, mut held: ResMut<HeldModifiers>) {
-    match &event.0 {
-        WindowEvent::KeyboardInput(key) => {
-            if let Some(is_held) = modifier(key.key_code, &mut held) {
-                *is_held = key.state.is_pressed();
-            }
-        }
-        WindowEvent::WindowFocused(_) => *held = HeldModifiers::default(),
-        _ => {}
-    }
-}
-
 fn press_key(
     event: On<FromWindow>,
-    held: Res<HeldModifiers>,
     focus: Res<Focus>,
     mut rebinding: ResMut<Rebinding>,
     mut preferences: ResMut<Preferences>,
     mut commands: Commands,
 ) {
-    let WindowEvent::KeyboardInput(input) = &event.0 else { return };
-    let key = input.key_code;
-    if !input.state.is_pressed() || modifier(key, &mut HeldModifiers::default()).is_some() {
+    let FromWindow { event: WindowEvent::KeyboardInput(input), held } = &*event else { return };
+    if !input.state.is_pressed() || is_modifier(input) {
         return;
     }
-    if held.control || held.alt {
+    let (key, stroke) = (input.key_code, Keystroke::from(input));
+    if let Some(edit) = edit_of(input).filter(|_| focus.is_in_field() && held.let_keys_type()) {
+        commands.trigger(edit);
+    } else if held.any_but_shift() {
         // A browser has a paste event of its own.
-        if held.control && key == KeyCode::KeyV && !IS_WEB {
+        if held.command() && stroke.character == Some('v') && !IS_WEB {
             commands.trigger(RequestPaste);
         }
     } else if let Some(intent) = rebinding.0 {
         if !input.repeat {
             rebinding.0 = None;
             let cancels = key == KeyCode::Tab || key == KeyCode::Escape && intent != Intent::Back;
-            if !cancels && let Some(taken) = intent.bind(key, &mut preferences) {
+            if !cancels && let Some(taken) = intent.bind(stroke, &mut preferences) {
                 commands.trigger(Notify::Trouble(taken));
             }
         }
     } else if key == KeyCode::Tab {
-        commands.trigger(if held.shift { Navigate::Previous } else { Navigate::Next });
-    } else if let Some(edit) = edit_of(input).filter(|_| focus.is_in_field()) {
-        commands.trigger(edit);
+        commands.trigger(if held.shift() { Navigate::Previous } else { Navigate::Next });
     } else {
-        let (bound, fixed) = (Intent::of_key(key, &preferences), Intent::of_menu_key(key));
+        let (bound, fixed) = (Intent::of_key(stroke, &preferences), Intent::of_menu_key(stroke));
         let intent = if focus.is_on_a_control() { fixed.or(bound) } else { bound.or(fixed) };
         if let Some(intent) = intent.filter(|intent| !input.repeat || intent.repeats()) {
             commands.trigger(intent);

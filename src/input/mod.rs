@@ -5,19 +5,24 @@ pub(crate) mod bindings;
 mod gamepad;
 mod intent;
 pub(crate) mod keyboard;
+mod modifiers;
 mod mouse;
 pub(crate) mod touch;
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
+use bevy::winit::RawWinitWindowEvent;
 use minesweeper_core::rules::MouseEvent;
 
 pub(crate) use intent::Intent;
 
-use crate::flow::Phase;
+use self::modifiers::{ModifierTracker, Modifiers};
+use crate::board::NewBoard;
+use crate::flow::{Panel, Phase};
+use crate::ui::press::Pointer;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Gesture>().init_resource::<HeldModifiers>();
+    app.add_message::<Gesture>().add_message::<RawWinitWindowEvent>();
     app.add_plugins((
         gamepad::plugin,
         intent::plugin,
@@ -26,6 +31,9 @@ pub(super) fn plugin(app: &mut App) {
         touch::plugin,
     ));
     app.add_systems(PreUpdate, dispatch_in_order.in_set(Phase::Input));
+    app.add_systems(OnExit(Panel::None), |mut commands: Commands| commands.trigger(AimLost));
+    app.add_observer(|_: On<NewBoard>, mut commands: Commands| commands.trigger(AimLost));
+    app.add_observer(|_: On<AimLost>, mut pointer: Pointer| pointer.let_go());
 }
 
 /// Something done to the board, at a physical pixel that picking has yet to turn into a tile.
@@ -35,27 +43,43 @@ pub(crate) enum Gesture {
     Mouse(MouseEvent, Option<Vec2>),
     /// The held buttons are to be forgotten.
     LetGo,
-    Touch(touch::Tool, Vec2),
+    Tap(touch::Tool, Vec2),
+    /// A finger has rested long enough, and is still down.
+    LongPress(touch::Tool, Vec2),
+    LongPressLifted,
+    /// The long press turned out to be the start of a pan or a pinch.
+    LongPressDragged,
     /// Moves the cursor, or acts on the tile under the cursor or the pointer's pixel.
     Key(Intent, Option<Vec2>),
 }
 
 /// One event of the window. Each device has an observer that takes its own.
-#[derive(Event, Deref)]
-struct FromWindow(WindowEvent);
-
-/// As they were at the event in hand, which `ButtonInput` cannot tell.
-#[derive(Resource, Default)]
-struct HeldModifiers {
-    shift: bool,
-    /// Control, or Command on a Mac.
-    control: bool,
-    alt: bool,
+#[derive(Event)]
+struct FromWindow {
+    event: WindowEvent,
+    held: Modifiers,
 }
 
+/// What the buttons and fingers that are down were aimed at has moved or gone, so they do nothing.
+#[derive(Event)]
+struct AimLost;
+
 /// Only `WindowEvent` keeps the order of moves, clicks and keys within a frame.
-fn dispatch_in_order(mut events: MessageReader<WindowEvent>, mut commands: Commands) {
-    for event in events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))) {
-        commands.trigger(FromWindow(event.clone()));
+fn dispatch_in_order(
+    mut events: MessageReader<WindowEvent>,
+    mut raw_events: MessageReader<RawWinitWindowEvent>,
+    mut modifiers: Local<ModifierTracker>,
+    mut commands: Commands,
+) {
+    modifiers.read_ahead(raw_events.read());
+    for event in events.read() {
+        let held = modifiers.at(event);
+        match event {
+            WindowEvent::MouseMotion(_) => {}
+            WindowEvent::WindowResized(_) => commands.trigger(AimLost),
+            // The releases would go to another window.
+            WindowEvent::WindowFocused(focus) if !focus.focused => commands.trigger(AimLost),
+            _ => commands.trigger(FromWindow { event: event.clone(), held }),
+        }
     }
 }

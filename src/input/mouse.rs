@@ -5,17 +5,23 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent};
 use minesweeper_core::rules::MouseEvent;
 
-use super::{FromWindow, Gesture, HeldModifiers};
+use super::modifiers::Modifiers;
+use super::touch::Tool;
+use super::{AimLost, FromWindow, Gesture};
 use crate::board::view::{BoardView, Steer};
-use crate::flow::Screen;
+use crate::game::InPlay;
 use crate::preferences::Preferences;
-use crate::ui::press::{DRAG_THRESHOLD, Pointer};
+use crate::ui::press::{DRAG_THRESHOLD, Pointer, Target};
 
 const PIXELS_PER_WHEEL_LINE: f32 = 60.0;
-const WHEEL_PIXELS_PER_DOUBLING: f32 = 240.0;
+/// A browser reports a trackpad's pinch as a turn of the wheel by 100 times its logarithm.
+const WHEEL_PIXELS_PER_E_FOLD: f32 = 100.0;
+/// A notch of a real wheel is far more than any step of a pinch.
+const MOST_WHEEL_PIXELS_PER_ZOOM: f32 = 25.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Mouse>().add_observer(move_or_click).add_observer(turn_wheel);
+    app.init_resource::<Mouse>();
+    app.add_observer(move_or_click).add_observer(turn_wheel).add_observer(let_go);
 }
 
 #[derive(Resource, Default)]
@@ -23,6 +29,8 @@ pub(super) struct Mouse {
     /// Where the pointer was last seen, in physical pixels.
     pub(super) pixel: Vec2,
     grab: Grab,
+    /// What the left button went down as, and so comes up as.
+    left_is_right: bool,
 }
 
 /// What has the mouse until its buttons come up.
@@ -35,22 +43,32 @@ enum Grab {
         held: Vec<MouseButton>,
         from: Vec2,
     },
+    /// With the switch on Flag a click is a tap, since many systems report a stylus as a mouse.
+    Tap,
     View,
+}
+
+fn let_go(_: On<AimLost>, mut mouse: ResMut<Mouse>, mut gestures: MessageWriter<Gesture>) {
+    if matches!(std::mem::take(&mut mouse.grab), Grab::Board { .. }) {
+        gestures.write(Gesture::LetGo);
+    }
 }
 
 fn move_or_click(
     event: On<FromWindow>,
     window: Single<&Window, With<PrimaryWindow>>,
-    (modifiers, preferences): (Res<HeldModifiers>, Res<Preferences>),
-    (screen, view): (Res<State<Screen>>, Res<BoardView>),
+    (preferences, tool): (Res<Preferences>, Res<Tool>),
+    (in_play, view): (InPlay, Res<BoardView>),
     mut mouse: ResMut<Mouse>,
     mut pointer: Pointer,
     mut gestures: MessageWriter<Gesture>,
     mut commands: Commands,
 ) {
-    let Mouse { pixel, grab } = &mut *mouse;
-    let on_board = |pointer: &Pointer, pixel| pointer.placement.at(pixel).board.then_some(pixel);
-    match &event.0 {
+    let (Mouse { pixel, grab, left_is_right }, modifiers) = (&mut *mouse, event.held);
+    let on_board = |pointer: &Pointer, pixel| {
+        (in_play.get() && pointer.placement.at(pixel).board).then_some(pixel)
+    };
+    match &event.event {
         WindowEvent::CursorMoved(moved) => {
             let from = std::mem::replace(pixel, moved.position * window.scale_factor());
             if let Grab::Board { held, from } = grab
@@ -63,34 +81,44 @@ fn move_or_click(
             }
             match grab {
                 Grab::View => commands.trigger(Steer::Pan(*pixel - from)),
-                Grab::Board { .. } => {}
+                Grab::Board { .. } | Grab::Tap => {}
                 Grab::Nothing | Grab::Interface => pointer.move_to(*pixel),
             }
             gestures.write(Gesture::Mouse(MouseEvent::Move, on_board(&pointer, *pixel)));
         }
         WindowEvent::MouseButtonInput(input) => {
-            let (button, pressed) = (input.button, input.state.is_pressed());
-            if pressed && matches!(grab, Grab::Nothing) {
-                *grab = if on_board(&pointer, *pixel).is_none() {
-                    if button != MouseButton::Left {
-                        return;
-                    }
-                    Grab::Interface
-                } else if modifiers.control || *screen != Screen::Playing {
-                    Grab::View
-                } else {
-                    Grab::Board { held: Vec::new(), from: *pixel }
-                };
-                pointer.press(*pixel);
+            let (is_left, pressed) = (input.button == MouseButton::Left, input.state.is_pressed());
+            if is_left && pressed {
+                *left_is_right = modifiers.make_a_right_click();
             }
+            let button = if is_left && *left_is_right { MouseButton::Right } else { input.button };
+            let click = click_of(button, pressed, modifiers, preferences.swap_buttons);
+            if pressed && matches!(grab, Grab::Nothing) {
+                if button != MouseButton::Left && !pointer.placement.at(*pixel).board {
+                    return;
+                }
+                let pans = modifiers.command() && !modifiers.make_a_right_click();
+                *grab = match pointer.press(*pixel) {
+                    Target::Nothing => return,
+                    Target::Interface => Grab::Interface,
+                    Target::Board if pans || !in_play.get() => Grab::View,
+                    Target::Board if *tool == Tool::Flag && click == Some(MouseEvent::LeftDown) => {
+                        Grab::Tap
+                    }
+                    Target::Board => Grab::Board { held: Vec::new(), from: *pixel },
+                };
+            }
+            let at = on_board(&pointer, *pixel);
             let released_all = match grab {
                 Grab::Board { held, .. } => {
                     held.retain(|&other| other != button);
                     held.extend(pressed.then_some(button));
-                    let click = click_of(button, pressed, &modifiers, preferences.swap_buttons);
-                    let at = on_board(&pointer, *pixel);
                     gestures.write_batch(click.map(|click| Gesture::Mouse(click, at)));
                     held.is_empty()
+                }
+                Grab::Tap if !pressed => {
+                    gestures.write_batch(at.map(|at| Gesture::Tap(Tool::Flag, at)));
+                    true
                 }
                 _ => !pressed,
             };
@@ -104,12 +132,6 @@ fn move_or_click(
             pointer.leave();
             gestures.write(Gesture::Mouse(MouseEvent::Move, None));
         }
-        // The releases would go to another window.
-        WindowEvent::WindowFocused(focus) if !focus.focused => {
-            *grab = Grab::Nothing;
-            pointer.leave();
-            gestures.write(Gesture::LetGo);
-        }
         _ => {}
     }
 }
@@ -117,11 +139,11 @@ fn move_or_click(
 fn click_of(
     button: MouseButton,
     pressed: bool,
-    modifiers: &HeldModifiers,
+    modifiers: Modifiers,
     swapped: bool,
 ) -> Option<MouseEvent> {
     let (down, up) = match (button, swapped) {
-        (MouseButton::Left, false) | (MouseButton::Right, true) if modifiers.shift => {
+        (MouseButton::Left, false) | (MouseButton::Right, true) if modifiers.shift() => {
             (MouseEvent::ShiftLeftDown, MouseEvent::LeftUp)
         }
         (MouseButton::Left, false) | (MouseButton::Right, true) => {
@@ -137,29 +159,27 @@ fn click_of(
 fn turn_wheel(
     event: On<FromWindow>,
     window: Single<&Window, With<PrimaryWindow>>,
-    modifiers: Res<HeldModifiers>,
     mouse: Res<Mouse>,
     mut pointer: Pointer,
     mut commands: Commands,
 ) {
     let about = mouse.pixel;
-    match event.0 {
+    match event.event {
         WindowEvent::MouseWheel(MouseWheel { unit, x, y, .. }) => {
             let by = match unit {
                 MouseScrollUnit::Line => vec2(x, y) * PIXELS_PER_WHEEL_LINE * window.scale_factor(),
                 MouseScrollUnit::Pixel => vec2(x, y),
             };
-            if !pointer.placement.at(about).board {
+            if !pointer.placement.at(about).board_zone {
                 pointer.wheel(about, -by.y);
-            } else if modifiers.control {
-                let factor = (by.y / window.scale_factor() / WHEEL_PIXELS_PER_DOUBLING).exp2();
+            } else if event.held.command() {
+                let most = MOST_WHEEL_PIXELS_PER_ZOOM;
+                let turn = (by.y / window.scale_factor()).clamp(-most, most);
+                let factor = (turn / WHEEL_PIXELS_PER_E_FOLD).exp();
                 commands.trigger(Steer::Zoom { factor, about });
             } else {
-                commands.trigger(Steer::Pan(if modifiers.shift && x == 0.0 {
-                    by.yx()
-                } else {
-                    by
-                }));
+                let sideways = event.held.shift() && x == 0.0;
+                commands.trigger(Steer::Pan(if sideways { by.yx() } else { by }));
             }
         }
         WindowEvent::PinchGesture(ref pinch) => {

@@ -7,18 +7,22 @@ use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent};
 
-use super::{FromWindow, Gesture, dispatch_in_order};
-use crate::board::view::Steer;
+use super::{AimLost, FromWindow, Gesture, dispatch_in_order};
+use crate::board::view::{BoardView, Steer};
 use crate::flow::{Phase, Screen, showing};
+use crate::game::InPlay;
 use crate::host::Host;
 use crate::pace::Pace;
 use crate::preferences::Preferences;
 use crate::ui::form::Form;
-use crate::ui::press::{DRAG_THRESHOLD, Pointer};
+use crate::ui::press::{DRAG_THRESHOLD, Pointer, Target};
+
+/// A finger rolls as it lifts from a long press, which must not take the flag back.
+const DRAG_THRESHOLD_AFTER_LONG_PRESS: f32 = 2.0 * DRAG_THRESHOLD;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fingers>().init_resource::<Tool>();
-    app.add_observer(follow_fingers).add_observer(notice_touch_screen);
+    app.add_observer(follow_fingers).add_observer(notice_touch_screen).add_observer(cancel);
     // After the events, so that a slow frame cannot turn a finished tap into a long press.
     let long_press = time_long_press.after(dispatch_in_order).run_if(showing(Screen::Playing));
     app.add_systems(PreUpdate, long_press.in_set(Phase::Input));
@@ -33,7 +37,7 @@ pub(crate) enum Tool {
 }
 
 impl Tool {
-    pub(crate) fn other(self) -> Self {
+    fn other(self) -> Self {
         if self == Self::Dig { Self::Flag } else { Self::Dig }
     }
 }
@@ -88,57 +92,86 @@ impl Fingers {
             [] => (Vec2::ZERO, 0.0),
         }
     }
+
+    fn start_steering(&mut self, gestures: &mut MessageWriter<Gesture>) {
+        if matches!(
+            std::mem::replace(&mut self.stroke, Stroke::Steering),
+            Stroke::LongPressed { .. }
+        ) {
+            gestures.write(Gesture::LongPressDragged);
+        }
+    }
+}
+
+impl Stroke {
+    /// Where the press began, if a finger that is now at `pixel` has made a drag of it.
+    fn dragged_from(self, pixel: Vec2, view: &BoardView, scale: f32) -> Option<Vec2> {
+        let (at, threshold) = match self {
+            Self::Resting { at, .. } => (at, DRAG_THRESHOLD),
+            Self::LongPressed { at } => (at, DRAG_THRESHOLD_AFTER_LONG_PRESS),
+            _ => return None,
+        };
+        let could_be_a_drag = view.overflows() || view.tile_at(at) != view.tile_at(pixel);
+        (could_be_a_drag && at.distance(pixel) > threshold * scale).then_some(at)
+    }
 }
 
 fn notice_touch_screen(event: On<FromWindow>, mut form: ResMut<Form>) {
     // On the lift, since the layout then changes and must not move under the finger.
-    if matches!(event.0, WindowEvent::TouchInput(touch) if touch.phase == TouchPhase::Ended)
+    if matches!(event.event, WindowEvent::TouchInput(touch) if touch.phase == TouchPhase::Ended)
         && !form.touch
     {
         form.touch = true;
     }
 }
 
+/// The fingers are forgotten too, since their lifts may never be reported.
+fn cancel(_: On<AimLost>, mut fingers: ResMut<Fingers>) {
+    *fingers = Fingers::default();
+}
+
 fn follow_fingers(
     event: On<FromWindow>,
     window: Single<&Window, With<PrimaryWindow>>,
-    tool: Res<Tool>,
+    (tool, view, in_play): (Res<Tool>, Res<BoardView>, InPlay),
     mut fingers: ResMut<Fingers>,
     mut pointer: Pointer,
     mut gestures: MessageWriter<Gesture>,
     mut commands: Commands,
 ) {
-    let WindowEvent::TouchInput(touch) = event.0 else { return };
+    let WindowEvent::TouchInput(touch) = event.event else { return };
     let pixel = touch.position * window.scale_factor();
-    let has_wandered = |from: Vec2| from.distance(pixel) > DRAG_THRESHOLD * window.scale_factor();
+    let dragged_from = fingers.stroke.dragged_from(pixel, &view, window.scale_factor());
     let finger = fingers.down.iter().position(|&(id, _)| id == touch.id);
     match (touch.phase, finger) {
         (TouchPhase::Started, None) => {
             fingers.down.push((touch.id, pixel));
-            fingers.stroke = match fingers.stroke {
+            match fingers.stroke {
                 _ if fingers.down.len() == 1 => {
-                    pointer.press(pixel);
-                    let resting = Stroke::Resting { at: pixel, since: Instant::now() };
-                    if pointer.placement.at(pixel).board { resting } else { Stroke::Interface }
+                    fingers.stroke = match pointer.press(pixel) {
+                        Target::Board => Stroke::Resting { at: pixel, since: Instant::now() },
+                        Target::Interface => Stroke::Interface,
+                        Target::Nothing => Stroke::Spent,
+                    };
                 }
                 Stroke::Interface | Stroke::Spent => {
                     pointer.leave();
-                    Stroke::Spent
+                    fingers.stroke = Stroke::Spent;
                 }
-                _ => Stroke::Steering,
-            };
+                _ => fingers.start_steering(&mut gestures),
+            }
         }
         (TouchPhase::Moved, Some(finger)) => {
             let (middle_before, spread_before) = fingers.grip();
             fingers.down[finger].1 = pixel;
             let (middle, spread) = fingers.grip();
-            match fingers.stroke {
-                Stroke::Interface => pointer.move_to(pixel),
-                Stroke::Resting { at, .. } if has_wandered(at) => {
-                    fingers.stroke = Stroke::Steering;
-                    commands.trigger(Steer::Pan(pixel - at));
+            match (fingers.stroke, dragged_from) {
+                (_, Some(from)) => {
+                    fingers.start_steering(&mut gestures);
+                    commands.trigger(Steer::Pan(pixel - from));
                 }
-                Stroke::Steering => {
+                (Stroke::Interface, _) => pointer.move_to(pixel),
+                (Stroke::Steering, _) => {
                     commands.trigger(Steer::Pan(middle - middle_before));
                     if spread_before > 0.0 {
                         commands
@@ -153,10 +186,10 @@ fn follow_fingers(
             match fingers.stroke {
                 _ if touch.phase == TouchPhase::Canceled => {}
                 Stroke::Interface => pointer.release(pixel),
-                Stroke::Resting { at, .. } if !has_wandered(at) => {
-                    gestures.write(Gesture::Touch(*tool, at));
-                }
-                _ => {}
+                _ if dragged_from.is_some() || !in_play.get() => {}
+                Stroke::Resting { at, .. } => _ = gestures.write(Gesture::Tap(*tool, at)),
+                Stroke::LongPressed { .. } => _ = gestures.write(Gesture::LongPressLifted),
+                Stroke::Spent | Stroke::Steering => {}
             }
             if fingers.down.is_empty() {
                 fingers.stroke = Stroke::Spent;
@@ -179,7 +212,7 @@ fn time_long_press(
     pace.keep_drawing();
     if fingers.long_press(preferences.long_press_ms).is_some_and(|(_, share)| share >= 1.0) {
         fingers.stroke = Stroke::LongPressed { at };
-        gestures.write(Gesture::Touch(tool.other(), at));
+        gestures.write(Gesture::LongPress(tool.other(), at));
         host.vibrate();
     }
 }

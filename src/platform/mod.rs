@@ -13,7 +13,7 @@ use std::time::Duration;
 #[cfg(not(target_arch = "wasm32"))]
 use desktop as host;
 pub(crate) use host::{
-    Platform, has_touch_screen, launch, system_locales, unix_time, utc_offset_seconds,
+    Platform, has_touch_screen, is_apple, launch, system_locales, unix_time, utc_offset_seconds,
 };
 pub(crate) use timers::{Alarm, take_a_breath};
 #[cfg(target_arch = "wasm32")]
@@ -34,6 +34,10 @@ pub(crate) enum Event {
         bytes: Vec<u8>,
     },
     Pasted(String),
+    /// The answer to [`Platform::request_number`].
+    Typed(String),
+    /// The browser's or the phone's Back.
+    WentBack,
     /// The page went out of sight. A hidden page runs no frames, so this may be long ago.
     Hidden {
         ago: Duration,

@@ -1,21 +1,21 @@
 //! The words that help during play: a hint, the key to the odds, or where to start.
 //!
-//! A move clears them, and the board must not shift under the player's hand. So they have a slot
-//! of fixed size, which stays for the rest of the game once it has been needed.
+//! They take no room from the board, which must not shift under the player's hand. Where the
+//! footer is too small for them, they are a note that keeps clear of the tile in question.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use minesweeper_core::rules::Status;
 
 use super::figures;
-use super::stage::margin;
+use super::panning::NOTE_HEIGHT;
+use super::stage::Stage;
+use crate::board::view::BoardView;
+use crate::flow::Phase;
 use crate::game::hints::Hints;
 use crate::game::mines::MineLayer;
 use crate::game::odds::OddsOverlay;
 use crate::game::{CurrentGame, InPlay};
 use crate::ui::prelude::*;
-
-const SIDE_WIDTH: f32 = 200.0;
 
 /// Widths in which the longest hint takes two lines.
 const ROOM_FOR_SMALL: f32 = 380.0;
@@ -25,75 +25,104 @@ const ROOM_FOR_BODY: f32 = 560.0;
 const TOOLS_WIDTH: f32 = 420.0;
 const SWITCH_WIDTH: f32 = 200.0;
 
+const NOTE_WIDTH: f32 = 460.0;
+const LEAST_ROOM_BESIDE_BOARD: f32 = 120.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ClosedNote>().add_systems(Update, forget_closed_note.in_set(Phase::Pages));
+}
+
+/// The words of the note that the player has closed.
+#[derive(Resource, Default)]
+struct ClosedNote(Option<Phrase>);
+
+/// The same words show again when they are asked for again.
+fn forget_closed_note(advice: Advice, mut commands: Commands) {
+    if advice.closed.0.is_some() && advice.closed.0 != advice.words() {
+        commands.insert_resource(ClosedNote(None));
+    }
+}
+
 #[derive(SystemParam)]
 pub(super) struct Advice<'w> {
     form: Res<'w, Form>,
+    view: Res<'w, BoardView>,
     game: Res<'w, CurrentGame>,
     in_play: InPlay<'w>,
     hints: Res<'w, Hints>,
     odds: Res<'w, OddsOverlay>,
     mine_layer: Res<'w, MineLayer>,
+    closed: Res<'w, ClosedNote>,
 }
 
 impl Advice<'_> {
-    /// On a phone on its side, the slot beside the board.
-    pub(super) fn beside_board(&self) -> Option<Element> {
-        let slot = column(space::XS).with_all(self.help(Type::Small));
-        self.has_helped()
-            .then(|| margin(&self.form, slot).style(|node| node.width = px(SIDE_WIDTH)))
-    }
-
-    /// The slot between the footer's tools, if there is room for it.
+    /// The slot between the footer's tools, if there is room for it. With no help on show, it
+    /// names the game.
     pub(super) fn among_tools(&self) -> Option<Element> {
-        let room = self.form.size.x - TOOLS_WIDTH - SWITCH_WIDTH * f32::from(self.form.touch);
-        let style = if room >= ROOM_FOR_BODY { Type::Body } else { Type::Small };
-        (room >= ROOM_FOR_SMALL).then(|| self.line(style).share().pad(space::S, 0.0))
+        let style = if self.room_in_footer()? >= ROOM_FOR_BODY { Type::Body } else { Type::Small };
+        let line = row(space::S).share().pad(space::S, 0.0);
+        Some(match self.words() {
+            Some(words) if self.hints.words().is_some() => {
+                line.with(self.step()).with(text(words, style))
+            }
+            Some(words) => line.with(caption(words)),
+            None => line
+                .with(spacer())
+                .with(caption(figures::game_name(&self.game.record, self.mine_layer.grade))),
+        })
     }
 
-    /// The slot of a footer that has no such room.
-    pub(super) fn above_tools(&self) -> Option<Element> {
-        let height = if self.has_helped() {
-            Type::Body.line_height() * if self.form.is_narrow() { 4.0 } else { 2.0 }
-        } else {
-            self.game.record.start.map(|_| Type::Small.line_height())?
+    /// The board's zone, with the note if there is one. A press on the note closes it.
+    pub(super) fn over_board(&self, stage: &Stage) -> Element {
+        let is_due = |words: &Phrase| {
+            self.room_in_footer().is_none() && self.closed.0.as_ref() != Some(words)
         };
-        Some(self.line(Type::Body).style(|node| node.min_height = px(height)))
-    }
+        let Some(words) = self.words().filter(is_due) else { return stage.board() };
+        let closed = words.clone();
+        let close = Reaction::edit(move |note: &mut ClosedNote| note.0 = Some(closed.clone()));
+        let note = pressable(words.clone(), close).id("advice").pad(space::S, space::XS);
+        let (words, cross) = (text(words, Type::Small), icon(Icon::CLOSE).size(16.0, 16.0));
 
-    pub(super) fn where_to_start(&self) -> Option<Element> {
-        let is_due =
-            self.game.referee.status() == Status::Ready && self.game.record.start.is_some();
-        is_due.then(|| caption(msg!("start-here")))
-    }
-
-    fn has_helped(&self) -> bool {
-        self.game.record.aids.assisted || self.odds.is_on || self.hints.words().is_some()
-    }
-
-    /// With no help on show, it names the game.
-    fn line(&self, style: Type) -> Element {
-        let (line, help) = (row(space::S), self.help(style));
-        if !help.is_empty() {
-            return line.with_all(help);
+        let area = self.form.logical(self.view.area());
+        let room_beside = self.form.logical(self.view.rect()).min.x - area.min.x - space::XS;
+        if room_beside >= LEAST_ROOM_BESIDE_BOARD {
+            let heading = row(0.0).with(self.step()).with(spacer()).with(cross.ink(Ink::Muted));
+            let note = note.with(heading).with(words).style(|node| {
+                (node.flex_direction, node.row_gap) = (FlexDirection::Column, px(0));
+                (node.width, node.align_items) = (px(room_beside.floor()), AlignItems::Stretch);
+            });
+            let corner = UiRect { left: px(space::XS), top: px(space::XS), ..UiRect::AUTO };
+            return stage.board().with(note.pinned(corner));
         }
-        let name = || caption(figures::game_name(&self.game.record, self.mine_layer.grade));
-        match self.where_to_start() {
-            Some(start) => line.with(start),
-            None => line.with(spacer()).with(name()),
-        }
+        let note = note.with(self.step()).with(words).with(cross.ink(Ink::Muted));
+        let note =
+            row(0.0).centered().pad(space::XS, space::XS).rigid().with(
+                note.style(|node| (node.min_width, node.max_width) = (px(0), px(NOTE_WIDTH))),
+            );
+        // The numbers that a hint speaks of lie within two tiles of it.
+        let is_in_the_way = stage.panning.tile_to_keep_clear().is_some_and(|tile| {
+            tile.center().y > area.center().y
+                && tile.max.y + 2.0 * tile.height() > area.max.y - NOTE_HEIGHT
+        });
+        stage.board().with(note).when(is_in_the_way, |zone| {
+            zone.style(|node| node.flex_direction = FlexDirection::ColumnReverse)
+        })
+    }
+
+    fn room_in_footer(&self) -> Option<f32> {
+        let room = self.form.size.x - TOOLS_WIDTH - SWITCH_WIDTH * f32::from(self.form.touch);
+        (room >= ROOM_FOR_SMALL && !self.form.is_short()).then_some(room)
     }
 
     /// Nothing behind a dialog, which would cut across the words.
-    fn help(&self, style: Type) -> Vec<Element> {
-        if !self.in_play.get() {
-            return Vec::new();
-        }
-        let step = self.hints.shown().map(|(_, step)| {
-            text(Phrase::verbatim(format!("{}/3", step as u8)), Type::Strong)
-                .ink(Ink::Accent)
-                .rigid()
-        });
-        let hint = self.hints.words().map(|words| text(words, style));
-        step.into_iter().chain(hint.or(self.odds.words().map(caption))).collect()
+    fn words(&self) -> Option<Phrase> {
+        let where_to_start = self.game.awaited_start().map(|_| msg!("start-here"));
+        self.hints.words().or(self.odds.words()).or(where_to_start).filter(|_| self.in_play.get())
+    }
+
+    fn step(&self) -> Option<Element> {
+        let (_, step) = self.hints.shown()?;
+        let step = text(Phrase::verbatim(format!("{}/3", step as u8)), Type::Strong);
+        Some(step.ink(Ink::Accent).rigid())
     }
 }

@@ -13,12 +13,30 @@ use crate::settings::{CustomBoard, Settings};
 use crate::ui::focus::Focus;
 use crate::ui::prelude::*;
 
-type Field = fn(&mut Settings) -> &mut String;
-
 const SIDES: RangeInclusive<u32> = BoardSpec::MIN_SIDE as u32..=Size::MAX_SIDE as u32;
+const WIDTH: TextSetting = TextSetting {
+    read: |settings| &settings.custom.width,
+    write: |settings, typed| settings.custom.width = typed,
+};
+const HEIGHT: TextSetting = TextSetting {
+    read: |settings| &settings.custom.height,
+    write: |settings, typed| settings.custom.height = typed,
+};
+/// Typing changes the number and keeps its unit, except that `%` makes a percentage of it.
+const MINES: TextSetting = TextSetting {
+    read: |settings| settings.custom.mines.trim_end_matches('%'),
+    write: |settings, typed| {
+        let in_percent = settings.custom.mines.ends_with('%') || typed.contains('%');
+        settings.custom.mines = typed.replace('%', "") + unit(in_percent);
+    },
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_form.in_set(Phase::Pages).run_if(in_state(Panel::Custom)));
+}
+
+fn unit(in_percent: bool) -> &'static str {
+    if in_percent { "%" } else { "" }
 }
 
 fn check(form: &CustomBoard) -> Result<BoardSpec, Phrase> {
@@ -31,21 +49,25 @@ fn check(form: &CustomBoard) -> Result<BoardSpec, Phrase> {
 }
 
 /// The board's size, whatever the state of the mines field.
-fn tiles(form: &CustomBoard) -> u32 {
-    let sized = check(&CustomBoard { mines: "1".into(), ..form.clone() });
-    sized.map_or(100, |spec| spec.size().tiles() as u32)
+fn size(form: &CustomBoard) -> Option<Size> {
+    check(&CustomBoard { mines: "1".into(), ..form.clone() }).ok().map(BoardSpec::size)
 }
 
-/// The same mines, written the other way.
+/// The same mines, written the other way. What cannot be worked out stays as it was typed.
 fn converted(form: &CustomBoard, to_percent: bool) -> String {
-    let mines = check(form).map_or(tiles(form) / 6, BoardSpec::mines);
-    match to_percent {
-        true => format!(
-            "{}%",
-            (f64::from(mines) * 100.0 / f64::from(tiles(form))).round().clamp(1.0, 99.0)
-        ),
-        false => mines.to_string(),
-    }
+    let exact = || {
+        let size = size(form)?;
+        let count_of = |text: &str| Some(text.parse::<MineAmount>().ok()?.on(size));
+        let mines = count_of(&form.mines)?;
+        if !to_percent {
+            return Some(mines.to_string());
+        }
+        // Four decimals tell apart the counts on a million tiles.
+        let share = mines as f64 * 100.0 / size.tiles() as f64;
+        let mut candidates = (0..=4).map(|decimals| format!("{share:.decimals$}%"));
+        candidates.find(|text| count_of(text) == Some(mines))
+    };
+    exact().unwrap_or_else(|| form.mines.replace('%', "") + unit(to_percent))
 }
 
 fn show_form(
@@ -56,7 +78,7 @@ fn show_form(
 ) {
     let board = &preferences.custom;
     let in_percent = board.mines.ends_with('%');
-    let (mine_range, unit) = if in_percent { (1..=99, "%") } else { (1..=tiles(board) - 1, "") };
+    let most_mines = size(board).filter(|_| !in_percent).map_or(99, |size| size.tiles() as u32 - 1);
     let unit_choice = |label, percent| {
         let convert = Reaction::edit(move |preferences: &mut Preferences| {
             if preferences.custom.mines.ends_with('%') != percent {
@@ -65,13 +87,13 @@ fn show_form(
         });
         choice(msg!(label), in_percent == percent, convert).share()
     };
-    let entry = |name, value: &str, field, range, unit| {
-        number_entry(msg!(name), value, field, range, unit, &focus)
+    let entry = |name, field, range, unit| {
+        number_entry(msg!(name), field, range, unit, &preferences, &focus)
     };
     let fields = card(space::XS)
-        .with(entry("width", &board.width, |settings| &mut settings.custom.width, SIDES, ""))
-        .with(entry("height", &board.height, |settings| &mut settings.custom.height, SIDES, ""))
-        .with(entry("mines", &board.mines, |settings| &mut settings.custom.mines, mine_range, unit))
+        .with(entry("width", WIDTH, SIDES, ""))
+        .with(entry("height", HEIGHT, SIDES, ""))
+        .with(entry("mines", MINES, 1..=most_mines, unit(in_percent)))
         .with(
             row(space::XS)
                 .with(unit_choice("as-count", false))
@@ -114,32 +136,28 @@ fn show_form(
 
 fn number_entry(
     name: Phrase,
-    value: &str,
-    field: Field,
+    field: TextSetting,
     range: RangeInclusive<u32>,
-    unit: &'static str,
+    unit: &str,
+    settings: &Settings,
     focus: &Focus,
 ) -> Element {
     let (least, most) = (*range.start() as f32, *range.end() as f32);
-    let number = |text: &str| {
-        text.trim_end_matches('%').parse::<f32>().ok().filter(|number| number.is_finite())
-    };
+    let number = (field.read)(settings).parse::<f32>().ok().filter(|number| number.is_finite());
     let set = move |preferences: &mut Preferences, to: f32| {
-        *field(preferences) = format!("{}{unit}", to.round().clamp(least, most))
+        (field.write)(preferences, to.round().clamp(least, most).to_string())
     };
     let step = |by: i8| {
-        Reaction::edit(move |preferences: &mut Preferences| {
-            let current = number(field(preferences)).unwrap_or(least);
-            set(preferences, current + f32::from(by));
-        })
+        let has_room = number.is_none_or(|now| if by > 0 { now < most } else { now > least });
+        let stepped = number.unwrap_or(least) + f32::from(by);
+        has_room.then(|| Reaction::edit(move |preferences| set(preferences, stepped)))
     };
     // Logarithmic, since most boards are small and a few are huge.
-    let share =
-        number(value).map_or(0.0, |number| (number.clamp(least, most) / least).log(most / least));
+    let share = number.map_or(0.0, |number| (number.clamp(least, most) / least).log(most / least));
     let slide = move |world: &mut World, share| {
         set(&mut world.resource_mut(), least * (most / least).powf(share))
     };
-    let typed = text_field(name.clone(), value, field, focus)
+    let typed = text_field(name.clone(), field, unit, settings, focus)
         .style(|node| (node.width, node.overflow) = (px(96), Overflow::clip()));
     column(0.0)
         .with(row(space::S).with(labelled(name.clone(), None)).with(stepper(&name, typed, step)))
@@ -167,5 +185,13 @@ mod tests {
     fn switching_the_unit_keeps_the_amount() {
         assert_eq!(converted(&form("10", "10", "20%"), false), "20");
         assert_eq!(converted(&form("30", "16", "96"), true), "20%");
+        assert_eq!(converted(&form("200", "200", "50"), true), "0.125%");
+        assert_eq!(converted(&form("", "16", "96"), true), "96%");
+        for (width, height) in [("2", "2"), ("31", "17"), ("1000", "999"), ("1000", "1000")] {
+            for mines in ["1", "3", "50", "526", "4321", "998999"] {
+                let percent = converted(&form(width, height, mines), true);
+                assert_eq!(converted(&form(width, height, &percent), false), mines, "{percent}");
+            }
+        }
     }
 }

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 
 use super::advice::Advice;
 use super::hud::Hud;
-use super::stage::{Stage, dialog, margin};
+use super::stage::{Stage, dialog};
+use crate::board::picking::LongPress;
 use crate::flow::{ClosePanel, Go, OpenPanel, Panel, Phase, Screen, showing};
 use crate::game::mines::{MineLayer, SettleForOrdinary};
 use crate::game::odds::OddsOverlay;
@@ -15,6 +16,9 @@ use crate::input::touch::{Fingers, Tool};
 use crate::preferences::Preferences;
 use crate::theme::Look;
 use crate::ui::prelude::*;
+
+/// The height of a phone on its side in which four tools fit with their labels.
+const ROOM_FOR_LABELS: f32 = 300.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -41,62 +45,40 @@ struct Frame<'w> {
 
 impl Frame<'_> {
     fn around(&self, board: Element) -> Element {
-        let form = &*self.form;
-        let home = row(space::XS)
-            .with(icon_button(Icon::HOME, msg!("menu"), Go::MENU).quiet())
-            .with(self.advice.where_to_start().filter(|_| form.is_short()));
+        let home = icon_button(Icon::HOME, msg!("menu"), Go::MENU).quiet();
         let pause = icon_button(Icon::PAUSE, msg!("pause"), OpenPanel(Panel::Pause)).quiet();
-        let bar = self.hud.bar(home, Some(self.hud.restart_button()), pause);
-        let tool = form.touch.then(|| self.tool_switch());
-        if form.is_short() {
-            let side = column(space::S)
-                .share()
-                .with_all(self.help_buttons())
-                .with(self.stage.zoom_buttons())
-                .with(spacer())
-                .with(tool);
-            let middle = row(0.0)
-                .share()
-                .style(|node| (node.align_items, node.min_height) = (AlignItems::Stretch, px(0)))
-                .with(self.advice.beside_board());
-            return column(0.0).with(bar).with(middle.with(board).with(margin(form, side)));
-        }
-        let (above, among) = match self.advice.among_tools() {
-            Some(advice) => (None, advice),
-            None => (self.advice.above_tools(), spacer()),
-        };
-        let tools = row(space::S)
-            .with_all(self.help_buttons())
-            .with(among)
-            .with(self.stage.zoom_buttons())
-            .with(tool);
-        let footer = column(space::S).with(above).with(tools);
-        column(0.0).with(bar).with(board).with(margin(form, footer))
-    }
+        let zoom = self.stage.zoom_buttons();
+        let (in_bar, among_tools) = if self.form.is_short() { (zoom, None) } else { (None, zoom) };
+        let right = row(space::XS).with(in_bar).with(pause);
+        let bar = self.hud.bar(home, Some(self.hud.restart_button()), right);
 
-    fn help_buttons(&self) -> [Element; 2] {
-        let make = |symbol, intent: Intent| match self.form.is_compact() {
-            true => tile_button(symbol, intent.describe(), intent)
-                .rigid()
-                .style(|node| node.min_width = px(52)),
-            false => button(symbol, intent.describe(), intent).rigid(),
-        };
-        let odds = make(Icon::ODDS, Intent::Odds)
+        let help = |symbol, intent: Intent| self.tool(symbol, intent.describe(), intent, 52.0);
+        let odds = help(Icon::ODDS, Intent::Odds)
             .checked(self.odds.is_on)
             .when(self.odds.is_on, Element::primary);
-        [make(Icon::HINT, Intent::Hint), odds]
+        let tools = [help(Icon::HINT, Intent::Hint), odds]
+            .into_iter()
+            .chain([self.advice.among_tools().unwrap_or_else(spacer)])
+            .chain(among_tools)
+            .chain(self.form.touch.then(|| self.tool_switch()));
+        self.stage.with_tools(bar, board, tools)
+    }
+
+    /// A button in the shape that its strip has room for, at least `width` wide under the board.
+    fn tool(&self, symbol: Icon, label: Phrase, press: impl Into<Reaction>, width: f32) -> Element {
+        let form = &*self.form;
+        match (form.is_short(), form.is_narrow()) {
+            (true, _) if form.size.y < ROOM_FOR_LABELS => icon_button(symbol, label, press),
+            (true, _) => tile_button(symbol, label, press).rigid(),
+            (_, true) => tile_button(symbol, label, press).size(width, 52.0),
+            _ => button(symbol, label, press).rigid(),
+        }
     }
 
     fn tool_switch(&self) -> Element {
         let option = |tool, symbol, label| {
             let choose = Reaction::edit(move |current: &mut Tool| *current = tool);
-            let button = match self.form.is_short() {
-                true => tile_button(symbol, msg!(label), choose),
-                false => button(symbol, msg!(label), choose).rigid().style(|node| {
-                    (node.min_width, node.min_height) =
-                        (px(92), px(if self.form.is_narrow() { 52.0 } else { space::CONTROL }))
-                }),
-            };
+            let button = self.tool(symbol, msg!(label), choose, 76.0);
             button.checked(*self.tool == tool).when(*self.tool == tool, Element::primary)
         };
         let group = if self.form.is_short() { column(space::XS) } else { row(space::XS) };
@@ -124,10 +106,11 @@ fn show_game(frame: Frame, mut page: ResMut<Page>) {
             .with(leave("menu"));
         page.show("no-board", frame.under(dialog(msg!("no-board"), choices)));
     } else if let Some(share) = frame.mine_layer.progress() {
-        let progress = column(space::L).with(progress_bar(share)).with(leave("cancel").preferred());
+        let cancel = leave("cancel").preferred().fleeting();
+        let progress = column(space::L).with(progress_bar(share)).with(cancel);
         page.show("generating", frame.under(dialog(msg!("generating"), progress)));
     } else {
-        page.show("playing", frame.around(frame.stage.board()));
+        page.show("playing", frame.around(frame.advice.over_board(&frame.stage)));
     }
 }
 
@@ -144,9 +127,9 @@ fn show_pause(frame: Frame, mut page: ResMut<Page>) {
     page.show("pause", frame.under(dialog(msg!("paused"), choices)));
 }
 
-/// A ring wider than the finger closes in, and then a badge above the finger confirms.
+/// A ring wider than the finger closes in, and then a badge above the finger says what it does.
 fn show_long_press(
-    (fingers, tool, preferences): (Res<Fingers>, Res<Tool>, Res<Preferences>),
+    (fingers, long_press, preferences): (Res<Fingers>, Res<LongPress>, Res<Preferences>),
     (form, look): (Res<Form>, Res<Look>),
     mut page: ResMut<Page>,
 ) {
@@ -171,11 +154,10 @@ fn show_long_press(
     } else {
         Ink::Accent
     })));
-    if share >= 1.0 {
-        let symbol = match tool.other() {
-            Tool::Flag => picture(&look.flag, None).size(44.0, 44.0),
-            Tool::Dig => icon(Icon::DIG),
-        };
-        page.float(centered_on(finger - Vec2::Y * 84.0, 56.0).surface(Surface::Card).with(symbol));
-    }
+    let symbol = match *long_press {
+        LongPress::Marked(_) if share >= 1.0 => picture(&look.flag, None).size(44.0, 44.0),
+        LongPress::Opens(_) if share >= 1.0 => icon(Icon::DIG),
+        _ => return,
+    };
+    page.float(centered_on(finger - Vec2::Y * 84.0, 56.0).surface(Surface::Card).with(symbol));
 }

@@ -42,16 +42,16 @@ fn show_replay(
         panel
             .with(commentary(&viewer))
             .with(timeline(&viewer))
-            .with(legend(&viewer))
+            .with(legend(&viewer, &form))
             .with(controls)
             .with(take_over)
     } else {
         let controls = transport(&viewer)
             .with(row(0.0).share().pad(space::S, 0.0).with(commentary(&viewer)))
             .with(take_over.rigid());
-        panel.up_to(1040.0).with(legend(&viewer)).with(timeline(&viewer)).with(controls)
+        panel.up_to(1040.0).with(legend(&viewer, &form)).with(timeline(&viewer)).with(controls)
     };
-    page.show("replay", stage.with_panel(bar, panel, form.is_short()));
+    page.show("replay", stage.with_panel(bar, panel));
 }
 
 fn transport(viewer: &Viewer) -> Element {
@@ -122,9 +122,18 @@ fn timeline(viewer: &Viewer) -> Element {
     .with_all(pauses)
 }
 
-fn legend(viewer: &Viewer) -> Element {
-    let entry = |marker, words| row(space::XS).with(marker).with(caption(words));
-    let line = row(space::M).style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(0)));
+/// Its height is the same before and after the review, so that the board holds still.
+fn legend(viewer: &Viewer, form: &Form) -> Element {
+    let entry = |marker, words| {
+        let slot = row(0.0).centered().size(14.0, 14.0).with(marker);
+        row(space::XS).rigid().with(slot).with(caption(words))
+    };
+    let lines = if form.is_compact() { 3.0 } else { 1.0 + f32::from(form.size.x < 760.0) };
+    let line = row(space::S).style(|node| {
+        (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(0));
+        node.align_content = AlignContent::Center;
+        node.min_height = px(lines * Type::Small.line_height());
+    });
     let Some(findings) = &viewer.findings else {
         return line.with(caption(match &viewer.review {
             Some(review) => msg!(

@@ -1,4 +1,4 @@
-//! The result, beside or below the board, whichever leaves the board larger.
+//! The result: a card beside or over the board, which folds away into the strip of tools.
 
 use std::time::Duration;
 
@@ -8,7 +8,8 @@ use minesweeper_core::rules::Status;
 
 use super::figures;
 use super::hud::Hud;
-use super::stage::{BAR_HEIGHT, SIDE_PANEL_WIDTH, Stage};
+use super::result_place::{CardPlace, Side};
+use super::stage::Stage;
 use crate::board::view::BoardView;
 use crate::flow::{Go, OpenPanel, Panel, Phase, Screen, showing};
 use crate::game::CurrentGame;
@@ -17,90 +18,150 @@ use crate::game::mines::MineLayer;
 use crate::game::replay::Watch;
 use crate::game::start::Start;
 use crate::pace::Pace;
+use crate::reaction_time::ReactionTime;
 use crate::ui::prelude::*;
 
-const BOTTOM_PANEL_HEIGHT: f32 = 170.0;
-/// A fast player's next click is already on its way when the panel appears under it.
+/// A fast player's next click is already on its way when the card appears under it.
 const STRAY_CLICK_GUARD: Duration = Duration::from_millis(300);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_result.in_set(Phase::Pages).run_if(showing(Screen::Result)));
+    app.init_resource::<ResultCard>();
+    app.add_systems(OnEnter(Screen::Result), |mut card: ResMut<ResultCard>| *card = default());
+    let systems = (place_card, show_result).chain();
+    app.add_systems(Update, systems.in_set(Phase::Pages).run_if(showing(Screen::Result)));
+}
+
+#[derive(Resource, Default)]
+struct ResultCard {
+    is_folded: bool,
+    place: CardPlace,
+    /// The size of the window that it was placed in.
+    placed_in: Vec2,
+    /// Until this ends the card takes no press, and may still move. Then panning leaves it be.
+    arriving: Option<ReactionTime>,
+}
+
+fn place_card(
+    (form, view, outcome): (Res<Form>, Res<BoardView>, Res<Outcome>),
+    nodes: Query<(&Zone, &ComputedNode)>,
+    mut card: ResMut<ResultCard>,
+    mut pace: ResMut<Pace>,
+) {
+    if std::mem::replace(&mut card.placed_in, form.size) != form.size {
+        card.arriving = Some(ReactionTime::new(STRAY_CLICK_GUARD));
+    }
+    if card.arriving.is_some() {
+        let [fatal, safe] = [outcome.fatal, outcome.safe_tile().map(|hint| hint.at)]
+            .map(|tile| Some(form.logical(view.rect_of(tile?))));
+        let [area, board] = [view.area(), view.rect()].map(|rect| form.logical(rect));
+        let laid_out = nodes.iter().find(|(zone, _)| **zone == Zone::Scroll);
+        let height = laid_out.map_or(0.0, |(_, node)| node.content_size().y / form.scale);
+        card.place = CardPlace::choose(&form, area, board, fatal, safe, height);
+        card.arriving.take_if(|time| !time.tick(&mut pace));
+    }
 }
 
 fn show_result(
-    (form, view, hud, stage): (Res<Form>, Res<BoardView>, Hud, Stage),
+    (form, card, hud, stage): (Res<Form>, Res<ResultCard>, Hud, Stage),
     (game, outcome, mine_layer): (Res<CurrentGame>, Res<Outcome>, Res<MineLayer>),
-    mut pace: ResMut<Pace>,
     mut page: ResMut<Page>,
 ) {
-    let tile_with = |taken: Vec2| {
-        ((form.size - taken - Vec2::Y * BAR_HEIGHT) / view.extent().as_vec2()).min_element()
-    };
-    let beside = !form.is_narrow()
-        && (form.is_short()
-            || tile_with(Vec2::X * SIDE_PANEL_WIDTH) >= tile_with(Vec2::Y * BOTTOM_PANEL_HEIGHT));
-    let headline =
-        headline(&game, &outcome, figures::game_name(&game.record, mine_layer.grade), &form);
-    let again = button(Icon::PLAY, msg!("play-again"), Start::Again).primary().preferred();
-    let tight = card(space::S).pad(space::M, space::S);
-    let panel = if form.is_compact() {
-        let choices =
-            row(0.0).with_all(choices(&game).map(|(symbol, label, reaction)| {
-                tile_button(symbol, label, reaction).quiet().grow()
-            }));
-        tight
-            .with(headline)
-            .with(measures(&game, &outcome, 4, Type::Strong))
-            .with(again)
-            .with(choices)
-    } else if beside {
-        let choices =
-            choices(&game).map(|(symbol, label, reaction)| tile_button(symbol, label, reaction));
-        let figures = measures(&game, &outcome, 2, Type::Heading);
-        card(space::M).with(headline).with(figures).with(column(space::S).with(again).with(
-            row(space::S).style(|node| node.flex_wrap = FlexWrap::Wrap).with_all(
-                choices.map(|choice| choice.grow().style(|node| node.flex_basis = percent(40))),
-            ),
-        ))
-    } else {
-        let choices =
-            choices(&game).map(|(symbol, label, reaction)| button(symbol, label, reaction));
-        let figures =
-            measures(&game, &outcome, 4, Type::Heading).rigid().style(|node| node.width = px(380));
-        let buttons = row(space::S)
-            .style(|node| node.flex_wrap = FlexWrap::Wrap)
-            .with(again)
-            .with_all(choices);
-        let grown = buttons.each(Element::grow);
-        tight
-            .pad(space::L, space::M)
-            .up_to(1040.0)
-            .with(row(space::L).with(headline.share()).with(figures))
-            .with(grown)
-    };
-    let guard = outcome.ended.and_then(|ended| STRAY_CLICK_GUARD.checked_sub(ended.elapsed()));
-    guard.into_iter().for_each(|left| pace.wake_in(left));
-    let panel = panel.when(guard.is_some(), Element::inert);
-
     let bar = hud.bar(row(0.0), Some(hud.restart_button()), row(0.0).with(stage.zoom_buttons()));
-    page.show("result", stage.with_panel(bar, panel, beside));
+    if card.is_folded {
+        let tools = folded(&form, &game, &outcome);
+        return page.show("result", stage.with_tools(bar, stage.board(), tools));
+    }
+    let name = figures::game_name(&game.record, mine_layer.grade);
+    let content = unfolded(&form, card.place, &game, &outcome, name);
+    let content = content.when(card.arriving.is_some(), Element::inert);
+    page.show("result", stage.with_tools(bar, stage.bare(), None).with(card.place.hold(content)));
 }
 
-fn headline(game: &CurrentGame, outcome: &Outcome, name: Phrase, form: &Form) -> Element {
-    let (symbol, title, ink) = match game.referee.status() {
-        Status::Won if outcome.is_best_time => (Icon::STAR, "won-best", Ink::Success),
-        Status::Won => (Icon::CHECK, "won", Ink::Success),
-        _ => (Icon::MINE, "lost", Ink::Danger),
+fn fold_button(symbol: Icon, name: &'static str) -> Element {
+    let fold = Reaction::edit(|card: &mut ResultCard| card.is_folded ^= true);
+    icon_button(symbol, msg!(name), fold).id("fold-result")
+}
+
+fn folded(form: &Form, game: &CurrentGame, outcome: &Outcome) -> [Element; 3] {
+    let (symbol, title, ink) = verdict(game, outcome);
+    let (title, again, unfold) = match form.is_short() {
+        true => (
+            row(0.0).centered().with(icon(symbol)),
+            icon_button(Icon::PLAY, msg!("play-again"), Start::Again),
+            Icon::BACK,
+        ),
+        false => (
+            row(space::S).with(icon(symbol)).with(text(title, Type::Strong)),
+            button(Icon::PLAY, msg!("play-again"), Start::Again).rigid(),
+            Icon::UP,
+        ),
     };
-    let title = row(space::S).with(icon(symbol)).with(text(msg!(title), Type::Heading)).ink(ink);
-    let top = row(space::S)
+    [title.ink(ink).share(), again.primary().preferred(), fold_button(unfold, "show-result")]
+}
+
+fn unfolded(
+    form: &Form,
+    place: CardPlace,
+    game: &CurrentGame,
+    outcome: &Outcome,
+    name: Phrase,
+) -> Element {
+    let (symbol, title, ink) = verdict(game, outcome);
+    let title = row(space::S).with(icon(symbol)).with(text(title, Type::Heading)).ink(ink);
+    let title = row(space::S)
+        .share()
         .style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(0)))
         .with(title)
         .with(caption(name));
+    let fold_toward = match place.side {
+        _ if form.is_short() => Icon::FORWARD,
+        Side::Top => Icon::UP,
+        _ => Icon::DOWN,
+    };
+    // It reaches into the card's padding, so as not to make its line taller.
+    let fold = fold_button(fold_toward, "fold-result")
+        .quiet()
+        .style(|node| node.margin = UiRect::new(px(0), px(-space::S), px(-7), px(-7)));
     let style = if form.is_compact() || form.size.x < 1000.0 { Type::Small } else { Type::Body };
-    column(space::XS)
-        .with(top)
-        .with(outcome.finding.as_ref().map(|finding| text(post_mortem(finding), style)))
+    let finding = outcome.finding.as_ref().map(|finding| text(post_mortem(finding), style));
+    let again = button(Icon::PLAY, msg!("play-again"), Start::Again).primary().preferred();
+    let tiles = choices(game).map(|(symbol, label, reaction)| tile_button(symbol, label, reaction));
+    let wrapping = || row(space::S).style(|node| node.flex_wrap = FlexWrap::Wrap);
+
+    if place.is_band() {
+        let headline = column(space::XS).share().with(row(0.0).with(title)).with(finding);
+        let figures =
+            measures(game, outcome, 4, Type::Heading).rigid().style(|node| node.width = px(340));
+        let buttons =
+            choices(game).map(|(symbol, label, reaction)| button(symbol, label, reaction));
+        return column(space::S)
+            .pad(space::L, space::M)
+            .with(row(space::S).with(headline).with(figures).with(fold))
+            .with(wrapping().with(again).with_all(buttons).each(Element::grow));
+    }
+    let headline = column(space::XS).with(row(0.0).with(title).with(fold)).with(finding);
+    if form.is_short() || !place.is_beside() {
+        return column(space::S)
+            .pad(space::M, space::S)
+            .with(headline)
+            .with(measures(game, outcome, 4, Type::Strong))
+            .with(again)
+            .with(row(0.0).with_all(tiles.map(|choice| choice.quiet().grow())));
+    }
+    let two_a_line = |choice: Element| choice.grow().style(|node| node.flex_basis = percent(40));
+    column(space::M)
+        .pad(space::L, space::L)
+        .with(headline)
+        .with(measures(game, outcome, 2, Type::Heading))
+        .with(column(space::S).with(again).with(wrapping().with_all(tiles.map(two_a_line))))
+}
+
+fn verdict(game: &CurrentGame, outcome: &Outcome) -> (Icon, Phrase, Ink) {
+    match game.referee.status() {
+        Status::Won if outcome.is_best_time => (Icon::STAR, msg!("won-best"), Ink::Success),
+        Status::Won => (Icon::CHECK, msg!("won"), Ink::Success),
+        _ => (Icon::MINE, msg!("lost"), Ink::Danger),
+    }
 }
 
 /// Bad luck or a mistake, and the proof of what was safe.

@@ -37,14 +37,7 @@ fn show_settings(
         vec![
             language_row(&preferences),
             link(msg!("theme"), Some(theme), Panel::Themes).preferred(),
-            amount(
-                "interface-scale",
-                "percent",
-                settings,
-                |settings| &mut settings.scale_percent,
-                Settings::SCALE_PERCENT,
-                10,
-            ),
+            scale_row(settings, &form),
             toggle("reduced-motion", settings, |settings| &mut settings.reduced_motion),
         ],
     );
@@ -54,7 +47,7 @@ fn show_settings(
             amount(
                 "volume",
                 "percent",
-                settings,
+                settings.volume_percent,
                 |settings| &mut settings.volume_percent,
                 Settings::VOLUME_PERCENT,
                 10,
@@ -77,7 +70,7 @@ fn show_settings(
             amount(
                 "long-press",
                 "milliseconds",
-                settings,
+                settings.long_press_ms,
                 |settings| &mut settings.long_press_ms,
                 Settings::LONG_PRESS_MS,
                 50,
@@ -86,7 +79,11 @@ fn show_settings(
         ],
     );
     let sharing = (!IS_WEB).then(|| {
-        let field = text_field(msg!("site"), &settings.site, |settings| &mut settings.site, &focus);
+        let site = TextSetting {
+            read: |settings| &settings.site,
+            write: |settings, typed| settings.site = typed,
+        };
+        let field = text_field(msg!("site"), site, "", settings, &focus);
         let label = row(0.0).with(labelled(msg!("site"), Some(msg!("site-detail"))));
         group(
             "settings-sharing",
@@ -116,24 +113,37 @@ fn toggle(id: &'static str, settings: &Settings, field: fn(&mut Settings) -> &mu
     switch(msg!(id), detail, *field(&mut settings.clone()), flip)
 }
 
+/// Shows the size in force, which a small screen keeps below the one that is stored.
+fn scale_row(settings: &Settings, form: &Form) -> Element {
+    let (least, most) = Settings::SCALE_PERCENT.into_inner();
+    let most = most.min(form.most_scale_percent);
+    let shown = settings.scale_percent.min(most);
+    let field: fn(&mut Settings) -> &mut u16 = |settings| &mut settings.scale_percent;
+    amount("interface-scale", "percent", shown, field, least..=most, 10)
+}
+
 fn amount(
     id: &'static str,
     unit: &'static str,
-    settings: &Settings,
+    shown: u16,
     field: fn(&mut Settings) -> &mut u16,
     range: RangeInclusive<u16>,
-    step: i16,
+    step: u16,
 ) -> Element {
     let (least, most) = range.into_inner();
     let change = |direction: i8| {
-        Reaction::new(move |world| {
-            let mut preferences = world.resource_mut::<Preferences>();
-            let value = field(&mut preferences);
-            *value = value.saturating_add_signed(step * i16::from(direction)).clamp(least, most);
-            world.trigger(Play::from(Sound::Mark));
+        let (stepped, has_room) = match direction {
+            1 => (((shown / step + 1) * step).min(most), shown < most),
+            _ => ((shown.saturating_sub(1) / step * step).max(least), shown > least),
+        };
+        has_room.then(|| {
+            Reaction::new(move |world| {
+                *field(&mut world.resource_mut::<Preferences>()) = stepped;
+                world.trigger(Play::from(Sound::Mark));
+            })
         })
     };
-    let value = text(msg!(unit, number = *field(&mut settings.clone())), Type::Strong);
+    let value = text(msg!(unit, number = shown), Type::Strong);
     let value = row(0.0).centered().style(|node| node.width = px(72)).with(value);
     row(space::S).pad(space::S, space::XS).with(labelled(msg!(id), None)).with(stepper(
         &msg!(id),

@@ -6,6 +6,7 @@ use minesweeper_core::formats::{share_code, write_mbf, write_text};
 use crate::flow::{Panel, Phase};
 use crate::game::CurrentGame;
 use crate::host::Host;
+use crate::platform::IS_WEB;
 use crate::preferences::Preferences;
 use crate::ui::Notify;
 use crate::ui::prelude::*;
@@ -79,6 +80,7 @@ fn show_share(
                     button(Icon::LINK, msg!("copy-link"), copy(link.clone()))
                         .enabled(link.is_some()),
                 );
+            let why_no_link = if IS_WEB { "share-no-address" } else { "share-needs-site" };
             card(space::M)
                 .with(text(msg!("share-detail"), Type::Body))
                 .with(
@@ -88,7 +90,7 @@ fn show_share(
                         .with(text(Phrase::verbatim(shown), Type::Strong).center_text()),
                 )
                 .with(buttons)
-                .with(link.is_none().then(|| caption(msg!("share-needs-site"))))
+                .with(link.is_none().then(|| caption(msg!(why_no_link))))
         }
         None => card(0.0).with(text(msg!("share-too-large"), Type::Body)),
     };

@@ -1,24 +1,24 @@
-//! The room that the board is fitted into, with the cues that more of it lies off screen.
+//! The room that the board is fitted into, and what stands around it.
 
 use bevy::ecs::system::SystemParam;
-use bevy::math::CompassOctant;
 use bevy::prelude::*;
 
-use crate::board::overview::Overview;
-use crate::board::view::{BoardView, Steer};
+use super::panning::Panning;
+use crate::board::view::BoardView;
 use crate::input::Intent;
 use crate::ui::prelude::*;
 
 pub(super) const SIDE_PANEL_WIDTH: f32 = 300.0;
-
-/// Of the bars above and below the board in play.
-pub(super) const BAR_HEIGHT: f32 = space::CONTROL + 2.0 * space::S;
+/// Of the tools beside the board on a phone on its side.
+const TOOL_WIDTH: f32 = 60.0;
+/// Of the tools under the board on a phone held upright.
+const TOOL_HEIGHT: f32 = 52.0;
 
 #[derive(SystemParam)]
 pub(super) struct Stage<'w> {
     form: Res<'w, Form>,
     view: Res<'w, BoardView>,
-    overview: Res<'w, Overview>,
+    pub(super) panning: Panning<'w>,
 }
 
 impl Stage<'_> {
@@ -31,95 +31,67 @@ impl Stage<'_> {
     }
 
     pub(super) fn board(&self) -> Element {
-        self.bare()
-            .with(self.view.wants_minimap().then(|| self.minimap()))
-            .with_all(self.view.hidden_sides().map(cue))
+        self.bare().with(self.panning.controls())
     }
 
-    /// A page of `bar` over the board, with `panel` beside or below the board.
-    pub(super) fn with_panel(&self, bar: Element, panel: Element, beside: bool) -> Element {
+    /// A page of a game, from its start to its result: `bar` over `board`, and `tools` under or
+    /// beside it. Their strip has one size whatever is in it, so the board's zone never changes.
+    pub(super) fn with_tools(
+        &self,
+        bar: Element,
+        board: Element,
+        tools: impl IntoIterator<Item = Element>,
+    ) -> Element {
         let form = &*self.form;
-        if !beside {
+        if form.is_short() {
+            let strip = column(space::XS).share().style(|node| node.width = px(TOOL_WIDTH));
+            let strip = strip.style(|node| node.min_height = px(0)).with_all(tools);
+            let middle = Element::default().share().style(|node| node.min_height = px(0));
+            return column(0.0).with(bar).with(middle.with(board).with(margin(form, strip)));
+        }
+        let height = if form.is_narrow() { TOOL_HEIGHT } else { space::CONTROL };
+        let strip = row(space::S).style(|node| node.height = px(height)).with_all(tools);
+        column(0.0).with(bar).with(board).with(margin(form, strip))
+    }
+
+    /// A page of `bar` over the board, with `panel` below or beside the board.
+    pub(super) fn with_panel(&self, bar: Element, panel: Element) -> Element {
+        let form = &*self.form;
+        if !form.is_short() {
             let below = margin(form, panel).when(!form.is_narrow(), Element::centered);
             return column(0.0).with(bar).with(self.board()).with(below);
         }
-        let strip = |width| {
-            column(0.0)
-                .rigid()
-                .surface(Surface::Flat(Ink::Background))
-                .style(|node| node.width = px(width))
-        };
-        let width = SIDE_PANEL_WIDTH + if form.is_short() { space::XL } else { 0.0 };
-        let side = strip(width).with(scrolling_centered(width, panel));
-        if form.is_short() {
-            return Element::default()
-                .with(column(0.0).share().with(bar).with(self.board()))
-                .with(side);
-        }
-        // Where there is room, the board keeps the very place that it had in play.
-        let (extent, room) =
-            (self.view.extent().as_vec2(), form.size - 2.0 * vec2(width, BAR_HEIGHT));
-        let stays = extent.y <= 40.0 && room.x / extent.x >= 0.9 * room.y / extent.y;
-        let middle = Element::default().share().style(|node| node.min_height = px(0));
-        let middle = middle.with(stays.then(|| strip(width))).with(self.board()).with(side);
-        column(0.0)
-            .with(bar)
-            .with(middle)
-            .with(stays.then(|| margin(form, row(0.0).size(0.0, space::CONTROL))))
+        let width = SIDE_PANEL_WIDTH + space::XL;
+        let side = column(0.0)
+            .rigid()
+            .surface(Surface::Flat(Ink::Background))
+            .style(|node| node.width = px(width))
+            .with(scrolling_centered(width, panel));
+        Element::default().with(column(0.0).share().with(bar).with(self.board())).with(side)
     }
 
-    /// Only where they are of use: a phone has its pinch.
+    /// Only where they are of use. A phone has room for one, and a pinch for the rest.
     pub(super) fn zoom_buttons(&self) -> Option<Element> {
-        let is_small = self.view.extent().max_element() <= 30 && !self.view.overflows();
+        let is_small = self.view.extent().max_element() <= 30 && !self.view.is_worth_zooming();
         let button =
             |symbol, intent: Intent| icon_button(symbol, intent.describe(), intent).quiet();
-        let is_phone = self.form.touch && self.form.is_compact();
-        (!is_small && !is_phone).then(|| {
-            row(0.0)
-                .with((!self.form.is_narrow()).then(|| button(Icon::ZOOM_OUT, Intent::ZoomOut)))
-                .with((!self.form.is_narrow()).then(|| button(Icon::ZOOM_IN, Intent::ZoomIn)))
-                .with(button(Icon::FIT, Intent::WholeBoard))
-        })
+        let back = if self.form.is_compact() { Icon::ZOOM_IN } else { Icon::FIT };
+        let whole_or_back = match self.view.is_worth_zooming() && !self.view.overflows() {
+            true => icon_button(back, msg!("larger-tiles"), Intent::WholeBoard)
+                .quiet()
+                .id(Intent::WholeBoard.describe().id()),
+            false => button(Icon::FIT, Intent::WholeBoard),
+        };
+        let steps = [(Icon::ZOOM_OUT, Intent::ZoomOut), (Icon::ZOOM_IN, Intent::ZoomIn)]
+            .into_iter()
+            .filter(|_| !self.form.is_compact())
+            .map(|(symbol, intent)| button(symbol, intent));
+        (!is_small).then(|| row(0.0).rigid().with_all(steps).with(whole_or_back))
     }
-
-    fn minimap(&self) -> Element {
-        let (extent, window) = (self.view.extent().as_vec2(), self.view.window());
-        let longest = if self.form.is_compact() { 84.0 } else { 124.0 };
-        let size = (extent * longest / extent.max_element()).max(Vec2::splat(space::CONTROL));
-        let seen = (window.size() / extent * size).max(Vec2::splat(8.0));
-        let corner = (window.center() / extent * size - seen / 2.0)
-            .clamp(Vec2::ZERO, (size - seen).max(Vec2::ZERO))
-            .round();
-        let frame = Element::default()
-            .surface(Surface::Frame(Ink::Text))
-            .size(seen.x.round(), seen.y.round())
-            .pinned(UiRect { left: px(corner.x), top: px(corner.y), ..UiRect::AUTO });
-        let map = slidable(msg!("minimap"), |world, share| world.trigger(Steer::LookAt(share)))
-            .with(picture(&self.overview.image, None).size(size.x, size.y))
-            .with(frame);
-        let corner = UiRect { right: px(space::S), bottom: px(space::S), ..UiRect::AUTO };
-        column(0.0).surface(Surface::Flat(Ink::Muted)).pad(2.0, 2.0).pinned(corner).with(map)
-    }
-}
-
-fn cue(side: CompassOctant) -> Element {
-    let (edge, all) = (px(space::XS), px(0));
-    let (symbol, edges) = match side {
-        CompassOctant::North => (Icon::UP, UiRect::new(all, all, edge, auto())),
-        CompassOctant::South => (Icon::DOWN, UiRect::new(all, all, auto(), edge)),
-        CompassOctant::West => (Icon::BACK, UiRect::new(edge, auto(), all, all)),
-        _ => (Icon::FORWARD, UiRect::new(auto(), edge, all, all)),
-    };
-    let arrow = row(0.0).centered().size(24.0, 24.0).surface(Surface::Pill(Ink::Accent));
-    row(0.0)
-        .centered()
-        .pinned(edges)
-        .zone(Zone::Decoration)
-        .with(arrow.with(icon(symbol).size(18.0, 18.0).ink(Ink::OnAccent)))
 }
 
 /// An opaque strip beside the board, which a panned board slides under.
-pub(super) fn margin(form: &Form, content: Element) -> Element {
+fn margin(form: &Form, content: Element) -> Element {
     let (x, y) = if form.is_compact() { (space::S, space::S) } else { (space::L, space::S) };
     column(space::S).rigid().pad(x, y).surface(Surface::Flat(Ink::Background)).with(content)
 }

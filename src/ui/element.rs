@@ -62,6 +62,8 @@ pub(crate) struct Control {
     pub(super) enabled: bool,
     /// Has the focus when its page opens.
     pub(super) preferred: bool,
+    /// Can go away by itself, just as the player reaches for it.
+    pub(super) fleeting: bool,
 }
 
 #[derive(Component, Clone)]
@@ -69,8 +71,14 @@ pub(crate) enum Behavior {
     Press(Reaction),
     /// Is told where the pointer is, from (0, 0) at the top left to (1, 1), while it is held.
     Slide(Arc<dyn Fn(&mut World, Vec2) + Send + Sync>),
-    /// Edits a setting's text.
-    Type(fn(&mut Settings) -> &mut String),
+    Type(TextSetting),
+}
+
+/// The text that a field edits.
+#[derive(Clone, Copy)]
+pub(crate) struct TextSetting {
+    pub(crate) read: fn(&Settings) -> &str,
+    pub(crate) write: fn(&mut Settings, String),
 }
 
 /// What pressing a control does.
@@ -214,8 +222,15 @@ impl Element {
     /// Makes this a control, named for screen readers and identified by the name's id.
     pub(crate) fn control(self, name: Phrase, behavior: Behavior) -> Self {
         let id = name.id().to_owned();
-        let control =
-            Control { id, name, value: None, checked: None, enabled: true, preferred: false };
+        let control = Control {
+            id,
+            name,
+            value: None,
+            checked: None,
+            enabled: true,
+            preferred: false,
+            fleeting: false,
+        };
         Self { control: Some((control, behavior)), ..self }
     }
 
@@ -239,6 +254,10 @@ impl Element {
 
     pub(crate) fn preferred(self) -> Self {
         self.edit_control(|control| control.preferred = true)
+    }
+
+    pub(crate) fn fleeting(self) -> Self {
+        self.edit_control(|control| control.fleeting = true)
     }
 
     /// Ignores presses, without looking any different.

@@ -4,14 +4,19 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::element::{Behavior, Control};
+use super::form::Form;
+use super::press::Activate;
 use super::{Page, Stage};
-use crate::preferences::Preferences;
-use crate::text::{ascii_forms, printable};
+use crate::host::{FromHost, Host};
+use crate::platform::{Event, Prompt};
+use crate::preferences::{Locale, Preferences};
+use crate::text::{ascii_forms, msg, printable};
 
 const LONGEST_FIELD: usize = 200;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Focus>().add_observer(edit_text);
+    app.add_observer(ask_for_keyboard).add_observer(take_answer);
     app.add_systems(Update, keep_focus_on_page.after(Stage::Reconcile).before(Stage::Dress));
 }
 
@@ -105,7 +110,7 @@ fn edit_text(
 ) {
     let focused = controls.iter().find(|(control, _)| focus.is_on(&control.id));
     let Some((_, Behavior::Type(field))) = focused else { return };
-    let text = field(&mut preferences);
+    let mut text = (field.read)(&preferences).to_owned();
     let continues = std::mem::replace(&mut focus.typing, true);
     match &*event {
         EditText::Erase => drop(text.pop()),
@@ -116,5 +121,29 @@ fn edit_text(
             let room = LONGEST_FIELD.saturating_sub(text.chars().count());
             text.extend(printable(ascii_forms(typed).trim()).chars().take(room));
         }
+    }
+    (field.write)(&mut preferences, text);
+}
+
+/// A phone raises its keyboard only for a field of the page's own.
+fn ask_for_keyboard(
+    event: On<Activate>,
+    controls: Query<(&Control, &Behavior)>,
+    (form, preferences): (Res<Form>, Res<Preferences>),
+    (host, locale): (Res<Host>, Res<Locale>),
+) {
+    if let Ok((control, Behavior::Type(field))) = controls.get(event.0)
+        && form.touch
+    {
+        let [title, ok, cancel] =
+            [control.name.clone(), msg!("ok"), msg!("cancel")].map(|words| locale.say(&words));
+        host.request_number(Prompt { title, ok, cancel }, (field.read)(&preferences));
+    }
+}
+
+fn take_answer(event: On<FromHost>, mut focus: ResMut<Focus>, mut commands: Commands) {
+    if let Event::Typed(text) = &event.0 {
+        focus.typing = false;
+        commands.trigger(EditText::Insert(text.clone()));
     }
 }

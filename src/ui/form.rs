@@ -22,6 +22,8 @@ pub(crate) struct Form {
     pub(crate) size: Vec2,
     /// Physical pixels to one of those.
     pub(crate) scale: f32,
+    /// The largest interface size that this window has room for, in percent.
+    pub(crate) most_scale_percent: u16,
     /// The player has a touch screen, or has touched this one.
     pub(crate) touch: bool,
 }
@@ -41,6 +43,11 @@ impl Form {
         self.is_narrow() || self.is_short()
     }
 
+    /// Physical pixels as those that elements are measured in.
+    pub(crate) fn logical(&self, physical: Rect) -> Rect {
+        Rect { min: physical.min / self.scale, max: physical.max / self.scale }
+    }
+
     pub(crate) fn is_portrait(&self) -> bool {
         self.size.y > self.size.x
     }
@@ -57,9 +64,15 @@ fn measure(
     let size = window.size().max(LEAST_ROOM / 4.0);
     let fits = (vec2(size.min_element(), size.max_element()) / LEAST_ROOM).min_element();
     // A browser's bars leave a phone on its side less height than that. It scrolls, then.
-    let zoom = wanted.min(if size.x >= LEAST_ROOM.y { fits.max(1.0) } else { fits });
-    let measured =
-        Form { size: window.size() / zoom, scale: window.scale_factor() * zoom, ..*form };
+    let most = if size.x >= LEAST_ROOM.y { fits.max(1.0) } else { fits };
+    let zoom = wanted.min(most);
+    let measured = Form {
+        // A window too small for anything shows a corner of a page, and does not crush it.
+        size: size / zoom,
+        scale: window.scale_factor() * zoom,
+        most_scale_percent: (most * 100.0).round() as u16,
+        ..*form
+    };
     if form.set_if_neq(measured) {
         ui_scale.0 = zoom;
         pace.settle();

@@ -15,6 +15,8 @@ pub(crate) struct Hit {
     pub(super) scroll_area: Option<Entity>,
     /// The pixel is in the board's zone, with nothing over it.
     pub(crate) board: bool,
+    /// The pixel is in the board's zone, perhaps on an arrow or the minimap.
+    pub(crate) board_zone: bool,
 }
 
 /// Where the interface's nodes were laid out, in physical pixels.
@@ -71,6 +73,7 @@ impl Placement<'_, '_> {
                 .find(|&node| self.kinds.get(node).is_ok_and(|kind| kind.2)),
             scroll_area: self.enclosing(front, Zone::Scroll),
             board: self.is(front, Zone::Board),
+            board_zone: self.enclosing(front, Zone::Board).is_some(),
         }
     }
 

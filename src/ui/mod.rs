@@ -11,6 +11,7 @@ mod paint;
 pub(crate) mod press;
 mod reconcile;
 mod scrollbar;
+pub(crate) mod stray;
 pub(crate) mod style;
 mod toast;
 mod trace;
@@ -27,7 +28,7 @@ use crate::flow::Phase;
 /// What a screen needs to describe itself.
 pub(crate) mod prelude {
     pub(crate) use super::Page;
-    pub(crate) use super::element::{Element, Reaction, Zone, column, row};
+    pub(crate) use super::element::{Element, Reaction, TextSetting, Zone, column, row};
     pub(crate) use super::form::Form;
     pub(crate) use super::style::{Icon, Ink, Surface, Type, space};
     pub(crate) use super::widgets::*;
@@ -45,6 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         press::plugin,
         reconcile::plugin,
         scrollbar::plugin,
+        stray::plugin,
         toast::plugin,
         trace::plugin,
     ));

@@ -10,6 +10,7 @@ use super::focus::Focus;
 use super::form::Form;
 use super::hit::Placement;
 use super::press::{Activate, Scroll};
+use super::stray::StrayPresses;
 use super::style::space;
 use crate::pace::Pace;
 
@@ -30,7 +31,7 @@ fn navigate(
     placement: Placement,
     controls: Query<(&Control, &Behavior)>,
     form: Res<Form>,
-    mut focus: ResMut<Focus>,
+    (mut focus, mut strays): (ResMut<Focus>, ResMut<StrayPresses>),
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
@@ -59,6 +60,7 @@ fn navigate(
             (current + 1..=current + stops.len()).filter_map(along).find(is_next)
         }
         (Navigate::Press, Some(current)) => {
+            strays.note_key();
             return commands.trigger(Activate(stops[current].entity));
         }
         (_, None) => along(0),

@@ -7,6 +7,7 @@ use super::element::{Behavior, Control};
 use super::focus::Focus;
 use super::form::Form;
 use super::hit::{Hit, Placement};
+use super::stray::{DOUBLE_PRESS_REACH, StrayPresses};
 
 /// How far a press may wander, in logical pixels, before it is a drag.
 pub(crate) const DRAG_THRESHOLD: f32 = 10.0;
@@ -49,24 +50,38 @@ pub(super) struct Scroll {
     pub(super) by: f32,
 }
 
+/// What takes a press.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Target {
+    Board,
+    Interface,
+    /// It was meant for a control that has just gone.
+    Nothing,
+}
+
 /// The interface as a pointer meets it. Pixels are physical.
 #[derive(SystemParam)]
 pub(crate) struct Pointer<'w, 's> {
     pub(crate) placement: Placement<'w, 's>,
     presses: ResMut<'w, Presses>,
     focus: ResMut<'w, Focus>,
+    strays: ResMut<'w, StrayPresses>,
     form: Res<'w, Form>,
     controls: Query<'w, 's, (&'static Control, &'static Behavior)>,
     commands: Commands<'w, 's>,
 }
 
 impl Pointer<'_, '_> {
-    pub(crate) fn press(&mut self, pixel: Vec2) {
+    pub(crate) fn press(&mut self, pixel: Vec2) -> Target {
         let hit = self.placement.at(pixel);
-        let pressed = hit.control.and_then(|entity| self.controls.get(entity).ok());
-        self.focus.follow_pointer(pressed.map(|(control, _)| control));
+        let pressed = hit.control.and_then(|entity| Some(self.controls.get(entity).ok()?.0));
+        if self.strays.catches(pixel, pressed) {
+            return Target::Nothing;
+        }
+        self.focus.follow_pointer(pressed);
         self.presses.held = Some(Hold { hit, from: pixel, scrolling: false });
         self.move_to(pixel);
+        if hit.board { Target::Board } else { Target::Interface }
     }
 
     pub(crate) fn move_to(&mut self, pixel: Vec2) {
@@ -92,11 +107,19 @@ impl Pointer<'_, '_> {
     }
 
     pub(crate) fn release(&mut self, pixel: Vec2) {
-        if let Some(control) = self.presses.held.take().and_then(|hold| hold.hit.control)
-            && self.placement.at(pixel).control == Some(control)
+        if let Some(entity) = self.presses.held.take().and_then(|hold| hold.hit.control)
+            && self.placement.at(pixel).control == Some(entity)
+            && let Ok((control, _)) = self.controls.get(entity)
         {
-            self.commands.trigger(Activate(control));
+            let reach = Vec2::splat(DOUBLE_PRESS_REACH * self.form.scale);
+            self.strays.note_press(control, Rect::from_center_half_size(pixel, reach));
+            self.commands.trigger(Activate(entity));
         }
+    }
+
+    /// Whatever is held will not be pressed.
+    pub(crate) fn let_go(&mut self) {
+        self.presses.held = None;
     }
 
     /// The pointer has left or been lifted, and presses nothing.

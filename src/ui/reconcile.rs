@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::Stage;
 use super::element::{Content, Control, Element};
+use super::form::Form;
 use crate::pace::Pace;
 use crate::theme::Look;
 
@@ -48,8 +49,8 @@ fn reconcile(world: &mut World) {
     {
         world.despawn(old);
     }
-    let full_window =
-        |element: Element| element.style(|node| (node.width, node.height) = (vw(100), vh(100)));
+    let size = world.resource::<Form>().size;
+    let full_window = |element: Element| element.size(size.x, size.y);
     let overlay = full_window(Element::default().with_all(page.overlay));
     let root = sync(world, page.root, full_window(element));
     let overlay_root = sync(world, page.overlay_root, overlay);

@@ -79,7 +79,8 @@ fn show(
                 .with(text(message.clone(), Type::Body))
                 .with(icon(Icon::CLOSE).ink(Ink::Muted))
                 .control(message.clone(), Behavior::Press(dismiss))
-                .id(format!("toast-{}", message.id())),
+                .id(format!("toast-{}", message.id()))
+                .fleeting(),
         );
         true
     });

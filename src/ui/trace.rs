@@ -11,7 +11,7 @@ use super::focus::Focus;
 use super::hit::Placement;
 use crate::board::tiles::Tiles;
 use crate::board::view::BoardView;
-use crate::flow::{Screen, has_board};
+use crate::flow::{Panel, Screen, has_board};
 use crate::game::CurrentGame;
 use crate::game::clock::GameClock;
 use crate::host::{Host, Launched};
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn report(
     page: Res<Page>,
-    screen: Res<State<Screen>>,
+    (screen, panel): (Res<State<Screen>>, Option<Res<State<Panel>>>),
     placement: Placement,
     controls: Query<&Control>,
     texts: Query<&Text>,
@@ -53,14 +53,19 @@ fn report(
             places.insert(control.id.clone(), place);
         }
     }
+    let paused = *screen == Screen::Playing && panel.is_some_and(|panel| *panel != Panel::None);
     let board = has_board(screen).then(|| {
         let center = |row, col| view.pixel_of(Point::center_of(Position::new(row, col)));
         let listed = game.size().tiles() <= MOST_TILES_LISTED;
+        let rows = || match paused {
+            true => vec![".".repeat(game.size().width().into()); game.size().height().into()],
+            false => tiles.rows(game.referee.status()),
+        };
         json!({
             "first_tile": center(0, 0).to_array(),
             "row_step": (center(1, 0) - center(0, 0)).to_array(),
             "col_step": (center(0, 1) - center(0, 0)).to_array(),
-            "tiles": listed.then(|| tiles.rows(game.referee.status())),
+            "tiles": listed.then(rows),
             "mines_left": game.referee.mines_left(),
             "seconds": clock.read().as_secs(),
         })

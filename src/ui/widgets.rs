@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::element::{Behavior, Content, Element, Reaction, Zone, column, row};
+use super::element::{Behavior, Content, Element, Reaction, TextSetting, Zone, column, row};
 use super::focus::Focus;
 use super::form::Form;
 use super::style::{Icon, Ink, Surface, Type, space};
@@ -115,11 +115,19 @@ pub(crate) fn switch(
     line.with(labelled(label, detail)).with(track)
 }
 
-/// Minus and plus around `middle`. `step` is given -1 or 1.
-pub(crate) fn stepper(name: &Phrase, middle: Element, step: impl Fn(i8) -> Reaction) -> Element {
+/// Minus and plus around `middle`. `step` is given -1 or 1, and gives nothing at its limit.
+pub(crate) fn stepper(
+    name: &Phrase,
+    middle: Element,
+    step: impl Fn(i8) -> Option<Reaction>,
+) -> Element {
     let side = |symbol, verb: &'static str, direction| {
-        icon_button(symbol, msg!(verb, name = name.clone()), step(direction))
+        let reaction = step(direction);
+        let enabled = reaction.is_some();
+        let reaction = reaction.unwrap_or_else(|| Reaction::new(|_| {}));
+        icon_button(symbol, msg!(verb, name = name.clone()), reaction)
             .id(format!("{}-{verb}", name.id()))
+            .enabled(enabled)
     };
     row(space::XS).with(side(Icon::MINUS, "less", -1)).with(middle).with(side(
         Icon::PLUS,
@@ -164,12 +172,15 @@ pub(crate) fn progress_bar(share: f32) -> Element {
     bar(Ink::Outline, 1.0).with(bar(Ink::Accent, share.clamp(0.0, 1.0)))
 }
 
+/// `unit` stands after the text, and is not typed.
 pub(crate) fn text_field(
     name: Phrase,
-    value: &str,
-    field: fn(&mut Settings) -> &mut String,
+    field: TextSetting,
+    unit: &str,
+    settings: &Settings,
     focus: &Focus,
 ) -> Element {
+    let value = (field.read)(settings);
     let caret = Element::default().size(2.0, 20.0).surface(Surface::Flat(Ink::Accent));
     row(1.0)
         .centered()
@@ -178,8 +189,9 @@ pub(crate) fn text_field(
         .style(|node| node.min_height = px(space::CONTROL))
         .with(text(Phrase::verbatim(value), Type::Strong))
         .with(focus.is_on(name.id()).then_some(caret))
+        .with((!unit.is_empty()).then(|| text(Phrase::verbatim(unit), Type::Strong)))
         .control(name, Behavior::Type(field))
-        .value(Phrase::verbatim(value))
+        .value(Phrase::verbatim(format!("{value}{unit}")))
 }
 
 /// A figure with its name under it.

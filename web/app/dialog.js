@@ -1,4 +1,5 @@
-// The page's one dialog, for what a canvas cannot do: take a paste, or be a gesture in Safari.
+// The page's one dialog, for what a canvas cannot do: take a paste, raise a phone's keyboard,
+// or be a gesture in Safari.
 
 import { canvas } from "./page.js";
 
@@ -15,11 +16,12 @@ export function useWords(words) {
 }
 
 /** With `text` there is a field that holds it. `onOk` gets the field's text, within the gesture. */
-export function showDialog({ title, ok, cancel = say("page-cancel"), text, onOk }) {
+export function showDialog({ title, ok, cancel = say("page-cancel"), text, inputMode = "text", onOk }) {
   dialog.querySelector("h2").textContent = title;
   okButton.textContent = ok;
   cancelButton.textContent = cancel;
   field.hidden = text === undefined;
+  field.inputMode = inputMode;
   field.value = text ?? "";
   form.onsubmit = () => void onOk(field.value);
   if (!dialog.open) dialog.showModal();
@@ -27,5 +29,12 @@ export function showDialog({ title, ok, cancel = say("page-cancel"), text, onOk 
   field.select();
 }
 
-cancelButton.addEventListener("click", () => dialog.close());
+/** Says whether it was open. */
+export function closeDialog() {
+  const wasOpen = dialog.open;
+  dialog.close();
+  return wasOpen;
+}
+
+cancelButton.addEventListener("click", closeDialog);
 dialog.addEventListener("close", () => canvas.focus());

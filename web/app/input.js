@@ -6,6 +6,7 @@ const BROWSER_KEYS = /^(F[5-7]|F1[0-2]|Browser.*|AudioVolume.*|Media.*)$/;
 /** The bit in `buttons` for each value of `button`. */
 const BUTTON_BITS = [1, 4, 2, 8, 16];
 const NO_BUTTON = -1;
+const POINTER_EVENTS = ["pointerdown", "pointermove", "pointerup", "pointercancel"];
 
 export function guardInput() {
   // winit cancels every key that reaches it. Releases all go through, so no key sticks.
@@ -19,10 +20,15 @@ export function guardInput() {
   // A click beside the canvas, or on an embedding page, must not leave the keys dead.
   addEventListener("focus", focusGame);
   addEventListener("click", focusGame);
+  // winit reads the modifiers of a wheel, and so of a trackpad's pinch, only while it has the focus.
+  addEventListener("wheel", (event) => event.ctrlKey && canvas.focus(), { capture: true });
+  treatPenAsFinger();
   mendPointerEvents();
 }
 
 function isBrowserShortcut(event) {
+  // A modifier by itself is no shortcut yet, and changes what the mouse does.
+  if (["Control", "Meta", "Shift"].includes(event.key)) return false;
   const modified = event.ctrlKey || event.metaKey || event.altKey;
   // AltGr types a character, though Windows also reports it as Ctrl and Alt.
   return (modified && !event.getModifierState?.("AltGraph")) || BROWSER_KEYS.test(event.key);
@@ -31,6 +37,22 @@ function isBrowserShortcut(event) {
 function focusGame() {
   const playing = document.documentElement.dataset.state === "ready";
   if (playing && document.activeElement === document.body) canvas.focus();
+}
+
+/** winit takes a pen for a mouse. It stays one while it hovers, and with its button held. */
+function treatPenAsFinger() {
+  const touching = new Set();
+  const disguise = (event) => {
+    const { type, pointerId } = event;
+    if (event.pointerType !== "pen" || event.target !== canvas) return;
+    if (type === "pointerdown" && event.button === 0) {
+      touching.add(pointerId);
+      canvas.setPointerCapture(pointerId);
+    }
+    if (touching.has(pointerId)) Object.defineProperty(event, "pointerType", { value: "touch" });
+    if (type === "pointerup" || type === "pointercancel") touching.delete(pointerId);
+  };
+  for (const type of POINTER_EVENTS) addEventListener(type, disguise, { capture: true });
 }
 
 /**
@@ -51,9 +73,7 @@ function mendPointerEvents() {
     if (event.type === "pointercancel") releaseOffCanvas(event, held);
     held = event.buttons;
   };
-  for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"]) {
-    addEventListener(type, mend, { capture: true });
-  }
+  for (const type of POINTER_EVENTS) addEventListener(type, mend, { capture: true });
 }
 
 /** Off the canvas, a release opens no tile. */

@@ -146,7 +146,7 @@ test("the running page", async (t) => {
     ]) {
       await page.keyboard.press(key);
     }
-    assert.deepEqual(await keys(), ["ArrowDown", "F2", "9"]);
+    assert.deepEqual(await keys(), ["Control", "Meta", "ArrowDown", "F2", "9"]);
   });
 
   await t.test("opens no menu and starts no scrolling", async () => {

@@ -30,13 +30,18 @@ pub(crate) struct BoardView {
     tile: f32,
     /// The size of tiles is changing.
     zooming: bool,
+    /// The whole board fits only with tiles too small to aim at.
+    is_cramped: bool,
+    /// The player cannot zoom out any further.
+    is_whole: bool,
 }
 
 impl Default for BoardView {
     fn default() -> Self {
         let size = Level::default().spec().size();
         let (area, origin) = (Rect::default(), Vec2::ZERO);
-        Self { size, turned: false, area, origin, tile: 1.0, zooming: false }
+        let (turned, zooming, is_cramped, is_whole) = default();
+        Self { size, turned, area, origin, tile: 1.0, zooming, is_cramped, is_whole }
     }
 }
 
@@ -99,6 +104,30 @@ impl BoardView {
         let shown = (pixel.floor() + 0.5 - self.origin) / self.tile;
         let units = (self.shown_to_board(shown) * f32::from(Point::PER_TILE)).floor();
         Point { x: units.x as i16, y: units.y as i16 }
+    }
+
+    pub(crate) fn tile_at(&self, pixel: Vec2) -> Option<Position> {
+        self.point_at(pixel).tile(self.size)
+    }
+
+    /// The pixels of a tile.
+    pub(crate) fn rect_of(&self, at: Position) -> Rect {
+        Rect::from_center_size(self.pixel_of(Point::center_of(at)), Vec2::splat(self.tile))
+    }
+
+    /// The pixels of the whole board, in view or not.
+    pub(crate) fn rect(&self) -> Rect {
+        Rect::from_corners(self.origin, self.origin + self.extent().as_vec2() * self.tile)
+    }
+
+    /// The pixels that the board may use.
+    pub(crate) fn area(&self) -> Rect {
+        self.area
+    }
+
+    /// Whether enough of a tile is in view to read it.
+    pub(super) fn shows(&self, at: Position) -> bool {
+        self.area.inflate(-self.tile / 4.0).contains(self.rect_of(at).center())
     }
 
     /// The tile next to `at` on the screen, or `at` itself at the edge.
@@ -168,6 +197,11 @@ impl BoardView {
         self.hidden_sides().next().is_some()
     }
 
+    /// Whether there is a choice between seeing all of the board and having tiles large enough.
+    pub(crate) fn is_worth_zooming(&self) -> bool {
+        self.is_cramped || self.overflows()
+    }
+
     /// Whether so much is out of view that a map is worth the corner that it covers.
     pub(crate) fn wants_minimap(&self) -> bool {
         let in_view = (self.area.size() / self.tile / self.extent().as_vec2()).min(Vec2::ONE);
@@ -187,7 +221,7 @@ mod tests {
     fn expert(turned: bool) -> BoardView {
         let area = Rect::new(0.0, 0.0, 900.0, 900.0);
         let size = Level::Expert.spec().size();
-        BoardView { size, turned, area, origin: vec2(7.0, 11.0), tile: 21.0, zooming: false }
+        BoardView { size, turned, area, origin: vec2(7.0, 11.0), tile: 21.0, ..default() }
     }
 
     #[test]

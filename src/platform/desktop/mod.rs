@@ -126,6 +126,12 @@ impl Platform {
         self.in_background(|| Some(clipboard::paste()));
     }
 
+    /// Asks for a field's new text where only a dialog can raise a keyboard.
+    pub(crate) fn request_number(&self, _: Prompt, _current: &str) {}
+
+    /// Keeps the browser's Back within the game for this many presses.
+    pub(crate) fn catch_back(&self, _presses: u8) {}
+
     /// Screen readers hear the window through AccessKit instead.
     pub(crate) fn announce(&self, _text: &str) {}
 
@@ -188,4 +194,8 @@ pub(crate) fn utc_offset_seconds() -> i32 {
 
 pub(crate) fn has_touch_screen() -> bool {
     false
+}
+
+pub(crate) fn is_apple() -> bool {
+    cfg!(target_os = "macos")
 }

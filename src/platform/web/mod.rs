@@ -66,6 +66,14 @@ impl Platform {
         page::ask_for_paste(&prompt.title, &prompt.ok, &prompt.cancel);
     }
 
+    pub(crate) fn request_number(&self, prompt: Prompt, current: &str) {
+        page::ask_for_number(&prompt.title, &prompt.ok, &prompt.cancel, current);
+    }
+
+    pub(crate) fn catch_back(&self, presses: u8) {
+        page::catch_back(presses);
+    }
+
     /// Has a screen reader say `text`.
     pub(crate) fn announce(&self, text: &str) {
         page::announce(text);
@@ -90,7 +98,7 @@ impl Platform {
         page::ready();
     }
 
-    /// The page's own address, without its query.
+    /// The page's own address, without its query. Empty if it has none that a link could lead to.
     pub(crate) fn site(&self) -> Option<String> {
         Some(page::site())
     }
@@ -104,6 +112,8 @@ fn listen_to_page(outbox: &Outbox) {
     on_preference("(prefers-reduced-motion: reduce)", Event::PrefersReducedMotion);
     page::on_visibility(listener(outbox, post_visibility));
     page::on_paste(listener(outbox, |to, text| to.post(Event::Pasted(text))));
+    page::on_number(listener(outbox, |to, text| to.post(Event::Typed(text))));
+    page::on_back(listener(outbox, |to, _: JsValue| to.post(Event::WentBack)));
     page::on_open(MAX_BYTES, MAX_ENTRIES, listener(outbox, post_opened));
 }
 
@@ -162,4 +172,8 @@ pub(crate) fn utc_offset_seconds() -> i32 {
 /// Whether a finger is the main way to point.
 pub(crate) fn has_touch_screen() -> bool {
     page::matches_media("(pointer: coarse)")
+}
+
+pub(crate) fn is_apple() -> bool {
+    page::is_apple()
 }

@@ -38,6 +38,24 @@ extern "C" {
     pub(super) fn ask_for_paste(title: &str, ok: &str, cancel: &str);
 }
 
+#[wasm_bindgen(raw_module = "./keyboard.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = isApple)]
+    pub(super) fn is_apple() -> bool;
+    #[wasm_bindgen(js_name = onNumber)]
+    pub(super) fn on_number(listener: JsValue);
+    #[wasm_bindgen(js_name = askForNumber)]
+    pub(super) fn ask_for_number(title: &str, ok: &str, cancel: &str, current: &str);
+}
+
+#[wasm_bindgen(raw_module = "./history.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = onBack)]
+    pub(super) fn on_back(listener: JsValue);
+    #[wasm_bindgen(js_name = catchBack)]
+    pub(super) fn catch_back(presses: u8);
+}
+
 #[wasm_bindgen(raw_module = "./files.js")]
 extern "C" {
     #[wasm_bindgen(js_name = onOpen)]

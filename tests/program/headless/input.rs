@@ -1,10 +1,10 @@
-//! Mouse, keys, fingers and gamepad, from the window's events to the tiles.
+//! Mouse and gamepad, from the window's events to the tiles.
 
 use bevy::input::gamepad::{
     GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
 };
-use bevy::input::touch::TouchPhase::{self, *};
-use minesweeper_core::rules::{Mark as Marking, Status};
+use bevy::winit::RawWinitWindowEvent;
+use minesweeper_core::rules::Mark as Marking;
 
 use super::*;
 
@@ -57,79 +57,73 @@ fn a_paused_board_takes_no_click() {
 }
 
 impl Session {
-    fn touch(&mut self, steps: &[(u64, TouchPhase, Vec2)]) {
-        for &(id, phase, position) in steps {
-            self.send(|window| TouchInput { phase, position, window, force: None, id });
+    fn plug_in_gamepad(&mut self) -> Entity {
+        let pad = self.world_mut().spawn_empty().id();
+        let connection =
+            GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None };
+        self.world_mut().write_message(GamepadConnectionEvent::new(pad, connection));
+        self.settle();
+        pad
+    }
+
+    fn push(&mut self, pad: Entity, buttons: &[GamepadButton]) {
+        for &button in buttons {
+            for value in [1.0, 0.0] {
+                let event = RawGamepadButtonChangedEvent::new(pad, button, value);
+                self.world_mut().write_message(RawGamepadEvent::Button(event));
+                self.settle();
+            }
         }
     }
-}
-
-#[test]
-fn only_a_tap_reveals() {
-    let mut session = Session::at_menu();
-    session.start(recipe(Level::Expert.spec(), 7));
-    let (here, there) = (session.pixel_of(START), session.pixel_of(Position::new(9, 9)));
-    let tile_side = |session: &Session| {
-        session.pixel_of(Position::new(0, 1)).x - session.pixel_of(Position::new(0, 0)).x
-    };
-    let side_before = tile_side(&session);
-    let cancelled = [(1, Started, here), (1, Canceled, here)];
-    let there_and_back =
-        [(1, Started, here), (1, Moved, there), (1, Moved, here), (1, Ended, here)];
-    let two_fingers =
-        [(1, Started, here), (2, Started, there), (2, Ended, there), (1, Ended, here)];
-    let pinch = [
-        (1, Started, here),
-        (2, Started, there),
-        (2, Moved, there + 99.0),
-        (1, Ended, here),
-        (2, Ended, there + 99.0),
-    ];
-    for stroke in [&cancelled[..], &there_and_back, &two_fingers, &pinch] {
-        session.touch(stroke);
-        session.settle();
-        assert_eq!(session.referee().status(), Status::Ready, "{stroke:?}");
-    }
-    assert!(tile_side(&session) > side_before);
-
-    let target = session.pixel_of(Position::new(6, 8));
-    session.touch(&[(1, Started, target), (1, Ended, target)]);
-    session.settle();
-    assert!(session.grid().tile(Position::new(6, 8)).revealed);
-}
-
-#[test]
-fn a_long_press_flags_and_its_release_does_nothing() {
-    let (mut session, _) = Session::opened(Level::Beginner);
-    let mine = session.covered(true)[0];
-    let pixel = session.pixel_of(mine);
-    session.touch(&[(1, Started, pixel)]);
-    session.settle();
-    session.touch(&[(1, Ended, pixel)]);
-    session.settle();
-    assert_eq!(
-        (session.grid().tile(mine).mark, session.referee().status()),
-        (Marking::Flag, Status::Playing)
-    );
 }
 
 #[test]
 fn a_gamepad_goes_from_the_menu_to_a_flag_and_a_pause() {
     let mut session = Session::at_menu();
-    let pad = session.world_mut().spawn_empty().id();
-    let connection =
-        GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None };
-    session.world_mut().write_message(GamepadConnectionEvent::new(pad, connection));
-    session.settle();
+    let pad = session.plug_in_gamepad();
     use GamepadButton::*;
     // The first push only shows where the focus is.
-    for button in [DPadRight, DPadRight, South, DPadUp, West, Start] {
-        for value in [1.0, 0.0] {
-            let event = RawGamepadButtonChangedEvent::new(pad, button, value);
-            session.world_mut().write_message(RawGamepadEvent::Button(event));
-            session.settle();
-        }
-    }
+    session.push(pad, &[DPadRight, DPadRight, South, DPadUp, West, Start]);
     assert_eq!((session.referee().spec(), session.page()), (Level::Intermediate.spec(), "pause"));
     assert_eq!(session.grid().tile(Position::new(7, 8)).mark, Marking::Flag);
+}
+
+#[test]
+fn a_gamepad_plays_only_while_the_window_has_the_focus() {
+    let mut session = Session::at_menu();
+    session.start(recipe(Level::Beginner.spec(), 7));
+    let pad = session.plug_in_gamepad();
+    for (focused, mines_left) in [(false, 10), (true, 9)] {
+        session.window().focused = focused;
+        session.push(pad, &[GamepadButton::DPadUp, GamepadButton::West]);
+        assert_eq!(session.referee().mines_left(), mines_left);
+    }
+    assert_eq!(session.grid().tile(Position::new(3, 4)).mark, Marking::Flag);
+}
+
+/// As when it went down over another window.
+#[test]
+fn control_counts_when_only_the_system_saw_it_go_down() {
+    use winit::event::{DeviceId, ElementState, WindowEvent as Raw};
+    use winit::keyboard::ModifiersState;
+    let (mut session, layout) = Session::opened(Level::Expert);
+    let numbers: Vec<_> =
+        session.covered(false).into_iter().filter(|&at| layout.neighbors(at) > 0).collect();
+    for (at, held) in [(numbers[0], ModifiersState::CONTROL), (numbers[1], ModifiersState::empty())]
+    {
+        let (device_id, button) = (DeviceId::dummy(), winit::event::MouseButton::Left);
+        let clicks = [ElementState::Pressed, ElementState::Released].map(|state| Raw::MouseInput {
+            device_id,
+            state,
+            button,
+        });
+        for event in [Raw::ModifiersChanged(held.into())].into_iter().chain(clicks) {
+            let window_id = winit::window::WindowId::dummy();
+            session.world_mut().write_message(RawWinitWindowEvent { window_id, event });
+        }
+        session.click(MouseButton::Left, at);
+    }
+    session.settle();
+    let grid = session.grid();
+    assert_eq!([0, 1].map(|nth| grid.tile(numbers[nth]).revealed), [false, true]);
 }

@@ -1,11 +1,16 @@
 //! The real systems, in an `App` with no window.
 
 mod entities;
+mod forms;
+mod hands;
+mod holding_still;
 mod input;
+mod keys;
 mod screens;
+mod stray_presses;
+mod touch;
 
-use bevy::input::ButtonState;
-use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use minesweeper::{Headless, Mark, Mine, Neighbors, Revealed};
 use minesweeper_core::generate::{FirstClick, Guessing, Recipe, Seed, random_layout};
@@ -79,19 +84,15 @@ impl Session {
 
     fn press(&mut self, keys: &[KeyCode]) {
         for &key_code in keys {
-            for state in [ButtonState::Pressed, ButtonState::Released] {
-                let logical_key = Key::Dead(None);
-                self.send(|window| KeyboardInput {
-                    key_code,
-                    logical_key,
-                    state,
-                    text: None,
-                    repeat: false,
-                    window,
-                });
-            }
+            self.strike(key_code, Key::Dead(None));
             self.settle();
         }
+    }
+
+    /// Presses the control that a screen reader knows by `name`, once it can be pressed.
+    fn activate(&mut self, name: &str) {
+        self.until(name, |session| session.press_control(name));
+        self.settle();
     }
 
     /// Runs frames until work that goes on outside them has put `words` on the screen.

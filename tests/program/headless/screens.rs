@@ -4,17 +4,11 @@ use std::fs;
 
 use bevy::a11y::AccessibilityNode;
 use bevy::window::FileDragAndDrop;
-use minesweeper_core::rules::{self, Action, MineAmount, Status};
+use minesweeper_core::rules::{Action, MineAmount, Status};
 
 use super::*;
 
 impl Session {
-    /// Presses the control that a screen reader knows by `name`, once it can be pressed.
-    fn activate(&mut self, name: &str) {
-        self.until(name, |session| session.press_control(name));
-        self.settle();
-    }
-
     fn announced(&mut self) -> String {
         let mut nodes = self.world_mut().query::<&AccessibilityNode>();
         nodes
@@ -199,34 +193,6 @@ fn the_daily_is_resumed_until_it_ends_and_is_a_retry_after() {
 }
 
 #[test]
-fn a_move_that_clears_the_advice_leaves_the_board_in_place() {
-    for (width, height) in [(360, 640), (640, 360), (600, 900), (800, 600), (1280, 800)] {
-        let mut session = Session::at_menu();
-        let world = session.world_mut();
-        let mut window = world.query::<&mut Window>().single_mut(world).unwrap();
-        window.resolution.set_physical_resolution(width, height);
-        session.activate("Daily");
-        session.until_shown("Start from the ringed tile.");
-        session.settle();
-        let corners = |session: &Session| {
-            [Position::new(0, 0), Position::new(8, 8)].map(|at| session.pixel_of(at))
-        };
-        let before = corners(&session);
-        session.press(&[KeyCode::Space]);
-        assert_eq!(session.referee().status(), Status::Playing);
-        assert_eq!(corners(&session), before, "the start at {width}x{height}");
-
-        session.press(&[KeyCode::KeyT, KeyCode::KeyT]);
-        session.until_shown("2/3");
-        let (before, safe) = (corners(&session), session.covered(false)[0]);
-        session.act(Action::Open(safe));
-        session.settle();
-        assert!(!session.texts().contains(&"2/3".to_owned()));
-        assert_eq!(corners(&session), before, "a hint at {width}x{height}");
-    }
-}
-
-#[test]
 fn a_hint_is_put_away_behind_a_dialog_and_returns_after() {
     let (mut session, _) = Session::opened(Level::Expert);
     session.press(&[KeyCode::KeyT]);
@@ -247,39 +213,4 @@ fn keys_for_the_board_do_nothing_behind_a_panel() {
     ["Back", "Resume"].into_iter().for_each(|name| session.activate(name));
     assert_eq!(session.grid(), before);
     assert!(session.texts().contains(&"Beginner".to_owned()), "neither assisted nor advised");
-}
-
-#[test]
-fn a_rebound_key_says_what_it_was_taken_from_and_outlasts_a_restart() {
-    let mut session = Session::at_menu();
-    ["Settings", "Keys", "Flag"].into_iter().for_each(|name| session.activate(name));
-    session.press(&[KeyCode::KeyT]);
-    session.until_shown("T is no longer a key for “Hint”.");
-
-    let mut session = session.restarted();
-    session.start(recipe(Level::Beginner.spec(), 7));
-    session.press(&[KeyCode::ArrowUp, KeyCode::KeyT, KeyCode::ArrowUp, KeyCode::KeyF]);
-    assert_eq!(session.referee().mines_left(), 9);
-    assert_eq!(session.grid().tile(Position::new(3, 4)).mark, rules::Mark::Flag);
-}
-
-#[test]
-fn enter_walks_through_the_custom_form_to_a_game() {
-    let mut session = Session::at_menu();
-    ["Custom", "Width"].into_iter().for_each(|name| session.activate(name));
-    for typed in ["12", "１４", "25%"] {
-        let (key_code, state, text) = (KeyCode::Digit1, ButtonState::Pressed, Some(typed.into()));
-        let logical_key = Key::Dead(None);
-        session.send(|window| KeyboardInput {
-            key_code,
-            logical_key,
-            state,
-            text,
-            repeat: false,
-            window,
-        });
-        session.press(&[KeyCode::Enter]);
-    }
-    session.press(&[KeyCode::Enter]);
-    assert_eq!(Ok(session.referee().spec()), BoardSpec::new(12, 14, MineAmount::Count(42)));
 }

@@ -1,0 +1,77 @@
+//! Going back: by Esc or a gamepad's button, and by a browser's or a phone's Back.
+
+use bevy::prelude::*;
+
+use crate::flow::{ClosePanel, Go, OpenPanel, Panel, Phase, Screen};
+use crate::game::InPlay;
+use crate::game::replay::Transport;
+use crate::host::{FromHost, Host};
+use crate::input::Intent;
+use crate::platform::Event;
+use crate::ui::focus::Focus;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(go_back_by_key).add_observer(go_back_by_browser);
+    app.add_systems(
+        Update,
+        catch_back.in_set(Phase::Transition).run_if(resource_exists::<State<Panel>>),
+    );
+}
+
+fn go_back_by_key(
+    intent: On<Intent>,
+    (screen, panel): (Res<State<Screen>>, Option<Res<State<Panel>>>),
+    in_play: InPlay,
+    mut focus: ResMut<Focus>,
+    mut commands: Commands,
+) {
+    let Some(panel) = panel.filter(|_| *intent == Intent::Back) else { return };
+    if in_play.get() && focus.is_on_a_control() {
+        focus.release();
+    } else {
+        step_back(**screen, **panel, &in_play, &mut commands);
+    }
+}
+
+fn go_back_by_browser(
+    event: On<FromHost>,
+    (screen, panel): (Res<State<Screen>>, Option<Res<State<Panel>>>),
+    in_play: InPlay,
+    mut commands: Commands,
+) {
+    match (&event.0, panel.map(|panel| **panel)) {
+        // Esc resumes, but a Back that did so would never lead out.
+        (Event::WentBack, Some(Panel::Pause)) => commands.trigger(Go::MENU),
+        (Event::WentBack, Some(panel)) => step_back(**screen, panel, &in_play, &mut commands),
+        _ => {}
+    }
+}
+
+fn step_back(screen: Screen, panel: Panel, in_play: &InPlay, commands: &mut Commands) {
+    match (screen, panel) {
+        (Screen::Playing, Panel::None) if in_play.is_held_up() => commands.trigger(Go::MENU),
+        (Screen::Playing, Panel::None) => commands.trigger(OpenPanel(Panel::Pause)),
+        (Screen::Result, Panel::None) => commands.trigger(Go::MENU),
+        (Screen::Replay, Panel::None) => commands.trigger(Transport::Leave),
+        _ => commands.trigger(ClosePanel),
+    }
+}
+
+/// Tells the browser how many presses of Back lead to the menu, from where the next one leaves.
+fn catch_back(screen: Res<State<Screen>>, panel: Res<State<Panel>>, host: Res<Host>) {
+    if !screen.is_changed() && !panel.is_changed() {
+        return;
+    }
+    let of_screen = match **screen {
+        Screen::Replay => 2,
+        Screen::Playing | Screen::Result => 1,
+        _ => 0,
+    };
+    let of_panel = match **panel {
+        Panel::Themes | Panel::Keys => 2,
+        Panel::None => u8::from(*screen == Screen::Playing),
+        Panel::Pause => 0,
+        _ => 1,
+    };
+    host.catch_back(of_screen + of_panel);
+}

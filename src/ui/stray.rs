@@ -1,0 +1,91 @@
+//! Tells a press that was meant for a control that has just gone from one aimed at what is there.
+//!
+//! The second half of a double click is such a press, and so is one that a toast slips out from
+//! under. A press anywhere else counts at once, so a quick first click after a restart works.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::element::Control;
+use super::hit::Placement;
+use crate::flow::Phase;
+use crate::pace::Pace;
+use crate::reaction_time::ReactionTime;
+
+const LINGERS: Duration = Duration::from_millis(400);
+/// How far the halves of a double tap can lie apart, in logical pixels.
+pub(super) const DOUBLE_PRESS_REACH: f32 = 28.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<StrayPresses>();
+    app.add_systems(Update, (watch_fleeting_controls, expire).chain().in_set(Phase::Picking));
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct StrayPresses {
+    places: Vec<(Place, ReactionTime)>,
+    /// The controls on the page that can go by themselves.
+    fleeting: Vec<Place>,
+    /// Since a key or a gamepad button pressed a control.
+    key: Option<ReactionTime>,
+}
+
+/// Pixels at which a press is meant for one control.
+struct Place {
+    control: String,
+    area: Rect,
+}
+
+impl StrayPresses {
+    pub(super) fn note_press(&mut self, control: &Control, area: Rect) {
+        let place = Place { control: control.id.clone(), area };
+        self.places.push((place, ReactionTime::new(LINGERS)));
+    }
+
+    pub(super) fn note_key(&mut self) {
+        self.key = Some(ReactionTime::new(LINGERS));
+    }
+
+    /// Whether a press at `pixel`, which would go to `control` or else the board, is astray.
+    pub(super) fn catches(&self, pixel: Vec2, control: Option<&Control>) -> bool {
+        let is_own = |place: &Place| control.is_some_and(|control| control.id == place.control);
+        let mut here = self.places.iter().filter(|(place, _)| place.area.contains(pixel));
+        here.next_back().is_some_and(|(latest, _)| !is_own(latest))
+    }
+
+    /// Whether the key that presses controls may have been struck twice.
+    pub(crate) fn catches_key(&self) -> bool {
+        self.key.is_some()
+    }
+
+    /// Another key shows that the player has seen the board.
+    pub(crate) fn forget_key(&mut self) {
+        self.key = None;
+    }
+}
+
+fn watch_fleeting_controls(
+    controls: Query<(Entity, &Control)>,
+    placement: Placement,
+    mut strays: ResMut<StrayPresses>,
+) {
+    let present: Vec<Place> = controls
+        .iter()
+        .filter(|(_, control)| control.fleeting)
+        .filter_map(|(entity, control)| {
+            Some(Place { control: control.id.clone(), area: placement.rect(entity)? })
+        })
+        .collect();
+    let before = std::mem::replace(&mut strays.fleeting, present);
+    for place in before {
+        if !strays.fleeting.iter().any(|now| now.area == place.area) {
+            strays.places.push((place, ReactionTime::new(LINGERS)));
+        }
+    }
+}
+
+fn expire(mut strays: ResMut<StrayPresses>, mut pace: ResMut<Pace>) {
+    strays.places.retain_mut(|(_, time)| time.tick(&mut pace));
+    strays.key.take_if(|time| !time.tick(&mut pace));
+}

@@ -1,0 +1,175 @@
+//! A tile opens only from a press that was aimed at a board that the player could see.
+
+use std::time::Duration;
+
+use bevy::input::touch::TouchPhase::*;
+use minesweeper_core::rules::Status;
+
+use super::*;
+
+impl Session {
+    /// Presses twice, with the frames between that show the first press's screen.
+    fn twice(&mut self, apart: Duration, press: impl Fn(&mut Self)) {
+        press(self);
+        (0..2).for_each(|_| self.update());
+        std::thread::sleep(apart);
+        press(self);
+        self.settle();
+    }
+
+    /// A covered tile that lies, or will lie, under the control.
+    fn covered_tile_under(&mut self, control: Rect) -> Position {
+        let covered = [self.covered(false), self.covered(true)].concat();
+        covered
+            .into_iter()
+            .find(|&at| control.contains(self.pixel_of(at)))
+            .expect("a tile is there")
+    }
+}
+
+#[test]
+fn the_second_half_of_a_double_press_opens_no_tile() {
+    let hands: [(fn(&mut Session, Vec2), _); 2] = [(Session::click_at, 120), (Session::tap, 250)];
+    for (press, apart) in hands {
+        let apart = Duration::from_millis(apart);
+        let mut session = Session::on_phone(1280, 800);
+        for name in ["Expert", "Daily"] {
+            let pixel = session.control(name).unwrap().center();
+            session.twice(apart, |session| press(session, pixel));
+            assert_eq!((session.page(), session.referee().status()), ("playing", Status::Ready));
+            press(&mut session, pixel);
+            session.until("a later press to count", |it| it.referee().status() != Status::Ready);
+            session.activate("Menu");
+        }
+
+        session.start(recipe(Level::Expert.spec(), 7));
+        session.click(MouseButton::Left, START);
+        session.settle();
+        let before = session.grid();
+        for (leave, come_back) in [("Pause", "Resume"), ("Menu", "Continue")] {
+            session.activate(leave);
+            let button = session.control(come_back).unwrap();
+            let tile = session.covered_tile_under(button);
+            let pixel = session.pixel_of(tile);
+            session.twice(apart, |session| press(session, pixel));
+            assert_eq!(
+                (session.grid(), session.page()),
+                (before.clone(), "playing"),
+                "{come_back}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_double_press_reaches_no_control_of_the_next_page_but_works_on_the_same_one() {
+    let mut session = Session::at_menu();
+    let custom = session.control("Custom").unwrap();
+    session.activate("Custom");
+    let slider =
+        session.controls().into_iter().find(|(_, rect)| !rect.intersect(custom).is_empty());
+    let (pixel, untouched) = (slider.unwrap().1.intersect(custom).center(), session.texts());
+    session.activate("Back");
+    session.twice(Duration::ZERO, |session| session.click_at(pixel));
+    assert_eq!(session.texts().len(), untouched.len());
+    assert!(untouched.iter().all(|text| session.texts().contains(text)));
+
+    let more = session.control("More: Width").unwrap().center();
+    session.twice(Duration::ZERO, |session| session.click_at(more));
+    assert!(session.texts().contains(&"26".to_owned()));
+}
+
+#[test]
+fn enter_struck_twice_on_resume_opens_no_tile() {
+    let (mut session, _) = Session::opened(Level::Expert);
+    let target = session.covered(false)[0];
+    let position = session.pixel_of(target);
+    session.send(|window| CursorMoved { window, position, delta: None });
+    session.press(&[KeyCode::Escape]);
+    session.twice(Duration::from_millis(120), |session| session.strike(KeyCode::Enter, Key::Enter));
+    assert_eq!((session.grid().tile(target).revealed, session.page()), (false, "playing"));
+    session.press(&[KeyCode::Enter]);
+    assert!(session.grid().tile(target).revealed);
+}
+
+#[test]
+fn a_quick_first_click_after_a_restart_works() {
+    for restart in ["New game", "Play again", "F2"] {
+        let (mut session, _) = Session::opened(Level::Beginner);
+        let mine = session.covered(true)[0];
+        session.click(MouseButton::Left, mine);
+        session.settle();
+        match session.control(restart) {
+            Some(button) => session.click_at(button.center()),
+            None => session.strike(KeyCode::F2, Key::F2),
+        }
+        session.update();
+        session.click(MouseButton::Left, START);
+        session.update();
+        assert!(session.grid().tile(START).revealed, "{restart}");
+        assert_ne!(session.referee().status(), Status::Lost, "{restart}");
+    }
+}
+
+#[test]
+fn a_no_guess_board_takes_no_click_before_its_opening_can_be_seen() {
+    let no_guess = Recipe { guessing: Guessing::Never(None), ..recipe(Level::Expert.spec(), 7) };
+    let mut session = Session::at_menu();
+    session.start(no_guess);
+    session.click(MouseButton::Left, START);
+    session.until("the opening", |session| session.grid().tile(START).revealed);
+    session.settle();
+    let (opened, mine) = (session.grid(), session.covered(true)[0]);
+
+    for frames_between in 0..3 {
+        session.start(no_guess);
+        session.click(MouseButton::Left, START);
+        (0..frames_between).for_each(|_| session.update());
+        session.click(MouseButton::Left, mine);
+        session.settle();
+        assert_eq!(session.grid(), opened, "{frames_between} frames later");
+    }
+    session.click(MouseButton::Left, mine);
+    session.settle();
+    assert_eq!(session.referee().status(), Status::Lost);
+}
+
+#[test]
+fn input_that_follows_a_pause_in_its_frame_opens_no_tile() {
+    let (mut session, _) = Session::opened(Level::Expert);
+    let (before, mine) = (session.grid(), session.covered(true)[0]);
+    let pixel = session.pixel_of(mine);
+    let presses: [&dyn Fn(&mut Session); 3] = [
+        &|session| session.click_at(pixel),
+        &|session| session.touch(&[(1, Started, pixel), (1, Ended, pixel)]),
+        &|session| session.strike(KeyCode::Space, Key::Space),
+    ];
+    for press in presses {
+        let pause = session.control("Pause").unwrap().center();
+        session.click_at(pause);
+        session.send(|window| CursorMoved { window, position: pixel, delta: None });
+        press(&mut session);
+        session.settle();
+        assert_eq!(session.grid(), before);
+        if session.page() == "pause" {
+            session.activate("Resume");
+        }
+    }
+}
+
+#[test]
+fn a_press_meant_for_a_toast_that_has_just_gone_opens_no_tile() {
+    let mut session = Session::on_phone(360, 640);
+    session.start(recipe(Level::Expert.spec(), 7));
+    session.press(&[KeyCode::KeyT]);
+    let toast = session.control("Reveal a tile first.").unwrap();
+    let pixel = toast.min + toast.size() / 4.0;
+    session.until("the toast to go", |session| session.control("Reveal a tile").is_none());
+    session.update();
+    session.tap(pixel);
+    session.settle();
+    assert_eq!(session.referee().status(), Status::Ready);
+    session.tap(pixel);
+    session.settle();
+    assert_eq!(session.referee().status(), Status::Playing);
+}

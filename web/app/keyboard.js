@@ -1,0 +1,24 @@
+// What kind of keyboard there is, and a field that makes a phone raise its own.
+
+import { showDialog } from "./dialog.js";
+
+/** @type {(text: string) => void} */
+let numberListener;
+
+/** Whether Control with a click is a right click, and Option types characters. */
+export const isApple = () => /^(Mac|iP)/.test(navigator.platform);
+
+/** @param {(text: string) => void} listener */
+export function onNumber(listener) {
+  numberListener = listener;
+}
+
+/**
+ * @param {string} title
+ * @param {string} ok
+ * @param {string} cancel
+ * @param {string} current
+ */
+export function askForNumber(title, ok, cancel, current) {
+  showDialog({ title, ok, cancel, text: current, inputMode: "decimal", onOk: numberListener });
+}
