@@ -33,6 +33,9 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
 
 /// Bevy reports a missing display or graphics driver only by panicking.
 fn start_engine(app: &mut App) -> Result<(), String> {
+    // ALSA, JACK and libwayland print a line for each device or socket that they try in vain.
+    #[cfg(target_os = "linux")]
+    let _silence = std::env::var_os("RUST_LOG").is_none().then(gag::Gag::stderr);
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let started = panic::catch_unwind(AssertUnwindSafe(|| {

@@ -56,17 +56,25 @@ impl Desktop {
     }
 
     pub(super) fn launch(&self, arguments: &[&str]) -> Window<'_> {
-        let mut program = Command::new(env!("CARGO_BIN_EXE_minesweeper"))
+        self.launch_with(arguments, |_| {})
+    }
+
+    pub(super) fn launch_with(
+        &self,
+        arguments: &[&str],
+        prepare: impl FnOnce(&mut Command),
+    ) -> Window<'_> {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper"));
+        command
             .args(["--trace", "--lang", "en"])
             .args(arguments)
             .env("MINESWEEPER_DATA_DIR", self.data.path())
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
             .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .map(Process)
-            .unwrap();
+            .stderr(Stdio::null());
+        prepare(&mut command);
+        let mut program = Process(command.spawn().unwrap());
         let (output, (sender, lines)) =
             (BufReader::new(program.0.stdout.take().unwrap()), mpsc::channel());
         thread::spawn(move || {

@@ -3,8 +3,8 @@
 mod driver;
 
 use std::process::Command;
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use driver::{Desktop, face};
 use minesweeper_core::rules::{Action, Board, Game, Level, Options, Position};
@@ -89,6 +89,27 @@ fn a_kill_at_any_moment_loses_at_most_the_last_second() {
             "kill {kill}"
         );
     }
+}
+
+#[test]
+fn with_no_sound_card_nothing_is_printed_unless_a_log_is_asked_for() {
+    let (desktop, folder) = (Desktop::new(), tempfile::TempDir::new().unwrap());
+    let [sound_setup, stderr] = ["alsa.conf", "stderr"].map(|name| folder.path().join(name));
+    fs::write(&sound_setup, "pcm.default { type hw card Missing }").unwrap();
+    let printed_in_a_game = |log: Option<&str>| {
+        let mut window = desktop.launch_with(&["--level", "expert", "--seed", "7"], |command| {
+            command.env("ALSA_CONFIG_PATH", &sound_setup).env_remove("XDG_RUNTIME_DIR");
+            command.env_remove("RUST_LOG").envs(log.map(|level| ("RUST_LOG", level)));
+            command.stderr(fs::File::create(&stderr).unwrap());
+        });
+        let start = Position::new(7, 7);
+        window.until_page("playing");
+        window.at_tile(start, "click 1");
+        window.until("the opening", |shown| face(shown, start) == Some('0'));
+        fs::read_to_string(&stderr).unwrap()
+    };
+    assert_eq!(printed_in_a_game(None), "");
+    assert!(printed_in_a_game(Some("error")).contains("ALSA"));
 }
 
 #[test]
