@@ -4,6 +4,8 @@
 
 mod archive;
 #[cfg(not(target_arch = "wasm32"))]
+mod busy;
+#[cfg(not(target_arch = "wasm32"))]
 mod files;
 mod keys;
 mod ledger;
@@ -18,6 +20,8 @@ mod transfer;
 mod worker;
 
 pub(crate) use archive::is_export;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use busy::replace;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use files::{FileStore, default_folder, read_settings};
 pub(crate) use store::{Store, StoreError};
