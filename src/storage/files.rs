@@ -5,12 +5,13 @@
 use std::cell::RefCell;
 use std::collections::HashSet;
 use std::fs::{self, File, FileType};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use directories::ProjectDirs;
 
+use super::busy::{patiently, replace};
 use super::{Store, StoreError, keys, settings_file};
 use crate::settings::Settings;
 
@@ -85,25 +86,19 @@ impl Store for FileStore {
             file.lock().ok();
             file.write_all(bytes)?;
             file.sync_all()?;
-            temporary.persist(&path)?;
-            Ok(())
+            replace(&path, temporary)
         })
     }
 
     async fn append(&self, key: &str, bytes: &[u8]) -> Result<(), StoreError> {
         self.at(key, None, |path| {
             self.prepare(path)?;
-            let mut file = File::options().create(true).read(true).append(true).open(path)?;
-            file.lock().ok();
-            let length = file.metadata()?.len();
-            file.write_all(bytes).and_then(|()| file.sync_all()).inspect_err(|_| {
-                file.set_len(length).ok();
-            })
+            append_or_undo(path, |file| file.write_all(bytes))
         })
     }
 
     async fn remove(&self, key: &str) -> Result<(), StoreError> {
-        self.at(key, Some(()), |path| fs::remove_file(path))
+        self.at(key, Some(()), |path| patiently(|| fs::remove_file(path)))
     }
 
     async fn list(&self, folder: &str) -> Result<Vec<String>, StoreError> {
@@ -115,6 +110,22 @@ impl Store for FileStore {
     }
 }
 
+/// Leaves the file as it was if `write` fails.
+pub(super) fn append_or_undo(
+    path: &Path,
+    write: impl FnOnce(&mut File) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut options = File::options();
+    // Windows cannot shorten a file that was opened for appending, so there the lock has to do.
+    options.create(true).read(true).write(true).append(!cfg!(windows));
+    let mut file = patiently(|| options.open(path))?;
+    file.lock().ok();
+    let length = file.seek(SeekFrom::End(0))?;
+    write(&mut file).and_then(|()| file.sync_all()).inspect_err(|_| {
+        file.set_len(length).ok();
+    })
+}
+
 fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     let metadata = fs::metadata(path)?;
     // Opening a pipe would wait for ever.
@@ -124,7 +135,7 @@ fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     if metadata.len() > MAX_BYTES {
         return Err(ErrorKind::FileTooLarge.into());
     }
-    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
+    let (mut file, mut bytes) = (patiently(|| File::open(path))?, Vec::new());
     file.lock_shared().ok();
     file.read_to_end(&mut bytes)?;
     Ok(bytes)

@@ -8,6 +8,7 @@ use tempfile::NamedTempFile;
 
 use crate::platform::Event;
 use crate::platform::opened::{self, Contents, MAX_BYTES, MAX_ENTRIES, Refusal};
+use crate::storage;
 use crate::text::{Phrase, msg};
 
 pub(super) fn open(path: &Path) -> Event {
@@ -59,8 +60,8 @@ fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>, Refusal> {
 /// Replaces the file wholly, or not at all.
 pub(super) fn save_as(path: &Path, bytes: &[u8]) -> Phrase {
     let draft = draft(path.parent().unwrap_or(path), bytes);
-    match draft.and_then(|draft| Ok(draft.persist(path)?)) {
-        Ok(_) => saved(path),
+    match draft.and_then(|draft| storage::replace(path, draft)) {
+        Ok(()) => saved(path),
         Err(error) => not_saved(path, &error),
     }
 }

@@ -1,7 +1,7 @@
 //! The desktop's store, on real folders.
 
 use std::fs::{self, File};
-use std::io::Cursor;
+use std::io::{Cursor, ErrorKind, Write};
 use std::path::Path;
 use std::thread;
 
@@ -10,6 +10,7 @@ use tempfile::tempdir;
 use super::Request::*;
 use super::mock::Mock;
 use super::*;
+use crate::storage::files::append_or_undo;
 use crate::storage::{FileStore, read_settings};
 
 fn store(folder: &Path) -> FileStore {
@@ -62,6 +63,63 @@ fn a_failed_write_leaves_what_was_there_and_nothing_else() {
     now(store.write("taken/file", b"good")).unwrap();
     assert!(now(store.write("taken", b"new")).is_err());
     assert_eq!(now(store.read("taken/file")), Ok(Some(b"good".into())));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_failed_append_leaves_no_part_of_itself() {
+    let folder = tempdir().unwrap();
+    let store = store(folder.path());
+    now(store.append("journal", b"one")).unwrap();
+    let failed = append_or_undo(&folder.path().join("journal"), |file| {
+        file.write_all(b" half of tw")?;
+        Err(ErrorKind::StorageFull.into())
+    });
+    assert_eq!(failed.unwrap_err().kind(), ErrorKind::StorageFull);
+    now(store.append("journal", b" two")).unwrap();
+    assert_eq!(now(store.read("journal")), Ok(Some(b"one two".into())));
+}
+
+/// Opens a file as a scanner does, so that nothing else can.
+#[cfg(windows)]
+fn hold(path: &Path) -> File {
+    use std::os::windows::fs::OpenOptionsExt;
+    File::options().read(true).share_mode(0).open(path).unwrap()
+}
+
+#[test]
+#[cfg(windows)]
+fn a_file_that_a_scanner_holds_for_a_moment_is_waited_for() {
+    let folder = tempdir().unwrap();
+    let (store, path) = (store(folder.path()), folder.path().join("file"));
+    let scan = || {
+        let held = hold(&path);
+        thread::spawn(move || {
+            thread::sleep(std::time::Duration::from_millis(300));
+            drop(held);
+        });
+    };
+    fs::write(&path, "old").unwrap();
+    scan();
+    assert_eq!(now(store.write("file", b"new")), Ok(()));
+    scan();
+    assert_eq!(now(store.append("file", b"er")), Ok(()));
+    scan();
+    assert_eq!(now(store.read("file")), Ok(Some(b"newer".into())));
+    scan();
+    assert_eq!((now(store.remove("file")), path.exists()), (Ok(()), false));
+}
+
+#[test]
+#[cfg(windows)]
+fn a_file_that_is_held_for_good_is_reported_and_kept() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("file");
+    fs::write(&path, "old").unwrap();
+    let held = hold(&path);
+    assert!(now(store(folder.path()).write("file", b"new")).is_err());
+    drop(held);
+    assert_eq!(fs::read(&path).unwrap(), b"old");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
