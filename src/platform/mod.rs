@@ -24,6 +24,12 @@ use crate::text::Phrase;
 
 pub(crate) const IS_WEB: bool = cfg!(target_arch = "wasm32");
 
+/// Whether the window is a Wayland one, by winit's own test. No file can be dropped on that.
+pub(crate) fn is_wayland() -> bool {
+    let is_set = |name| std::env::var(name).is_ok_and(|value| !value.is_empty());
+    cfg!(target_os = "linux") && ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+}
+
 /// News from outside the game, taken with [`Platform::poll`].
 #[allow(dead_code, reason = "no one platform sends every kind")]
 #[allow(clippy::large_enum_variant, reason = "a few are sent in a second, at most")]

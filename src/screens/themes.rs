@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::flow::{Panel, Phase};
 use crate::host::Host;
+use crate::platform::is_wayland;
 use crate::preferences::Preferences;
 use crate::text::printable;
 use crate::theme::Look;
@@ -33,6 +34,7 @@ fn show_themes(
         .iter()
         .map(|(name, preview)| theme_card(name, preview, *name == look.name, tile));
     let open = Reaction::new(|world| world.resource::<Host>().pick_file());
+    let advice = if is_wayland() { msg!("theme-advice-no-drop") } else { msg!("theme-advice") };
     let content = column(space::M)
         .with(grid(columns, space::S).with_all(cards))
         .with(card(0.0).pad(space::XS, space::XS).with(switch(
@@ -42,7 +44,7 @@ fn show_themes(
             follow,
         )))
         .with(button(Icon::OPEN, msg!("open-theme"), open))
-        .with(caption(msg!("theme-advice")).center_text());
+        .with(caption(advice).center_text());
     page.show("themes", sheet(&form, msg!("theme"), width, content));
 }
 
