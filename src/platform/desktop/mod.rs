@@ -1,7 +1,11 @@
 //! The desktop: files, threads and the system's dialogs.
 
 mod clipboard;
+#[cfg(windows)]
+mod console;
 mod files;
+#[cfg(any(windows, target_os = "macos"))]
+mod motion;
 #[cfg(target_os = "linux")]
 mod portal;
 #[cfg(test)]
@@ -22,7 +26,7 @@ use directories::UserDirs;
 use self::clipboard::Clipboard;
 use self::watch::Watcher;
 use super::mailbox::{self, Inbox, Outbox};
-use super::{Event, Prompt};
+use super::{Event, Prompt, is_wayland};
 use crate::cli;
 use crate::launch::Launch;
 use crate::storage::{self, FileStore, Request};
@@ -59,6 +63,8 @@ impl Platform {
         });
         #[cfg(target_os = "linux")]
         portal::report_preferences(outbox.clone());
+        #[cfg(any(windows, target_os = "macos"))]
+        motion::report_preference(outbox.clone());
         Self {
             inbox,
             themes: Watcher::new(outbox.clone()),
@@ -100,6 +106,7 @@ impl Platform {
     pub(crate) fn pick_file(&self) {
         self.with_dialog(|| match has_file_dialogs() {
             true => Some(files::open(&rfd::FileDialog::new().pick_file()?)),
+            false if is_wayland() => Some(Event::Notice(msg!("platform-no-file-dialog-or-drop"))),
             false => Some(Event::Notice(msg!("platform-no-file-dialog"))),
         });
     }
@@ -175,7 +182,12 @@ fn has_file_dialogs() -> bool {
 
 /// What the window should open with, or else how the command line ended.
 pub(crate) fn launch() -> ControlFlow<ExitCode, Launch> {
-    cli::run()
+    let launch = cli::run()?;
+    #[cfg(windows)]
+    if console::is_ours_alone() && console::start_again_without().is_ok() {
+        return ControlFlow::Break(ExitCode::SUCCESS);
+    }
+    ControlFlow::Continue(launch)
 }
 
 pub(crate) fn system_locales() -> Vec<String> {
