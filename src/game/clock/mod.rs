@@ -1,5 +1,8 @@
 //! The game clock: monotonic time, less every moment that the board was out of sight.
 
+#[cfg(target_os = "linux")]
+mod wayland;
+
 use std::time::Duration;
 
 use bevy::ecs::system::NonSendMarker;
@@ -14,11 +17,16 @@ use crate::board::reveal::flood_fill;
 use crate::flow::Phase;
 use crate::host::FromHost;
 use crate::pace::Pace;
-use crate::platform::{Event, IS_WEB};
+use crate::platform::{Event, IS_WEB, is_wayland};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<GameClock>().add_observer(follow_page_visibility);
-    app.add_systems(PreUpdate, follow_window_visibility.in_set(Phase::Input).run_if(|| !IS_WEB));
+    if is_wayland() {
+        #[cfg(target_os = "linux")]
+        app.add_plugins(wayland::plugin);
+    } else if !IS_WEB {
+        app.add_systems(PreUpdate, follow_window_visibility.in_set(Phase::Input));
+    }
     app.add_systems(Update, run_clock.in_set(Phase::Rules).after(flood_fill));
 }
 
@@ -59,7 +67,7 @@ fn follow_page_visibility(event: On<FromHost>, mut clock: ResMut<GameClock>) {
     }
 }
 
-/// Wayland and macOS report a minimised window as occluded; X11 and Windows have to be asked.
+/// X11, Windows and macOS say whether a window is minimised. Failing that, occlusion tells.
 fn follow_window_visibility(
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
     mut occlusions: MessageReader<WindowOccluded>,
