@@ -25,9 +25,10 @@ impl Hud<'_> {
     /// `left` and `right` take the two ends, and `middle` stands between the readouts.
     pub(super) fn bar(&self, left: Element, middle: Option<Element>, right: Element) -> Element {
         let flag = picture(&self.look.flag, None).size(28.0, 28.0);
-        let counter = self.readout(flag, self.game.referee.mines_left());
-        let clock =
-            self.readout(icon(Icon::CLOCK).ink(Ink::Muted), self.clock.read().as_secs() as i64);
+        let (mines, seconds) = (self.game.referee.mines_left(), self.clock.read().as_secs() as i64);
+        let counter = self.readout(flag, mines).spoken(msg!("console-mines-left", mines = mines));
+        let time = msg!("labelled", label = msg!("time"), value = Phrase::verbatim(seconds));
+        let clock = self.readout(icon(Icon::CLOCK).ink(Ink::Muted), seconds).spoken(time);
         let end = |content, justify| {
             row(space::XS).with(content).style(|node| {
                 (node.flex_grow, node.flex_basis, node.justify_content) = (1.0, px(0), justify)

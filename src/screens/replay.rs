@@ -115,9 +115,11 @@ fn timeline(viewer: &Viewer) -> Element {
             .pinned(edges)
             .style(|node| node.width = percent((share(pause.to) - share(pause.from)) * 100.0))
     });
+    let seconds = |Millis(time)| time as f32 / 1000.0;
     slider(msg!("timeline"), share(viewer.playback.time()), |world, share| {
         world.trigger(Transport::Scrub(share))
     })
+    .amount(Amount::out_of(seconds(viewer.playback.time()), seconds(viewer.playback.duration())))
     .with_all(proven.chain(viewer.doubts().take(MOST_MARKERS)).map(place))
     .with_all(pauses)
 }

@@ -31,6 +31,8 @@ pub(super) enum Content {
         breaks: LineBreak,
     },
     Icon(Icon, Ink),
+    /// Nothing to see, and words that a screen reader gets in place of the children.
+    Spoken(Phrase),
     /// An image, or a part of one.
     Picture {
         image: Handle<Image>,
@@ -58,12 +60,36 @@ pub(crate) struct Control {
     /// What a screen reader calls it.
     pub(super) name: Phrase,
     pub(super) value: Option<Phrase>,
+    pub(super) amount: Option<Amount>,
     pub(super) checked: Option<bool>,
     pub(super) enabled: bool,
     /// Has the focus when its page opens.
     pub(super) preferred: bool,
     /// Can go away by itself, just as the player reaches for it.
     pub(super) fleeting: bool,
+}
+
+/// The number that a slider stands for, which a screen reader says and sets.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Amount {
+    pub(crate) now: f32,
+    pub(crate) least: f32,
+    pub(crate) most: f32,
+    pub(crate) is_logarithmic: bool,
+}
+
+impl Amount {
+    pub(crate) fn out_of(now: f32, most: f32) -> Self {
+        Self { now, least: 0.0, most, is_logarithmic: false }
+    }
+
+    /// How far along the slider `value` lies.
+    pub(super) fn share(self, value: f32) -> Option<f32> {
+        let along = |value: f32| if self.is_logarithmic { value.ln() } else { value };
+        let (start, end) = (along(self.least), along(self.most));
+        let share = (along(value.max(self.least).min(self.most)) - start) / (end - start);
+        share.is_finite().then_some(share)
+    }
 }
 
 #[derive(Component, Clone)]
@@ -226,6 +252,7 @@ impl Element {
             id,
             name,
             value: None,
+            amount: None,
             checked: None,
             enabled: true,
             preferred: false,
@@ -246,6 +273,15 @@ impl Element {
 
     pub(crate) fn value(self, value: Phrase) -> Self {
         self.edit_control(|control| control.value = Some(value))
+    }
+
+    pub(crate) fn amount(self, amount: Amount) -> Self {
+        self.edit_control(|control| control.amount = Some(amount))
+    }
+
+    /// What a screen reader says for this row or column, in place of all that is in it.
+    pub(crate) fn spoken(self, words: Phrase) -> Self {
+        Self { content: Content::Spoken(words), ..self }
     }
 
     pub(crate) fn checked(self, checked: bool) -> Self {

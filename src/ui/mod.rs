@@ -28,7 +28,7 @@ use crate::flow::Phase;
 /// What a screen needs to describe itself.
 pub(crate) mod prelude {
     pub(crate) use super::Page;
-    pub(crate) use super::element::{Element, Reaction, TextSetting, Zone, column, row};
+    pub(crate) use super::element::{Amount, Element, Reaction, TextSetting, Zone, column, row};
     pub(crate) use super::form::Form;
     pub(crate) use super::style::{Icon, Ink, Surface, Type, space};
     pub(crate) use super::widgets::*;

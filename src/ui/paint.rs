@@ -100,7 +100,7 @@ fn paint_content(
             ..ImageNode::new(image.clone())
         };
         match &*content {
-            Content::None => {}
+            Content::None | Content::Spoken(_) => {}
             Content::Text { words, style, ink, justify, breaks } => {
                 entity.insert((
                     Text(locale.say(words)),

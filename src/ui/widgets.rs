@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::element::{Behavior, Content, Element, Reaction, TextSetting, Zone, column, row};
+use super::element::{Amount, Behavior, Content, Element, Reaction, TextSetting, Zone, column, row};
 use super::focus::Focus;
 use super::form::Form;
 use super::style::{Icon, Ink, Surface, Type, space};
@@ -155,6 +155,7 @@ pub(crate) fn slider(
         .pinned(UiRect { left: percent(share * 100.0), ..UiRect::AUTO })
         .style(|node| node.margin.left = px(-9));
     slidable(name, move |world, at| slide(world, at.x))
+        .amount(Amount::out_of((share * 100.0).round(), 100.0))
         .style(|node| {
             (node.height, node.align_items) = (px(space::CONTROL), AlignItems::Center);
             node.margin = UiRect::horizontal(px(9));
@@ -196,7 +197,8 @@ pub(crate) fn text_field(
 
 /// A figure with its name under it.
 pub(crate) fn statistic(name: Phrase, value: Phrase, style: Type) -> Element {
-    column(0.0).centered().with(text(value, style)).with(caption(name).center_text())
+    let words = msg!("labelled", label = name.clone(), value = value.clone());
+    column(0.0).centered().spoken(words).with(text(value, style)).with(caption(name).center_text())
 }
 
 /// Children in rows of `columns` equal cells.

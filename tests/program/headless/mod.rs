@@ -1,5 +1,6 @@
 //! The real systems, in an `App` with no window.
 
+mod access;
 mod entities;
 mod forms;
 mod hands;
