@@ -1,8 +1,11 @@
 //! Tells screen readers what is there and what happens: AccessKit, or a live region on the web.
 
+mod nodes;
+mod tree;
+
 use std::time::Duration;
 
-use accesskit::{Action, Live, Node as AccessNode, Role};
+use accesskit::{Action, ActionData, Live, Node as AccessNode, Role};
 use bevy::a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest};
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
@@ -18,77 +21,35 @@ use crate::preferences::Locale;
 use crate::text::{Phrase, msg};
 
 pub(super) fn plugin(app: &mut App) {
-    let mut status = AccessNode::new(Role::Label);
-    status.set_live(Live::Polite);
-    app.world_mut().spawn((LiveRegion, AccessibilityNode(status)));
+    app.add_plugins((nodes::plugin, tree::plugin));
     app.add_message::<ActionRequest>().add_observer(announce);
     app.add_systems(PreUpdate, obey_requests.in_set(Phase::Input));
-    app.add_systems(Update, (name_controls, name_text, report_focus).after(Stage::Dress));
+    app.add_systems(Update, report_focus.after(Stage::Dress));
 }
 
 /// Something for a screen reader to say.
 #[derive(Event)]
 pub(crate) struct Announce(pub(crate) Phrase);
 
+/// The node that holds the last thing said.
 #[derive(Component)]
-struct LiveRegion;
+struct Announcement;
 
 fn announce(
     event: On<Announce>,
     locale: Res<Locale>,
     host: Res<Host>,
-    mut region: Single<&mut AccessibilityNode, With<LiveRegion>>,
+    last: Query<Entity, With<Announcement>>,
+    mut commands: Commands,
 ) {
     let words = locale.say(&event.0);
     host.announce(&words);
-    region.set_value(words);
-}
-
-fn name_controls(
-    locale: Res<Locale>,
-    controls: Query<(Entity, Ref<Control>, &Behavior)>,
-    mut commands: Commands,
-) {
-    for (entity, control, behavior) in &controls {
-        if !control.is_changed() && !locale.is_changed() {
-            continue;
-        }
-        let mut node = AccessNode::new(match behavior {
-            Behavior::Press(_) if control.checked.is_some() => Role::Switch,
-            Behavior::Press(_) => Role::Button,
-            Behavior::Slide(_) => Role::Slider,
-            Behavior::Type(_) => Role::TextInput,
-        });
-        node.set_label(locale.say(&control.name));
-        node.add_action(Action::Click);
-        node.add_action(Action::Focus);
-        if let Some(value) = &control.value {
-            node.set_value(locale.say(value));
-        }
-        if let Some(checked) = control.checked {
-            node.set_toggled(checked.into());
-        }
-        if !control.enabled {
-            node.set_disabled();
-        }
-        commands.entity(entity).insert(AccessibilityNode(node));
-    }
-}
-
-/// Text inside a control is already part of that control's name.
-fn name_text(
-    texts: Query<(Entity, &Text), Changed<Text>>,
-    parents: Query<&ChildOf>,
-    controls: Query<(), With<Control>>,
-    mut commands: Commands,
-) {
-    for (entity, text) in &texts {
-        if !parents.iter_ancestors(entity).any(|parent| controls.contains(parent)) {
-            let mut node = AccessNode::new(Role::Label);
-            node.set_value(text.as_str());
-            commands.entity(entity).insert(AccessibilityNode(node));
-        }
-    }
+    // A new node each time: the same words in the same node are no change, and go unsaid.
+    last.iter().for_each(|entity| commands.entity(entity).despawn());
+    let mut node = AccessNode::new(Role::Label);
+    node.set_live(Live::Polite);
+    node.set_value(words);
+    commands.spawn((Announcement, AccessibilityNode(node)));
 }
 
 fn report_focus(
@@ -122,7 +83,7 @@ fn report_focus(
 fn obey_requests(
     mut requests: MessageReader<ActionRequest>,
     reader_present: Res<AccessibilityRequested>,
-    controls: Query<&Control>,
+    controls: Query<(&Control, &Behavior)>,
     mut focus: ResMut<Focus>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
@@ -133,10 +94,26 @@ fn obey_requests(
     }
     for request in requests.read() {
         let Some(entity) = Entity::try_from_bits(request.target_node.0) else { continue };
-        let Ok(control) = controls.get(entity) else { continue };
+        let Ok((control, behavior)) = controls.get(entity) else { continue };
         focus.move_to(Some(control.id.clone()));
         if request.action == Action::Click {
             commands.trigger(Activate(entity));
         }
+        if let (Behavior::Slide(slide), Some(amount)) = (behavior, control.amount)
+            && let Some(share) = wanted_value(request, amount.now).and_then(|to| amount.share(to))
+            && control.enabled
+        {
+            let slide = slide.clone();
+            commands.queue(move |world: &mut World| slide(world, vec2(share, 0.5)));
+        }
+    }
+}
+
+fn wanted_value(request: &ActionRequest, now: f32) -> Option<f32> {
+    match (request.action, &request.data) {
+        (Action::Increment, _) => Some(now + 1.0),
+        (Action::Decrement, _) => Some(now - 1.0),
+        (Action::SetValue, Some(ActionData::NumericValue(value))) => Some(*value as f32),
+        _ => None,
     }
 }
