@@ -12,54 +12,49 @@ defaults:
     shell: bash
 
 jobs:
-  linux-and-site:
-    # The oldest runner, so that the program needs the oldest C library.
-    runs-on: ubuntu-22.04
+  linux:
+    runs-on: ubuntu-24.04
+    # An old system, so that the program needs no new C library. Runners are retired; images stay.
+    container: ubuntu:22.04
     steps:
+      - name: Install Git and Rust
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends ca-certificates curl git
+          curl --proto '=https' --tlsv1.2 -fsS https://sh.rustup.rs |
+            sh -s -- -y --profile minimal --default-toolchain 1.95.0
       - uses: actions/checkout@v4
-      - run: rustup default 1.95.0
-      - run: scripts/package
+      - run: scripts/package linux
       - uses: actions/upload-artifact@v4
         with:
-          name: package-linux-and-site
+          name: package-linux
           path: packages/*
-      - run: unzip -q packages/*-site.zip -d site
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: site
 
-  windows-and-macos:
+  others:
+    name: ${{ matrix.package }}
     strategy:
       matrix:
         include:
-          - { os: windows-latest, name: windows-x86_64, program: minesweeper.exe }
-          - { os: macos-latest, name: macos-arm64, program: minesweeper }
+          - { package: site, os: ubuntu-24.04 }
+          - { package: windows, os: windows-latest }
+          - { package: macos, os: macos-latest }
     runs-on: ${{ matrix.os }}
     steps:
+      # The assets are compiled in, and must be the same bytes on every system.
+      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - run: rustup default 1.95.0
-      - run: cargo build --locked --release --bin minesweeper
-      - name: Pack the program with its licences
-        run: |
-          folder=minesweeper-${GITHUB_REF_NAME#v}-${{ matrix.name }}
-          mkdir packages "$folder"
-          cp target/release/${{ matrix.program }} README.md LICENSE-* "$folder"
-          cp assets/fonts/LICENSE.txt "$folder/LICENSE-FONT"
-          python scripts/lib/crate-licences host-tuple >"$folder/LICENSE-CRATES"
-          7z a "packages/$folder.zip" "$folder"
+      - run: scripts/package ${{ matrix.package }}
       - uses: actions/upload-artifact@v4
         with:
-          name: package-${{ matrix.name }}
+          name: package-${{ matrix.package }}
           path: packages/*
 
   publish:
-    needs: [linux-and-site, windows-and-macos]
+    needs: [linux, others]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
-      pages: write
-      id-token: write
-    environment: github-pages
     steps:
       - uses: actions/download-artifact@v4
         with:
@@ -70,4 +65,3 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-      - uses: actions/deploy-pages@v4
