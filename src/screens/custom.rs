@@ -157,7 +157,7 @@ fn number_entry(
     let slide = move |world: &mut World, share| {
         set(&mut world.resource_mut(), least * (most / least).powf(share))
     };
-    let now = number(value).map_or(least, |number| number.clamp(least, most));
+    let now = number.map_or(least, |number| number.clamp(least, most));
     let amount = Amount { now, least, most, is_logarithmic: true };
     let typed = text_field(name.clone(), field, unit, settings, focus)
         .style(|node| (node.width, node.overflow) = (px(96), Overflow::clip()));
