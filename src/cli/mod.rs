@@ -36,7 +36,7 @@ const PROGRAM: &str = "minesweeper";
 // The help for all of these is in the `help-` messages: see `usage::translate`.
 #[derive(clap::Parser)]
 #[command(name = PROGRAM, version, disable_help_flag = true, disable_version_flag = true)]
-#[command(propagate_version = true)]
+#[command(bin_name = PROGRAM, propagate_version = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
