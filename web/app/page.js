@@ -1,6 +1,6 @@
 // The page as the game shows itself through it.
 
-export const canvas = document.querySelector("#game");
+export const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("#game"));
 const page = document.documentElement;
 const announcer = document.querySelector("#announcer");
 const ANNOUNCEMENTS_KEPT = 5;
