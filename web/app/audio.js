@@ -2,39 +2,49 @@
 
 const GESTURES = ["pointerdown", "pointerup", "touchend", "keydown"];
 
-/** The program opens its audio at once and never tries again, so its calls are held for it. */
+/**
+ * The program opens its audio at once and never tries again, so its calls are held for it.
+ * It takes hold of `AudioContext` as it is imported, so the methods are replaced, not the class.
+ */
 export function holdAudioUntilGesture() {
   if (!globalThis.AudioContext) return;
-  const contexts = [];
+  const { resume } = AudioContext.prototype;
+  const { start } = AudioBufferSourceNode.prototype;
+  /** @type {Set<AudioContext>} */
+  const contexts = new Set();
+  /** @type {(() => void)[]} */
   const held = [];
   let allowed = false;
-  const whenAllowed = (action) => (allowed ? action() : held.push(action));
 
-  globalThis.AudioContext = class extends AudioContext {
-    constructor(options) {
-      super(options);
-      contexts.push(this);
-    }
+  function allow() {
+    allowed = true;
+    for (const action of held.splice(0)) action();
+  }
 
-    resume() {
-      return new Promise((resolve) => whenAllowed(() => resolve(super.resume())));
+  /** @type {(context: AudioContext, action: () => void) => void} */
+  const whenAllowed = (context, action) => {
+    if (!contexts.has(context)) {
+      contexts.add(context);
+      // A browser that trusts the site needs no gesture, and a gamepad may never make one.
+      context.addEventListener("statechange", () => context.state === "running" && allow());
     }
+    held.push(action);
+    if (allowed || context.state === "running") allow();
+  };
 
-    createBufferSource() {
-      const source = super.createBufferSource();
-      if (!allowed) {
-        const start = source.start.bind(source);
-        source.start = (...times) => void whenAllowed(() => start(...times));
-      }
-      return source;
-    }
+  AudioContext.prototype.resume = function () {
+    return new Promise((resolve) => whenAllowed(this, () => resolve(resume.call(this))));
+  };
+  AudioBufferSourceNode.prototype.start = function (...times) {
+    const action = () => start.apply(this, times);
+    if (this.context instanceof AudioContext) whenAllowed(this.context, action);
+    else action();
   };
 
   // Every gesture counts, as a phone suspends audio again for a call or a locked screen.
   function onGesture() {
     if (navigator.userActivation?.isActive === false) return;
-    allowed = true;
-    for (const action of held.splice(0)) action();
+    allow();
     for (const context of contexts) {
       if (context.state !== "running" && context.state !== "closed") context.resume();
     }
