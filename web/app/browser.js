@@ -1,21 +1,37 @@
 // What the game asks about the browser and the device.
 
 const VIBRATION_MS = 20;
+/** itch.io serves each upload of a game from a new folder on these hosts. */
+const UPLOAD_HOSTS = /\.(itch\.zone|hwcdn\.net)$/;
 
 export const parameterNames = () => [...new URLSearchParams(location.search).keys()];
 export const parameterValues = () => [...new URLSearchParams(location.search).values()];
 export const locales = () => [...navigator.languages];
-export const site = () => location.origin + location.pathname;
 export const milliseconds = () => performance.now();
+/** @param {string} query */
 export const matchesMedia = (query) => matchMedia(query).matches;
 
-/** Tells `listener` whether the query matches: now, and at each change. */
+/**
+ * The page's address without its query, or "" if it may not last. A frame's address is for the
+ * embedding site to change, and that site's own address passes no parameters on to the game.
+ */
+export function site() {
+  const lasts = window.top === window && !UPLOAD_HOSTS.test(location.hostname);
+  return lasts ? location.origin + location.pathname : "";
+}
+
+/**
+ * Tells `listener` whether the query matches: now, and at each change.
+ * @param {string} query
+ * @param {(matches: boolean) => void} listener
+ */
 export function onMedia(query, listener) {
   const media = matchMedia(query);
   media.addEventListener("change", () => listener(media.matches));
   listener(media.matches);
 }
 
+/** @param {(visible: boolean) => void} listener */
 export function onVisibility(listener) {
   // Any news wakes the game, which then finds the gamepad by itself.
   addEventListener("gamepadconnected", () => document.hidden || listener(true));

@@ -1,16 +1,24 @@
 // Bytes under keys in IndexedDB: the `Store` of src/storage/store.rs.
 
-// Players' data lies under these names, so they can never change.
+// Players' data lies under these names, so they can never change. Nor may they depend on the
+// page's path, which itch.io changes with each upload.
 const DATABASE = "minesweeper-data";
 const FILES = "files";
 
+/** @type {Promise<IDBDatabase> | undefined} */
 let connection;
 
+/** @type {(key: string) => Promise<Uint8Array | undefined>} */
 export const read = (key) => transact("readonly", (files) => files.get(key));
+/** @type {(key: string, bytes: Uint8Array) => Promise<unknown>} */
 export const write = (key, bytes) => transact("readwrite", (files) => files.put(bytes, key));
+/** @type {(key: string) => Promise<unknown>} */
 export const remove = (key) => transact("readwrite", (files) => files.delete(key));
 
-/** In one transaction, so that two tabs take turns. */
+/**
+ * In one transaction, so that two tabs take turns.
+ * @type {(key: string, bytes: Uint8Array) => Promise<unknown>}
+ */
 export const append = (key, bytes) =>
   transact("readwrite", (files) => {
     const reading = files.get(key);
@@ -24,14 +32,21 @@ export const append = (key, bytes) =>
     return reading;
   });
 
+/** @param {string} folder */
 export async function list(folder) {
   const prefix = folder.replace(/[^/]$/, "$&/");
   const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
   const keys = await transact("readonly", (files) => files.getAllKeys(range));
-  return keys.map((key) => key.slice(prefix.length)).filter((name) => !name.includes("/"));
+  return keys.map((key) => String(key).slice(prefix.length)).filter((name) => !name.includes("/"));
 }
 
-/** Gives the result of the request that `work` makes, once the whole transaction is safe. */
+/**
+ * Gives the result of the request that `work` makes, once the whole transaction is safe.
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(files: IDBObjectStore) => IDBRequest<T>} work
+ * @returns {Promise<T>}
+ */
 async function transact(mode, work) {
   const transaction = await begin(mode).catch(() => {
     // A browser may drop the connection of a tab in the background.
@@ -45,11 +60,13 @@ async function transact(mode, work) {
   });
 }
 
+/** @param {IDBTransactionMode} mode */
 async function begin(mode) {
   connection ??= connect();
   return (await connection).transaction(FILES, mode);
 }
 
+/** @returns {Promise<IDBDatabase>} */
 function connect() {
   return new Promise((resolve, reject) => {
     const opening = indexedDB.open(DATABASE, 1);

@@ -1,12 +1,22 @@
 // Checks the browser, downloads the program and runs it.
 
 import { holdAudioUntilGesture } from "./audio.js";
+import { site } from "./browser.js";
 import { useWords } from "./dialog.js";
 import { guardInput } from "./input.js";
 import run from "./minesweeper.js";
 import { canvas } from "./page.js";
 
-/** `cover` is the loading page: see cover.js. */
+/**
+ * The loading page: see cover.js.
+ * @typedef {object} Cover
+ * @property {number} programSize in bytes
+ * @property {(id: string) => string} say
+ * @property {(fraction: number) => void} progress
+ * @property {(reason: string) => void} fail
+ */
+
+/** @param {Cover} cover */
 export async function start(cover) {
   if (!globalThis.WebAssembly) return cover.fail("no-wasm");
   const textureLimit = largestTexture();
@@ -21,7 +31,8 @@ export async function start(cover) {
 
   const program = await download(cover);
   if (!program) return;
-  keepForOffline();
+  // At an address that changes, each upload would leave a copy that nothing ever opens or removes.
+  if (site()) keepForOffline();
   try {
     await run({ module_or_path: program });
   } catch (error) {
@@ -37,10 +48,11 @@ function largestTexture() {
   return Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
 }
 
+/** @param {number} limit in device pixels */
 function keepCanvasWithin(limit) {
   // One pixel is spare, as the browser rounds each edge to the screen's pixels.
   const side = Math.floor((limit - 1) / devicePixelRatio);
-  canvas.parentElement.style.setProperty("--largest-side", `${side}px`);
+  canvas.parentElement?.style.setProperty("--largest-side", `${side}px`);
   const sameRatio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
   sameRatio.addEventListener("change", () => keepCanvasWithin(limit), { once: true });
 }
@@ -54,6 +66,7 @@ function followEmulatedPixelRatio() {
   const measure = Object.getOwnPropertyDescriptor(prototype, name)?.get;
   if (!measure) return;
   Object.defineProperty(prototype, name, {
+    /** @this {ResizeObserverEntry} */
     get() {
       const { width, height } = this.contentRect;
       const [inlineSize, blockSize] = [width, height].map((side) => Math.round(side * devicePixelRatio));
@@ -63,15 +76,22 @@ function followEmulatedPixelRatio() {
   });
 }
 
-/** A panic ends in a trap. Other errors may be an extension's, and stop nothing. */
+/**
+ * A panic ends in a trap. Other errors may be an extension's, and stop nothing.
+ * @param {Cover} cover
+ */
 function reportCrashes(cover) {
+  /** @param {unknown} error */
   const check = (error) => error instanceof WebAssembly.RuntimeError && cover.fail("crashed");
   addEventListener("error", (event) => check(event.error));
   addEventListener("unhandledrejection", (event) => check(event.reason));
   canvas.addEventListener("webglcontextlost", () => cover.fail("graphics-lost"));
 }
 
-/** Compiles the program as it arrives. On a failure it says so, and gives nothing. */
+/**
+ * Compiles the program as it arrives. On a failure it says so, and gives nothing.
+ * @param {Cover} cover
+ */
 async function download(cover) {
   let received = 0;
   const counter = new WritableStream({
@@ -83,7 +103,7 @@ async function download(cover) {
   });
   try {
     const response = await fetch(new URL("minesweeper_bg.wasm", import.meta.url));
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
     // Counted apart, so that a browser that rejects the program is not taken for a bad connection.
     const [toCompile, toCount] = response.body.tee();
     // Not every host knows this type, and the compiler insists on it.
