@@ -2,15 +2,16 @@
 //
 // Releases cannot mix: a page names its files by their folder, and that is named after their content.
 
-const PAGE = new URL("./", location).href;
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const PAGE = new URL("./", location.href).href;
 // Copies of the game in other folders of the same host have caches of their own.
 const FAMILY = `minesweeper ${PAGE} `;
 const CACHE = FAMILY + RELEASE;
 const PATIENCE_MS = 3000;
 
-addEventListener("install", (event) => event.waitUntil(keepRelease()));
-addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
-addEventListener("fetch", (event) => {
+worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
+worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.split(/[?#]/)[0];
   if (request.mode === "navigate" && [PAGE, `${PAGE}index.html`].includes(address)) {
@@ -20,6 +21,7 @@ addEventListener("fetch", (event) => {
   }
 });
 
+/** @param {string} address */
 const kept = (address) => caches.match(address, { cacheName: CACHE, ignoreVary: true });
 
 async function keepRelease() {
@@ -31,16 +33,20 @@ async function keepRelease() {
   await cache.addAll(FILES);
   await cache.put(PAGE, new Response(html, { headers: { "Content-Type": "text/html" } }));
   // An open page has loaded all that it needs, so nothing depends on the old release.
-  await skipWaiting();
+  await worker.skipWaiting();
 }
 
 async function dropOtherReleases() {
   const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
   await Promise.all(others.map((name) => caches.delete(name)));
-  await clients.claim();
+  await worker.clients.claim();
 }
 
-/** The host's page if it comes soon, so that a new release shows at once; otherwise the kept one. */
+/**
+ * The host's page if it comes soon, so that a new release shows at once; otherwise the kept one.
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
 async function newestPage(request) {
   const fallback = await kept(PAGE);
   if (!fallback) return fetch(request);

@@ -6,16 +6,23 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { readWords } from "./words.mjs";
 
+/** @typedef {import("./words.mjs").Messages} Messages */
+
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const PROGRAM = "minesweeper_bg.wasm";
 const ICON_SIZES = [192, 512];
 const BACKGROUND = "#14171f";
 
+/** @param {string} path */
 const source = (path) => readFileSync(join(ROOT, path));
+/** @param {string} text */
 const escapeHtml = (text) =>
   text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
-/** Replaces the folder `site`. `program` holds minesweeper.js and its wasm. */
+/**
+ * @param {string} program the folder that holds minesweeper.js and its wasm
+ * @param {string} site the folder to replace
+ */
 export function assemble(program, site) {
   const words = readWords(join(ROOT, "assets/locales"));
   const app = readdirSync(join(ROOT, "web/app")).sort();
@@ -25,7 +32,9 @@ export function assemble(program, site) {
     ...ICON_SIZES.map((size) => [`icon-${size}.png`, source(`art/app/icon-${size}.png`)]),
     ["icon.svg", source("art/icon.svg")],
   ]);
+  /** @param {string} release */
   const filesOf = (release) => {
+    /** @type {Record<string, string | Buffer>} */
     const files = { "manifest.webmanifest": manifest(release, words.en) };
     for (const [name, bytes] of Object.entries(contents)) files[`${release}/${name}`] = bytes;
     return {
@@ -47,8 +56,15 @@ export function assemble(program, site) {
   return release;
 }
 
+/**
+ * @param {string} release
+ * @param {Record<string, Messages>} words
+ * @param {number} programSize
+ */
 function page(release, words, programSize) {
+  /** @param {string} id */
   const inEveryLanguage = (id) => Object.values(words).map((messages) => escapeHtml(messages[id]));
+  /** @type {Record<string, string | Buffer>} */
   const parts = {
     release,
     "game-title": escapeHtml(words.en["game-title"]),
@@ -64,7 +80,12 @@ function page(release, words, programSize) {
     .replace(/{{([a-z-]+)}}/g, (_, name) => parts[name].toString());
 }
 
+/**
+ * @param {string} release
+ * @param {Messages} words
+ */
 function manifest(release, words) {
+  /** @param {number} size */
   const icon = (size) => ({
     src: `${release}/icon-${size}.png`,
     sizes: `${size}x${size}`,
@@ -83,6 +104,10 @@ function manifest(release, words) {
   });
 }
 
+/**
+ * @param {string} release
+ * @param {string[]} files
+ */
 function serviceWorker(release, files) {
   const constants = `const RELEASE = "${release}";\nconst FILES = ${JSON.stringify(files)};\n`;
   return `${constants}\n${source("web/sw.js")}`;

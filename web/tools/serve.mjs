@@ -5,6 +5,9 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
+/** @typedef {import("node:http").RequestListener} Handler */
+
+/** @type {Record<string, string>} */
 const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
@@ -14,12 +17,16 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** A request handler that serves `folder` at the path `base`. */
+/**
+ * Serves `folder` at the path `base`.
+ * @param {string} folder
+ * @returns {Handler}
+ */
 export function files(folder, base = "/") {
   return async (request, response) => {
     try {
       // Parsing resolves every `..`, and nothing is decoded afterwards, so no path leaves the folder.
-      const { pathname } = new URL(request.url, "http://localhost");
+      const { pathname } = new URL(request.url ?? "", "http://localhost");
       if (!pathname.startsWith(base)) throw new Error("outside the site");
       const path = pathname.slice(base.length) || "index.html";
       const body = await readFile(join(folder, path));
@@ -34,9 +41,13 @@ export function files(folder, base = "/") {
   };
 }
 
-/** Port 0 takes any that is free. */
+/**
+ * Port 0 takes any that is free.
+ * @param {Handler} handler
+ */
 export async function listen(handler, port = 0) {
   const server = createServer(handler).listen(port, "127.0.0.1");
   await once(server, "listening");
-  return { server, origin: `http://127.0.0.1:${server.address().port}` };
+  const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { server, origin: `http://127.0.0.1:${address.port}` };
 }

@@ -9,8 +9,13 @@ import { files, listen } from "./serve.mjs";
 /** The most that all of the site may weigh with brotli. */
 const BUDGET_BYTES = 5e6;
 
+/** @param {number} bytes */
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
 
+/**
+ * @param {string} folder
+ * @returns {Buffer[]}
+ */
 function contentsOf(folder) {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);
@@ -18,9 +23,13 @@ function contentsOf(folder) {
   });
 }
 
-/** Compresses as the `brotli` command does by default. */
+/**
+ * Compresses as the `brotli` command does by default.
+ * @param {string} site
+ */
 function measure(site) {
   const params = { [constants.BROTLI_PARAM_QUALITY]: 11, [constants.BROTLI_PARAM_LGWIN]: 24 };
+  /** @param {Buffer[]} buffers */
   const total = (buffers) => buffers.reduce((sum, buffer) => sum + buffer.length, 0);
   const plain = contentsOf(site);
   const packed = total(plain.map((bytes) => brotliCompressSync(bytes, { params })));
@@ -28,6 +37,10 @@ function measure(site) {
   if (packed > BUDGET_BYTES) throw new Error(`That is over the budget of ${megabytes(BUDGET_BYTES)}.`);
 }
 
+/**
+ * @param {string} site
+ * @param {string} port
+ */
 async function serve(site, port) {
   const { origin } = await listen(files(site), Number(port)).catch((error) => {
     if (error.code !== "EADDRINUSE") throw error;
@@ -37,10 +50,12 @@ async function serve(site, port) {
   console.log(`Play at ${origin}/ (Ctrl+C stops the server).`);
 }
 
+/** @type {Record<string, (...parameters: string[]) => unknown>} */
+const steps = { assemble, measure, serve };
 const [step, ...parameters] = process.argv.slice(2);
 try {
-  await { assemble, measure, serve }[step](...parameters);
+  await steps[step](...parameters);
 } catch (error) {
-  console.error(error.message);
+  console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;
 }

@@ -5,8 +5,15 @@ import { join } from "node:path";
 
 const PAGE_MESSAGE = /^(game-title|page-[a-z-]+) *= *(\S.*?)\s*$/gm;
 
-/** The messages by language tag and id. English stands in for any that a language lacks. */
+/** @typedef {Record<string, string>} Messages by id */
+
+/**
+ * The messages by language tag. English stands in for any that a language lacks.
+ * @param {string} folder
+ * @returns {Record<string, Messages>}
+ */
 export function readWords(folder) {
+  /** @type {Record<string, Messages>} */
   const words = {};
   for (const name of readdirSync(folder)
     .filter((file) => file.endsWith(".ftl"))
@@ -18,6 +25,7 @@ export function readWords(folder) {
       messages[id] = text;
     }
   }
+  /** @param {[string, Messages]} language */
   const complete = ([tag, messages]) => [tag, { ...words.en, ...messages }];
   return Object.fromEntries(Object.entries(words).map(complete));
 }
