@@ -15,6 +15,8 @@ jobs:
     env:
       # Ubuntu's own Chromium is a snap, which the runner cannot start.
       CHROMIUM: /usr/bin/google-chrome
+      # Ubuntu has no firefox-esr.
+      FIREFOX: firefox
     steps:
       - uses: actions/checkout@v4
       - uses: actions/cache@v4
