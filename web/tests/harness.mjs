@@ -7,6 +7,7 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { files, listen } from "../tools/serve.mjs";
+import { PATIENCE_MS } from "./processes.mjs";
 
 export const SITE = process.env.SITE ?? fileURLToPath(new URL("../../dist", import.meta.url));
 export const BASE = "/some/sub-folder/";
@@ -18,8 +19,6 @@ export const PHONE = {
   isMobile: true,
 };
 
-/** Only a failing test waits this long: drawing in software is slow, but tests wait on conditions. */
-const PATIENCE_MS = 180_000;
 const SOFTWARE_GPU = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
 const QUIET_NETWORK = [
   "--disable-quic",
@@ -40,16 +39,16 @@ function findChromium() {
 
 /**
  * Starts a server and a browser that last as long as the test `t`.
- * `options` are Playwright's for a context, and `flags` for Chromium.
+ * `options` are Playwright's for a context, `launch` its for a browser, and `flags` are Chromium's.
  */
-export async function openBrowser(t, { flags = [], ...options } = {}) {
+export async function openBrowser(t, { flags = [], launch = {}, ...options } = {}) {
   assert.ok(existsSync(join(SITE, "index.html")), "Run `scripts/web build` first.");
   // A test may replace `handle`, to break the host or to publish another release.
   const host = { handle: files(SITE, BASE) };
   const { server, origin } = await listen((request, response) => host.handle(request, response));
   t.after(() => server.close().closeAllConnections());
   const args = [...SOFTWARE_GPU, ...QUIET_NETWORK, ...flags];
-  const browser = await chromium.launch({ executablePath: findChromium(), args });
+  const browser = await chromium.launch({ executablePath: findChromium(), args, ...launch });
   t.after(() => browser.close());
   const context = await browser.newContext({ ...DESKTOP, locale: "en-US", ...options });
   context.setDefaultTimeout(PATIENCE_MS);
