@@ -7,6 +7,12 @@ import { files, listen } from "../tools/serve.mjs";
 import { SITE, openBrowser, untilReady } from "./harness.mjs";
 import { Player, native, tilesOf } from "./player.mjs";
 
+/**
+ * Playwright turns partitioned storage off, and then a frame from another site gets none at all.
+ * This list replaces Playwright's, and keeps those of its entries that stop calls to other hosts.
+ */
+const PARTITIONED_STORAGE =
+  "--disable-features=AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch";
 const SMALL = { viewport: { width: 640, height: 480 } };
 
 /** Loses the board of seed 7, opens the Share screen, and gives the board. */
@@ -25,7 +31,10 @@ async function openFirstTile(player) {
 }
 
 test("in another site's frame, a game outlasts an upload, and no link or copy is left", async (t) => {
-  const { page, host, address, problems } = await openBrowser(t, SMALL);
+  const { page, host, address, problems } = await openBrowser(t, {
+    ...SMALL,
+    flags: [PARTITIONED_STORAGE],
+  });
   let source;
   const portal = await listen((request, response) => {
     response.writeHead(200, { "Content-Type": "text/html" });

@@ -115,7 +115,7 @@ export async function openEngine(t, launch, query) {
     },
     /** Presses F5, with `query` in the address. */
     async reload(query) {
-      await evaluate(`window.left = true; history.replaceState(null, "", "${query}")`);
+      await evaluate(`window.left = true; history.replaceState(history.state, "", "${query}")`);
       await screen.xdotool("key", "F5");
       await untilReady();
     },

@@ -26,6 +26,8 @@ const QUIET_NETWORK = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  // Chromium calls home despite those, so no name but the tests' own resolves.
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ];
 
 function findChromium() {

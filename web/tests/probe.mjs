@@ -18,10 +18,9 @@ async function probe() {
   addEventListener("pointermove", (event) => (window.pointer = event), { capture: true });
   for (let reply = {}; ;) {
     // Leaving the page breaks this request off.
-    const question = await post("/probe/next", reply).then(
-      (to) => to.json(),
-      () => {},
-    );
+    const question = await post("/probe/next", reply)
+      .then((response) => response.json())
+      .catch(() => {});
     if (!question) return;
     try {
       reply = { id: question.id, value: await (0, eval)(question.source) };
