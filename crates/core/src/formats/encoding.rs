@@ -50,10 +50,14 @@ pub(super) fn decode_legacy(bytes: &[u8]) -> Cow<'_, str> {
     }
 }
 
-/// The lines that are not blank, trimmed, each with its number from 1. LF, CRLF or CR ends one.
+/// Every line, with its number from 1. LF, CRLF or CR ends one.
+pub(super) fn all_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    (1..).zip(text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')))
+}
+
+/// The lines that are not blank, trimmed, each with its number.
 pub(super) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    (1..).zip(lines.map(str::trim)).filter(|(_, line)| !line.is_empty())
+    all_lines(text).map(|(number, line)| (number, line.trim())).filter(|(_, line)| !line.is_empty())
 }
 
 /// Whether a character takes no space, as those that editors and chat programs slip in.

@@ -26,6 +26,50 @@ pub enum ReadError {
     Spec(#[from] SpecError),
 }
 
+/// Why a file is refused: it is faulty, or it does not settle which board it holds.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum InputError {
+    #[error(transparent)]
+    Faulty(ReadError),
+    #[error("line {line} {doubt}")]
+    Unclear { line: usize, doubt: Doubt },
+}
+
+impl<E: Into<ReadError>> From<E> for InputError {
+    fn from(error: E) -> Self {
+        Self::Faulty(error.into())
+    }
+}
+
+/// What leaves a line of a text grid open to two readings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Doubt {
+    #[error("may be a row or a ruled line")]
+    RuledLine,
+    #[error("may be a row or the columns' numbers")]
+    ColumnNumbers,
+    #[error("may have a tile or the row's number at its edge")]
+    RowNumbers,
+    #[error("has an empty cell that may or may not be a tile")]
+    EmptyCell,
+    #[error("has a cell that may be one value or several tiles")]
+    CrowdedCell,
+    #[error("may continue the grid or start another")]
+    Gap,
+    #[error("starts a second grid, where one is wanted")]
+    SecondGrid,
+    #[error("starts a grid after the first {max}, which are all that a file may hold")]
+    TooManyGrids { max: usize },
+}
+
+impl Doubt {
+    pub(super) fn on(self, line: usize) -> InputError {
+        InputError::Unclear { line, doubt: self }
+    }
+}
+
 /// What is wrong with a file in one of the community's formats.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Damage {

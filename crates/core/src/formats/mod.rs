@@ -3,15 +3,16 @@
 //! ```
 //! use minesweeper_core::formats::{self, Format};
 //!
-//! let (format, board) = formats::read(b"*..\n...\n..*\n")?;
+//! let (format, board) = formats::read_one(b"*..\n...\n..*\n")?;
 //! assert_eq!(format, Format::Text);
 //!
 //! let code = formats::share_code(board.layout().unwrap(), None).unwrap();
-//! assert_eq!(formats::read(code.as_bytes())?, (Format::ShareCode, board));
-//! # Ok::<(), formats::ReadError>(())
+//! assert_eq!(formats::read_one(code.as_bytes())?, (Format::ShareCode, board));
+//! # Ok::<(), formats::InputError>(())
 //! ```
 
 mod avf;
+mod compat;
 mod cursor;
 mod encoding;
 mod error;
@@ -23,12 +24,14 @@ mod rmv;
 mod share;
 mod text;
 
+pub use compat::{read, read_position};
 pub use encoding::decode_file;
-pub use error::{Damage, ReadError, TextError};
+pub use error::{Damage, Doubt, InputError, ReadError, TextError};
 pub use mbf::{TooLargeForMbf, write_mbf};
 pub use share::share_code;
 pub use text::{MarkedView, write_text};
 
+use self::text::Wanted;
 use crate::replay::{Record, is_record};
 use crate::rules::{Layout, Position};
 
@@ -95,42 +98,57 @@ impl Document {
 /// Answers [`ReadError::Unrecognized`] for bytes that are not in its format.
 type Reader = fn(&[u8]) -> Result<Document, ReadError>;
 
-const READERS: [(Format, Reader); 7] = [
+const READERS: [(Format, Reader); 6] = [
     (Format::Rmv, rmv::read),
     (Format::Mbf, mbf::read),
     (Format::Rawvf, rawvf::read),
     (Format::Avf, avf::read),
     (Format::Evf, evf::read),
     (Format::ShareCode, share::read),
-    (Format::Text, text::read_board),
 ];
 
-/// Reads a board or a replay in any format.
-///
-/// Most formats have no signature, so one may look like another. The first that reads the whole
-/// file wins; failing that, the first that recognised it says what is wrong.
-pub fn read(bytes: &[u8]) -> Result<(Format, Document), ReadError> {
-    check_length(bytes)?;
-    if is_record(bytes) {
-        return Ok((Format::Record, Document::Replay(Record::decode(bytes)?)));
-    }
-    let mut complaint = ReadError::Unrecognized;
-    for (format, reader) in READERS {
-        match reader(bytes) {
-            Ok(document) => return Ok((format, document)),
-            Err(error) if complaint == ReadError::Unrecognized => complaint = error,
-            Err(_) => {}
-        }
-    }
-    Err(complaint)
+/// Reads the one board or replay in a file of any format.
+pub fn read_one(bytes: &[u8]) -> Result<(Format, Document), InputError> {
+    let (format, documents) = recognize(bytes, Wanted::One)?;
+    Ok((format, only(documents)))
 }
 
-/// Reads a text position. A total of `mines` overrides the one in a `WxHxN` header.
+/// Reads a replay, or every board in a file. Only text can hold more than one.
+pub fn read_all(bytes: &[u8]) -> Result<(Format, Vec<Document>), InputError> {
+    recognize(bytes, Wanted::All)
+}
+
+/// Reads every position in a text. A total of `mines` overrides the one in a `WxHxN` header.
 ///
 /// Whether any layout fits the clues is for the solver to say.
-pub fn read_position(bytes: &[u8], mines: Option<u32>) -> Result<MarkedView, ReadError> {
+pub fn read_positions(bytes: &[u8], mines: Option<u32>) -> Result<Vec<MarkedView>, InputError> {
     check_length(bytes)?;
-    text::read_position(bytes, mines)
+    text::read_positions(bytes, mines, Wanted::All)
+}
+
+/// Most formats have no signature, so one may look like another. The first that reads the whole
+/// file wins; failing that, the first that recognised it says what is wrong.
+fn recognize(bytes: &[u8], wanted: Wanted) -> Result<(Format, Vec<Document>), InputError> {
+    check_length(bytes)?;
+    if is_record(bytes) {
+        return Ok((Format::Record, vec![Document::Replay(Record::decode(bytes)?)]));
+    }
+    let mut complaint = None;
+    for (format, reader) in READERS {
+        match reader(bytes) {
+            Ok(document) => return Ok((format, vec![document])),
+            Err(ReadError::Unrecognized) => {}
+            Err(error) => complaint = complaint.or(Some(error)),
+        }
+    }
+    match text::read_boards(bytes, wanted) {
+        Ok(boards) => Ok((Format::Text, boards)),
+        Err(error) => Err(complaint.map_or(error, InputError::Faulty)),
+    }
+}
+
+fn only<T>(mut read: Vec<T>) -> T {
+    read.pop().expect("a file with nothing in it is an error")
 }
 
 fn check_length(bytes: &[u8]) -> Result<(), ReadError> {

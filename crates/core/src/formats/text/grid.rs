@@ -1,21 +1,13 @@
-//! Tells the rows of a grid from the title, underline and header above them.
+//! Turns one block of lines into a rectangle of tiles.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-
-use super::line::{Header, Line};
-use crate::formats::{ReadError, TextError};
+use super::alphabet::Alphabet;
+use super::blocks::{Block, could_be_two};
+use super::heading::{self, Heading};
+use super::line::{Header, Line, whole_number};
+use super::rows::{MAX_CELLS, Row, commonest};
+use super::{numbering, sheet};
+use crate::formats::{Doubt, InputError, TextError};
 use crate::rules::Size;
-
-/// The tallest grid, and as much again for what stands above it.
-const MAX_LINES: usize = 2 * Size::MAX_SIDE as usize;
-
-pub(super) struct Alphabet {
-    /// Is given letters in lower case.
-    pub(super) is_tile: fn(char) -> bool,
-    /// The error for a character that is not a tile, given its line and column.
-    pub(super) complaint: fn(usize, usize, char) -> TextError,
-}
 
 pub(super) struct TextGrid {
     pub(super) size: Size,
@@ -23,104 +15,134 @@ pub(super) struct TextGrid {
     pub(super) tiles: Vec<u8>,
     pub(super) header: Option<Header>,
     /// The line that each row is on.
-    lines: Vec<usize>,
+    pub(super) lines: Vec<usize>,
 }
 
 impl TextGrid {
-    /// The grid in `text`, or `None` if nothing there looks like one.
-    pub(super) fn find(text: &str, alphabet: &Alphabet) -> Result<Option<Self>, ReadError> {
-        let mut unread = Line::all(text, alphabet.is_tile);
-        let lines: Vec<Line> = unread.by_ref().take(MAX_LINES).collect();
-        let Some(width) = usual_width(&lines) else {
+    /// The grid in a block, or `None` if nothing there looks like one.
+    pub(super) fn find(block: &Block, alphabet: Alphabet) -> Result<Option<Self>, InputError> {
+        let Some((heading, body)) = heading::split(&block.lines, alphabet)? else {
             return Ok(None);
         };
-        let (header, rows) = split_heading(&lines, width);
-        // A number in a page of prose is no reason to call the page a faulty grid.
-        if 2 * rows.iter().filter(|row| looks_like_row(row, width)).count() < rows.len().max(1) {
-            return Ok(None);
-        }
-        if unread.next().is_some() {
+        if block.is_cut_short {
             return Err(TextError::TooManyRows.into());
         }
-        let size = Size::new(width as u64, rows.len() as u64)?;
-        let mut tiles = Vec::with_capacity(size.tiles());
-        for row in rows {
-            check_row(*row, width, alphabet)?;
-            tiles.extend(row.cells().map(|tile| tile.to_ascii_lowercase() as u8));
+        let grid = match Self::under_size_line(body, heading, alphabet)? {
+            Some(grid) => grid,
+            None => Self::read(body, heading, alphabet)?,
+        };
+        match grid.header {
+            Some(Header { line, width, height, .. }) if !grid.has_size(width, height) => {
+                Err(TextError::HeaderSize { line, width, height, found: grid.size }.into())
+            }
+            _ => Ok(Some(grid)),
         }
-        if let Some(Header { line, width, height, .. }) = header
-            && Size::new(width.into(), height.into()) != Ok(size)
-        {
-            return Err(TextError::HeaderSize { line, width, height, found: size }.into());
+    }
+
+    fn has_size(&self, width: u32, height: u32) -> bool {
+        Size::new(width.into(), height.into()) == Ok(self.size)
+    }
+
+    /// The grid under a first line such as `9 9 10` or `9x9`, if that line gives its size.
+    fn under_size_line(
+        body: &[Line],
+        heading: Heading,
+        alphabet: Alphabet,
+    ) -> Result<Option<Self>, InputError> {
+        let [first, below @ ..] = body else { return Ok(None) };
+        let (Some(next), None) = (below.iter().find(|line| !line.is_blank()), heading.header)
+        else {
+            return Ok(None);
+        };
+        let has_x = |line: &Line| line.characters().any(|c| c.eq_ignore_ascii_case(&'x'));
+        let parts = first.cells().flat_map(|cell| cell.text.split(['x', 'X', '×']));
+        let numbers: Option<Vec<u32>> =
+            parts.filter(|part| !part.is_empty()).take(4).map(whole_number).collect();
+        let cells = (first.cells().count(), next.cells().count());
+        let (width, height, mines) = match numbers.as_deref() {
+            // Only these can be both a true size and a true row of clues.
+            Some([2, 2] | [2, 3, 2]) if cells.0 == cells.1 && !has_x(first) => return Ok(None),
+            _ if has_x(first) && below.iter().any(has_x) => return Ok(None),
+            Some(&[width @ 2..=u32::MAX, height @ 2..=u32::MAX, ref mines @ ..])
+                if mines.len() < 2 =>
+            {
+                (width, height, mines.first().copied())
+            }
+            _ => return Ok(None),
+        };
+        let is_unlike_a_row = cells.0 > 1 && cells.1 == 1 && next.delimiter.is_none();
+        let grid = match Self::read(below, Heading { has_title: true, ..heading }, alphabet) {
+            Err(_) if !is_unlike_a_row => return Ok(None),
+            grid => grid?,
+        };
+        // Some write the rows first.
+        let (width, height) =
+            if grid.has_size(height, width) { (height, width) } else { (width, height) };
+        let header = Some(Header { line: first.number, width, height, mines });
+        Ok((is_unlike_a_row || grid.has_size(width, height)).then_some(Self { header, ..grid }))
+    }
+
+    fn read(body: &[Line], heading: Heading, alphabet: Alphabet) -> Result<Self, InputError> {
+        let height = body.iter().filter(|line| !line.is_blank()).count();
+        if heading.width > MAX_CELLS {
+            Size::new(heading.width as u64, height as u64)?;
         }
-        Ok(Some(Self { size, tiles, header, lines: rows.iter().map(|row| row.number).collect() }))
+        let mut rows = Row::all(body);
+        let is_all_tiles = heading.header.is_some_and(|header| {
+            (header.width as usize, header.height as usize) == (heading.width, height)
+        });
+        if !is_all_tiles {
+            heading::check_ruled_lines(body, alphabet)?;
+            numbering::remove(&mut rows)?;
+        }
+        rows.iter().try_for_each(|row| row.check_tiles(alphabet))?;
+        rows.iter().try_for_each(Row::check_cells)?;
+        if let Some(grid) = sheet::read(&rows, heading, alphabet)? {
+            return Ok(grid);
+        }
+        if heading.header.is_none() {
+            check_gaps(&rows)?;
+        }
+        rows.retain(|row| !row.is_empty());
+        let size = Size::new(width(&rows)? as u64, rows.len() as u64)?;
+        let tiles = rows.iter().flat_map(Row::tiles).map(|tile| tile as u8).collect();
+        let lines = rows.iter().map(|row| row.line).collect();
+        Ok(Self { size, tiles, header: heading.header, lines })
     }
 
     /// The error for the character at `index` in [`TextGrid::tiles`].
-    pub(super) fn complain_of(&self, index: usize, alphabet: &Alphabet) -> TextError {
+    pub(super) fn complain_of(&self, index: usize, alphabet: Alphabet) -> TextError {
         let at = self.size.position(index);
         let (line, col) = (self.lines[usize::from(at.row)], usize::from(at.col) + 1);
-        (alphabet.complaint)(line, col, self.tiles[index].into())
+        alphabet.complaint(line, col, self.tiles[index].into())
     }
 }
 
-/// The width that most rows have. Lines with no typo settle a tie, and then the earliest does.
-fn usual_width(lines: &[Line]) -> Option<usize> {
-    let mut votes = BTreeMap::new();
-    for (index, line) in lines.iter().enumerate().filter(|(_, line)| line.is_mostly_tiles()) {
-        let is_row = line.rule().is_none() && line.header().is_none();
-        let (clean_rows, rows, _) = votes.entry(line.width).or_insert((0, 0, Reverse(index)));
-        *clean_rows += usize::from(is_row && line.strays == 0);
-        *rows += usize::from(is_row || line.rule().is_some());
+/// A spreadsheet's empty row may part two grids.
+fn check_gaps(rows: &[Row]) -> Result<(), InputError> {
+    let mut above = 0;
+    for run in rows.split(Row::is_empty) {
+        if could_be_two(above, run.len()) {
+            return Err(Doubt::Gap.on(run[0].line));
+        }
+        above += run.len();
     }
-    votes.into_iter().max_by_key(|&(_, votes)| votes).map(|(width, _)| width)
+    Ok(())
 }
 
-/// Whether a line is a row, perhaps a faulty one. A row taken for a title would vanish unseen.
-fn looks_like_row(line: &Line, width: usize) -> bool {
-    let tiles = line.width - line.strays;
-    match line.strays {
-        0 => true,
-        1 if line.width == width || tiles == width => true,
-        _ if line.width == width => line.is_mostly_tiles(),
-        _ => tiles + 1 >= width && line.has_fields(width),
-    }
-}
-
-/// Splits the lines into the header, if one is above the grid, and the rows.
-fn split_heading<'a>(lines: &'a [Line<'a>], width: usize) -> (Option<Header>, &'a [Line<'a>]) {
-    let mut header = None;
-    for (index, line) in lines.iter().enumerate() {
-        let below = &lines[index + 1..];
-        // With no title above it, `---` over a board that uses `-` may be a row that is a tile short.
-        let is_slip =
-            |rule| index == 0 && line.width.abs_diff(width) == 1 && is_used_as_tile(rule, below);
-        let is_underline = line.width != width && line.rule().is_some_and(|rule| !is_slip(rule));
-        // `1x2x1` can be a row of a board too. It is one if it says nothing true of the grid.
-        let is_row = |stated: &Header| {
-            (line.width, line.strays) == (width, 0)
-                && stated.width as usize != width
-                && stated.height as usize != below.len()
-        };
-        if let Some(stated) = line.header().filter(|stated| header.is_none() && !is_row(stated)) {
-            header = Some(stated);
-        } else if !is_underline && looks_like_row(line, width) {
-            return (header, &lines[index..]);
+/// The width of the rows, which must line up.
+fn width(rows: &[Row]) -> Result<usize, InputError> {
+    let expected = commonest(rows.iter().map(Row::width)).unwrap_or_default();
+    let Some(model) = rows.iter().find(|row| row.width() == expected) else { return Ok(0) };
+    let is_sheet = rows.iter().all(Row::is_from_sheet);
+    for row in rows {
+        let found = row.width();
+        let is_shifted = row.cells.iter().zip(&model.cells).any(|(a, b)| a.column != b.column);
+        if is_sheet && (is_shifted || (found < expected && row.columns == model.columns)) {
+            return Err(Doubt::EmptyCell.on(row.line));
+        } else if found != expected {
+            return Err(TextError::Ragged { line: row.line, found, expected }.into());
         }
     }
-    (header, &[])
-}
-
-fn is_used_as_tile(character: char, lines: &[Line]) -> bool {
-    let mut rows = lines.iter().filter(|line| line.strays == 0 && line.rule().is_none());
-    rows.any(|row| row.cells().any(|cell| cell == character))
-}
-
-fn check_row(row: Line, width: usize, alphabet: &Alphabet) -> Result<(), TextError> {
-    let is_stray = |&(_, cell): &(usize, char)| !(alphabet.is_tile)(cell.to_ascii_lowercase());
-    match (1..).zip(row.cells()).find(is_stray) {
-        Some((col, stray)) => Err((alphabet.complaint)(row.number, col, stray)),
-        None if row.width == width => Ok(()),
-        None => Err(TextError::Ragged { line: row.number, found: row.width, expected: width }),
-    }
+    Ok(expected)
 }

@@ -1,84 +1,127 @@
-//! One line of text, seen as tiles with everything between them left out.
+//! One line of text, cut into cells at its separators.
 
-use crate::formats::encoding::{is_invisible, numbered_lines};
+use super::alphabet::Alphabet;
+use crate::formats::encoding::{all_lines, is_invisible};
 
-/// What spreadsheets, tables and source code put around tiles.
-const SEPARATORS: &str = ",;|\"'`{}[]，；、“”‘’\u{1a}";
-
-/// A line that says `WIDTHxHEIGHTxMINES`.
-#[derive(Clone, Copy)]
-pub(super) struct Header {
-    pub(super) line: usize,
-    pub(super) width: u32,
-    pub(super) height: u32,
-    pub(super) mines: u32,
-}
+/// What parts a table's columns. The first of these that a line has is its delimiter.
+const DELIMITERS: [char; 7] = [',', ';', '，', '；', '、', '|', '\t'];
+/// What else tables and source code put around tiles.
+const WRAPPERS: &str = "\"'`{}[]“”‘’\u{1a}";
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
     pub(super) number: usize,
     text: &'a str,
+    pub(super) delimiter: Option<char>,
     /// How many characters stand where tiles would.
     pub(super) width: usize,
     /// How many of those are not tiles.
     pub(super) strays: usize,
 }
 
+/// A run of characters between separators.
+#[derive(Clone, Copy)]
+pub(super) struct Cell<'a> {
+    /// How many delimiters come before it.
+    pub(super) column: usize,
+    pub(super) text: &'a str,
+}
+
+/// A line that gives the grid's size, and perhaps its mines.
+#[derive(Clone, Copy)]
+pub(super) struct Header {
+    pub(super) line: usize,
+    pub(super) width: u32,
+    pub(super) height: u32,
+    pub(super) mines: Option<u32>,
+}
+
 impl<'a> Line<'a> {
-    /// The lines that hold anything. A closing brace ends one too, so a C array may be on one line.
-    pub(super) fn all(text: &'a str, is_tile: fn(char) -> bool) -> impl Iterator<Item = Self> {
-        numbered_lines(text)
-            .flat_map(|(number, line)| array_rows(line).map(move |row| (number, row)))
-            .map(move |(number, text)| Self::measure(number, text, is_tile))
-            .filter(|line| line.width > 0)
+    /// A closing bracket ends a line too, so an array in source code may be on one line.
+    pub(super) fn all(text: &'a str, alphabet: Alphabet) -> impl Iterator<Item = Self> {
+        all_lines(text).flat_map(move |(number, line)| {
+            array_rows(line).map(move |row| Self::measure(number, row, alphabet))
+        })
     }
 
-    fn measure(number: usize, text: &'a str, is_tile: fn(char) -> bool) -> Self {
-        let mut line = Self { number, text, width: 0, strays: 0 };
-        for cell in line.cells() {
+    fn measure(number: usize, text: &'a str, alphabet: Alphabet) -> Self {
+        let within_bars = text.trim().strip_prefix('|').and_then(|text| text.strip_suffix('|'));
+        let text = within_bars.unwrap_or(text);
+        let delimiter = DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter));
+        let mut line = Self { number, text, delimiter, width: 0, strays: 0 };
+        for character in line.characters() {
             line.width += 1;
-            line.strays += usize::from(!is_tile(cell.to_ascii_lowercase()));
+            line.strays += usize::from(!alphabet.is_tile(character.to_ascii_lowercase()));
         }
         line
     }
 
-    pub(super) fn cells(self) -> impl Iterator<Item = char> {
-        self.text.chars().filter(|&c| !is_separator(c)).map(narrow)
+    pub(super) fn is_blank(self) -> bool {
+        self.width == 0
     }
 
-    /// Whether separators cut the line into `count` fields, most of them a single character: a row
-    /// of a spreadsheet, even if some cell holds a word.
-    pub(super) fn has_fields(self, count: usize) -> bool {
-        let fields = self.text.split(is_separator).filter(|field| !field.is_empty());
-        let single = fields.clone().filter(|field| field.chars().nth(1).is_none());
-        fields.count() == count && 2 * single.count() > count
+    /// How long it looks.
+    pub(super) fn length(self) -> usize {
+        self.text.trim_matches(is_separator).chars().count()
     }
 
     pub(super) fn is_mostly_tiles(self) -> bool {
         2 * self.strays < self.width
     }
 
-    /// The character that the line repeats, if it could underline a title.
-    pub(super) fn rule(self) -> Option<char> {
-        let first = self.cells().next().filter(|first| "-_=~".contains(*first))?;
-        self.cells().all(|cell| cell == first).then_some(first)
+    pub(super) fn characters(self) -> impl Iterator<Item = char> {
+        self.text.chars().filter(|&c| !is_separator(c)).map(narrow)
     }
 
+    /// The number of its columns, the empty ones too.
+    pub(super) fn columns(self) -> usize {
+        self.text.split(|c| Some(c) == self.delimiter).count()
+    }
+
+    pub(super) fn cells(self) -> impl Iterator<Item = Cell<'a>> {
+        let columns = self.text.split(move |c| Some(c) == self.delimiter).enumerate();
+        columns.flat_map(|(column, text)| {
+            let texts = text.split(is_separator).filter(|text| !text.is_empty());
+            texts.map(move |text| Cell { column, text })
+        })
+    }
+
+    /// Whether it is drawn like an underline or a border.
+    pub(super) fn is_ruled(self) -> bool {
+        !self.is_blank() && self.characters().all(|c| "-_=~+:".contains(c))
+    }
+
+    /// What it says, if it is `WIDTHxHEIGHTxMINES`.
     pub(super) fn header(self) -> Option<Header> {
-        let number = |part: &str| {
-            let digits = part.trim();
-            digits.parse().ok().filter(|_| digits.bytes().all(|byte| byte.is_ascii_digit()))
-        };
-        let mut parts = self.text.trim_matches(is_separator).split(['x', 'X', '×']).map(number);
-        let (width, height, mines) = (parts.next()??, parts.next()??, parts.next()??);
+        let text = self.text.trim_matches(is_separator);
+        let mut parts = text.split(['x', 'X', '×']).map(|part| whole_number(part.trim()));
+        let (width, height, mines) = (parts.next()??, parts.next()??, Some(parts.next()??));
         parts.next().is_none().then_some(Header { line: self.number, width, height, mines })
     }
+}
+
+impl Cell<'_> {
+    pub(super) fn characters(self) -> impl Iterator<Item = char> {
+        self.text.chars().map(narrow)
+    }
+
+    pub(super) fn is_single(self) -> bool {
+        self.text.chars().nth(1).is_none()
+    }
+}
+
+pub(super) fn whole_number(text: &str) -> Option<u32> {
+    let append =
+        |number: u32, digit| number.checked_mul(10)?.checked_add(narrow(digit).to_digit(10)?);
+    text.chars().try_fold(0, append).filter(|_| !text.is_empty())
 }
 
 fn is_separator(character: char) -> bool {
     match character {
         '*' | '.' | '0'..='9' | 'A'..='Z' | 'a'..='z' => false,
-        _ => character.is_whitespace() || is_invisible(character) || SEPARATORS.contains(character),
+        c => {
+            c.is_whitespace() || is_invisible(c) || DELIMITERS.contains(&c) || WRAPPERS.contains(c)
+        }
     }
 }
 
@@ -102,5 +145,12 @@ fn array_rows(line: &str) -> impl Iterator<Item = &str> {
     let values = values.split_once("//").filter(|_| is_array).map_or(values, |(code, _)| code);
     // In `[*][.][.]` the brackets are around tiles, not rows.
     let has_rows = is_array && values.contains(',');
-    values.split(move |c| has_rows && matches!(c, '}' | ']'))
+    values.split(move |c| has_rows && matches!(c, '}' | ']')).filter_map(move |piece| {
+        let is_punctuation = |c: char| c.is_whitespace() || ",;".contains(c);
+        match piece.split_once(['{', '[']) {
+            _ if !has_rows => Some(piece),
+            Some((between, row)) if between.chars().all(is_punctuation) => Some(row),
+            _ => (!piece.chars().all(is_punctuation)).then_some(piece),
+        }
+    })
 }

@@ -1,22 +1,30 @@
-//! Boards and positions as text, one row a line.
+//! Boards and positions as text, one row a line. `docs/sharing.md` has the grammar.
 
+mod alphabet;
+mod blocks;
 mod grid;
+mod heading;
 mod line;
+mod numbering;
+mod rows;
+mod sheet;
 
-use self::grid::{Alphabet, TextGrid};
+use self::alphabet::Alphabet;
+use self::grid::TextGrid;
+use self::line::Header;
 use super::encoding::decode_file;
-use super::{Document, ReadError, TextError};
+use super::{Document, Doubt, InputError, ReadError, TextError};
 use crate::rules::{Layout, Position, View};
 
-const BOARD: Alphabet = Alphabet {
-    is_tile: |tile| matches!(tile, '*' | 'x' | 'm' | '.' | 'o' | '-' | '_' | '0'..='9'),
-    complaint: |line, col, character| TextError::NotABoardTile { line, col, character },
-};
+/// Bounds the memory that a file of tiny grids takes.
+const MAX_GRIDS: usize = 100_000;
 
-const POSITION: Alphabet = Alphabet {
-    is_tile: |tile| matches!(tile, '.' | 'h' | '?' | '#' | 'f' | 'm' | '0'..='8'),
-    complaint: |line, col, character| TextError::NotAPositionTile { line, col, character },
-};
+/// How many grids a text may hold.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Wanted {
+    One,
+    All,
+}
 
 /// A position as its file gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,17 +39,52 @@ pub fn write_text(layout: &Layout) -> String {
     layout.rows().map(|row| row + "\n").collect()
 }
 
-pub(super) fn read_board(bytes: &[u8]) -> Result<Document, ReadError> {
-    let text = decode_file(bytes).ok_or(ReadError::Unrecognized)?;
-    let grid = TextGrid::find(&text, &BOARD)?.ok_or(ReadError::Unrecognized)?;
+pub(super) fn read_boards(bytes: &[u8], wanted: Wanted) -> Result<Vec<Document>, InputError> {
+    read_grids(bytes, Alphabet::Board, wanted, board)
+}
+
+pub(super) fn read_positions(
+    bytes: &[u8],
+    mines: Option<u32>,
+    wanted: Wanted,
+) -> Result<Vec<MarkedView>, InputError> {
+    read_grids(bytes, Alphabet::Position, wanted, |grid| position(grid, mines))
+}
+
+/// Gives at least one.
+fn read_grids<T>(
+    bytes: &[u8],
+    alphabet: Alphabet,
+    wanted: Wanted,
+    convert: impl Fn(TextGrid) -> Result<T, InputError>,
+) -> Result<Vec<T>, InputError> {
+    let nothing = || match alphabet {
+        Alphabet::Board => ReadError::Unrecognized,
+        Alphabet::Position => TextError::NoPosition.into(),
+    };
+    let text = decode_file(bytes).ok_or_else(nothing)?;
+    let mut read = Vec::new();
+    for block in blocks::blocks(&text, alphabet) {
+        let block = block?;
+        if wanted == Wanted::One && !read.is_empty() {
+            return Err(Doubt::SecondGrid.on(block.first_line()));
+        } else if read.len() == MAX_GRIDS {
+            return Err(Doubt::TooManyGrids { max: MAX_GRIDS }.on(block.first_line()));
+        }
+        read.push(convert(TextGrid::find(&block, alphabet)?.ok_or_else(nothing)?)?);
+    }
+    Ok(read)
+}
+
+fn board(grid: TextGrid) -> Result<Document, InputError> {
     let mines: Vec<bool> = match mine_digit(&grid.tiles) {
         Some(digit) => grid.tiles.iter().map(|&tile| tile == digit).collect(),
         None => {
             // No tile has nine neighbours.
             if let Some(index) = grid.tiles.iter().position(|&tile| tile == b'9') {
-                return Err(grid.complain_of(index, &BOARD).into());
+                return Err(grid.complain_of(index, Alphabet::Board).into());
             }
-            grid.tiles.iter().map(|tile| b"*xm".contains(tile)).collect()
+            grid.tiles.iter().map(|&tile| Alphabet::Board.is_mine(tile.into())).collect()
         }
     };
     if !mines.contains(&true) {
@@ -49,11 +92,11 @@ pub(super) fn read_board(bytes: &[u8]) -> Result<Document, ReadError> {
     }
     let layout = Layout::new(grid.size, mines)?;
     let found = layout.spec().mines();
-    match grid.header.filter(|header| header.mines != found) {
-        Some(header) => {
-            Err(TextError::HeaderMines { line: header.line, stated: header.mines, found }.into())
+    match grid.header {
+        Some(Header { line, mines: Some(stated), .. }) if stated != found => {
+            Err(TextError::HeaderMines { line, stated, found }.into())
         }
-        None => Ok(Document::Board { layout, start: None }),
+        _ => Ok(Document::Board { layout, start: None }),
     }
 }
 
@@ -64,10 +107,9 @@ fn mine_digit(tiles: &[u8]) -> Option<u8> {
     others.all(|tile| tile == digit).then_some(*digit)
 }
 
-pub(super) fn read_position(bytes: &[u8], mines: Option<u32>) -> Result<MarkedView, ReadError> {
-    let text = decode_file(bytes).ok_or(TextError::NoPosition)?;
-    let grid = TextGrid::find(&text, &POSITION)?.ok_or(TextError::NoPosition)?;
-    let mines = mines.or(grid.header.map(|header| header.mines)).ok_or(TextError::NoMineTotal)?;
+fn position(grid: TextGrid, mines: Option<u32>) -> Result<MarkedView, InputError> {
+    let stated = grid.header.and_then(|header| header.mines);
+    let mines = mines.or(stated).ok_or(TextError::NoMineTotal)?;
     let clue = |&tile: &u8| tile.is_ascii_digit().then(|| tile - b'0');
     let view = View::new(grid.size, mines, grid.tiles.iter().map(clue).collect());
     let is_marked = |&at: &Position| b"fm".contains(&grid.tiles[grid.size.index(at)]);

@@ -3,6 +3,7 @@
 mod corpus;
 mod damage;
 mod fixtures;
+mod grammar;
 mod mbf;
 mod replays;
 mod share;

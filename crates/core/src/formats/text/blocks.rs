@@ -1,0 +1,135 @@
+//! Parts a text into blocks of lines, one for each grid.
+
+use std::iter::Peekable;
+
+use super::alphabet::Alphabet;
+use super::line::{Header, Line};
+use crate::formats::{Doubt, InputError};
+use crate::rules::Size;
+
+/// The tallest grid, and as much again for what stands above it.
+const MAX_LINES: usize = 2 * Size::MAX_SIDE as usize;
+
+/// Whether this many rows above and below a blank line could as well be two grids as one.
+pub(super) fn could_be_two(above: usize, below: usize) -> bool {
+    above.min(below) >= 3 || (above, below) == (2, 2)
+}
+
+/// A grid's lines, with those above it. A spreadsheet's empty rows are among them.
+#[derive(Default)]
+pub(super) struct Block<'a> {
+    pub(super) lines: Vec<Line<'a>>,
+    /// There were more lines than any grid has.
+    pub(super) is_cut_short: bool,
+    header: Option<Header>,
+    has_heading: bool,
+    /// These count only the lines of nothing but tiles.
+    first_width: usize,
+    last_width: usize,
+    has_unruled_row: bool,
+    height: usize,
+    mines: usize,
+    empty_rows: usize,
+}
+
+impl<'a> Block<'a> {
+    pub(super) fn first_line(&self) -> usize {
+        self.lines.iter().find(|line| !line.is_blank()).map_or(1, |line| line.number)
+    }
+
+    fn push(&mut self, line: Line<'a>, alphabet: Alphabet) {
+        if line.is_blank() {
+            // A spreadsheet may end in any number of these.
+            self.empty_rows += 1;
+            return self.lines.extend((self.empty_rows <= MAX_LINES).then_some(line));
+        }
+        let header = line.header().filter(|_| self.height == 0 && self.header.is_none());
+        if header.is_none() && line.strays == 0 {
+            let is_mine = |c: &char| alphabet.is_mine(c.to_ascii_lowercase());
+            self.mines += line.characters().filter(is_mine).count();
+            self.has_unruled_row |= !line.is_ruled();
+            if self.height == 0 {
+                self.first_width = line.width;
+            }
+            (self.last_width, self.height) = (line.width, self.height + 1);
+        } else if self.height == 0 {
+            (self.header, self.has_heading) = (self.header.or(header), true);
+        }
+        self.is_cut_short |= self.lines.len() - self.empty_rows.min(MAX_LINES) >= MAX_LINES;
+        self.lines.push(line);
+    }
+
+    fn holds_a_grid(&self) -> bool {
+        let least = self.header.map_or(2, |header| header.height as usize);
+        self.has_unruled_row && self.height >= least
+    }
+
+    fn is_as_its_header_says(&self) -> bool {
+        let size = |header: Header| (header.width as usize, header.height as usize);
+        self.header.map(size) == Some((self.last_width, self.height))
+    }
+
+    /// Whether what follows a blank line is another grid.
+    fn ends_before(&self, next: &Self) -> Result<bool, InputError> {
+        if !self.holds_a_grid() || !next.holds_a_grid() {
+            Ok(false)
+        } else if self.header.is_some() || next.has_heading || self.last_width != next.first_width {
+            Ok(true)
+        } else if self.height >= 3
+            && self.mines > 0
+            && (self.height, self.mines) == (next.height, next.mines)
+        {
+            // As `generate` writes them.
+            Ok(true)
+        } else if could_be_two(self.height, next.height) {
+            Err(Doubt::Gap.on(next.first_line()))
+        } else {
+            Ok(false)
+        }
+    }
+}
+
+/// Gives at least one block, which may be empty.
+pub(super) fn blocks(
+    text: &str,
+    alphabet: Alphabet,
+) -> impl Iterator<Item = Result<Block<'_>, InputError>> {
+    let mut lines = Line::all(text, alphabet).peekable();
+    let mut current = Some(paragraph(&mut lines, alphabet));
+    std::iter::from_fn(move || {
+        let mut block = current.take()?;
+        while lines.peek().is_some() && !block.is_cut_short {
+            let next = paragraph(&mut lines, alphabet);
+            match block.ends_before(&next) {
+                Ok(false) => next.lines.into_iter().for_each(|line| block.push(line, alphabet)),
+                Ok(true) => {
+                    current = Some(next);
+                    break;
+                }
+                Err(doubt) => return Some(Err(doubt)),
+            }
+        }
+        Some(Ok(block))
+    })
+}
+
+/// The lines up to the first blank one that follows a row, or up to a header after a grid.
+fn paragraph<'a>(
+    lines: &mut Peekable<impl Iterator<Item = Line<'a>>>,
+    alphabet: Alphabet,
+) -> Block<'a> {
+    let mut block = Block::default();
+    while let Some(line) =
+        lines.next_if(|line| !(block.is_as_its_header_says() && line.header().is_some()))
+    {
+        if !line.is_blank() || line.delimiter.is_some() {
+            block.push(line, alphabet);
+        } else if block.height > 0 {
+            break;
+        }
+        if block.is_cut_short {
+            break;
+        }
+    }
+    block
+}

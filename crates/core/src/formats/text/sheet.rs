@@ -1,0 +1,140 @@
+//! A spreadsheet whose zeros are left empty.
+
+use std::ops::Range;
+
+use super::alphabet::Alphabet;
+use super::grid::TextGrid;
+use super::heading::Heading;
+use super::rows::Row;
+use crate::formats::{Doubt, InputError, TextError};
+use crate::rules::Size;
+
+/// Rows and columns of the sheet.
+#[derive(Clone, PartialEq)]
+struct Area {
+    rows: Range<usize>,
+    columns: Range<usize>,
+}
+
+struct Sheet<'a> {
+    rows: &'a [Row<'a>],
+    alphabet: Alphabet,
+    /// A board of nothing but mines says nothing of where its zeros can be.
+    has_clues: bool,
+}
+
+/// The grid, or `None` if its empty cells are not tiles.
+pub(super) fn read(
+    rows: &[Row],
+    heading: Heading,
+    alphabet: Alphabet,
+) -> Result<Option<TextGrid>, InputError> {
+    let tiles = || rows.iter().flat_map(Row::tiles);
+    if !rows.iter().all(Row::is_from_sheet) || tiles().any(|tile| alphabet.is_plain(tile)) {
+        return Ok(None);
+    }
+    let has_clues = !tiles().all(|tile| alphabet.is_mine(tile));
+    let sheet = Sheet { rows, alphabet, has_clues };
+    let Some(filled) = sheet.filled_area() else { return Ok(None) };
+    let has_holes = tiles().count() < filled.rows.len().saturating_mul(filled.columns.len());
+
+    let first = &rows[filled.rows.start];
+    if let Some(row) = rows.iter().find(|row| !row.is_empty() && row.columns != first.columns) {
+        let (found, expected) = (row.columns.len(), first.columns.len());
+        let ragged = TextError::Ragged { line: row.line, found, expected };
+        return if has_holes && found != expected { Err(ragged.into()) } else { Ok(None) };
+    }
+    let whole = Area { rows: 0..rows.len(), columns: first.columns.clone() };
+    let stated = heading.header.and_then(|header| {
+        let size = (header.width as usize, header.height as usize);
+        [&whole, &filled].into_iter().find(|area| (area.columns.len(), area.rows.len()) == size)
+    });
+    let area = match stated {
+        Some(area) => area.clone(),
+        None => sheet.area(&whole, &filled, has_holes, heading.has_title)?,
+    };
+    let size = Size::new(area.columns.len() as u64, area.rows.len() as u64)?;
+    if stated.is_none()
+        && let Some(row) = sheet.first_false_zero(&area)
+    {
+        return Err(Doubt::EmptyCell.on(rows[row].line));
+    }
+    let tiles = area.places().map(|(row, column)| sheet.tile(row, column).unwrap_or('0') as u8);
+    let lines = rows[area.rows.clone()].iter().map(|row| row.line).collect();
+    Ok(Some(TextGrid { size, tiles: tiles.collect(), header: heading.header, lines }))
+}
+
+impl Area {
+    fn places(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.rows.clone().flat_map(|row| self.columns.clone().map(move |column| (row, column)))
+    }
+}
+
+impl Sheet<'_> {
+    fn tile(&self, row: usize, column: usize) -> Option<char> {
+        let cells = &self.rows.get(row)?.cells;
+        let index = cells.binary_search_by_key(&column, |cell| cell.column).ok()?;
+        cells[index].characters().next().map(|tile| tile.to_ascii_lowercase())
+    }
+
+    fn filled_area(&self) -> Option<Area> {
+        let columns = || self.rows.iter().flat_map(|row| &row.cells).map(|cell| cell.column);
+        let is_filled = |row: &Row| !row.is_empty();
+        Some(Area {
+            rows: self.rows.iter().position(is_filled)?..self.rows.iter().rposition(is_filled)? + 1,
+            columns: columns().min()?..columns().max()? + 1,
+        })
+    }
+
+    /// Whether the tiles in the area could all have a zero beside them.
+    fn can_touch_zero(&self, area: Area) -> bool {
+        let mut tiles = area.places().filter_map(|(row, column)| self.tile(row, column));
+        !self.has_clues || tiles.all(|tile| self.alphabet.can_touch_zero(tile))
+    }
+
+    /// The first row with an empty cell where no zero can be.
+    fn first_false_zero(&self, area: &Area) -> Option<usize> {
+        let around = |at: usize| at.saturating_sub(1)..at + 2;
+        let is_false = |&(row, column): &(usize, usize)| {
+            self.tile(row, column).is_none()
+                && !self.can_touch_zero(Area { rows: around(row), columns: around(column) })
+        };
+        area.places().find(is_false).map(|(row, _)| row)
+    }
+
+    /// The filled cells, and the empty ones around them that are zeros rather than a margin.
+    fn area(
+        &self,
+        whole: &Area,
+        filled: &Area,
+        has_holes: bool,
+        has_title: bool,
+    ) -> Result<Area, InputError> {
+        Size::new(filled.columns.len() as u64, filled.rows.len() as u64)?;
+        let Area { rows, columns } = filled.clone();
+        let is_zeros = |edge: Area| has_holes || self.can_touch_zero(edge);
+        let row = |at: usize| is_zeros(Area { rows: at..at + 1, ..filled.clone() });
+        let column = |at: usize| is_zeros(Area { columns: at..at + 1, ..filled.clone() });
+        let side = |is_zeros, of: fn(&Area) -> usize| of(if is_zeros { whole } else { filled });
+        let area = Area {
+            rows: side(row(rows.start), |area| area.rows.start)..side(row(rows.end - 1), |area| {
+                area.rows.end
+            }),
+            columns: side(column(columns.start), |area| area.columns.start)
+                ..side(column(columns.end - 1), |area| area.columns.end),
+        };
+        // People leave a row under a title, and programs end rows and files with separators.
+        let has_zeros =
+            has_holes || (area.rows.start, area.columns.start) != (rows.start, columns.start);
+        let unclear = if has_title && area.rows.start < rows.start {
+            area.rows.start
+        } else if !has_zeros && area.columns.end > columns.end {
+            rows.start
+        } else if !has_zeros && area.rows.end > rows.end {
+            rows.end
+        } else {
+            return Ok(area);
+        };
+        Err(Doubt::EmptyCell.on(self.rows[unclear].line))
+    }
+}
