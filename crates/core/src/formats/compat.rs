@@ -18,6 +18,7 @@ pub fn read_position(bytes: &[u8], mines: Option<u32>) -> Result<MarkedView, Rea
 fn without_doubt(error: InputError) -> ReadError {
     match error {
         InputError::Faulty(error) => error,
+        InputError::Picture => ReadError::Unrecognized,
         InputError::Unclear { line, .. } => ReadError::Damaged(Format::Text, Damage::Line(line)),
     }
 }

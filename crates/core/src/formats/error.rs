@@ -26,12 +26,14 @@ pub enum ReadError {
     Spec(#[from] SpecError),
 }
 
-/// Why a file is refused: it is faulty, or it does not settle which board it holds.
+/// Why a file is refused: it is faulty, is a picture, or does not settle which board it holds.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum InputError {
     #[error(transparent)]
     Faulty(ReadError),
+    #[error("the file is a picture")]
+    Picture,
     #[error("line {line} {doubt}")]
     Unclear { line: usize, doubt: Doubt },
 }

@@ -18,6 +18,7 @@ mod encoding;
 mod error;
 mod evf;
 mod mbf;
+mod picture;
 mod rawvf;
 mod recorder;
 mod rmv;
@@ -123,7 +124,7 @@ pub fn read_all(bytes: &[u8]) -> Result<(Format, Vec<Document>), InputError> {
 /// Whether any layout fits the clues is for the solver to say.
 pub fn read_positions(bytes: &[u8], mines: Option<u32>) -> Result<Vec<MarkedView>, InputError> {
     check_length(bytes)?;
-    text::read_positions(bytes, mines, Wanted::All)
+    text::read_positions(bytes, mines, Wanted::All).map_err(|error| or_picture(error, bytes))
 }
 
 /// Most formats have no signature, so one may look like another. The first that reads the whole
@@ -143,8 +144,13 @@ fn recognize(bytes: &[u8], wanted: Wanted) -> Result<(Format, Vec<Document>), In
     }
     match text::read_boards(bytes, wanted) {
         Ok(boards) => Ok((Format::Text, boards)),
-        Err(error) => Err(complaint.map_or(error, InputError::Faulty)),
+        Err(error) => Err(or_picture(complaint.map_or(error, InputError::Faulty), bytes)),
     }
+}
+
+/// What a reader finds wrong with a picture is beside the point.
+fn or_picture(error: InputError, bytes: &[u8]) -> InputError {
+    if picture::is_picture(bytes) { InputError::Picture } else { error }
 }
 
 fn only<T>(mut read: Vec<T>) -> T {

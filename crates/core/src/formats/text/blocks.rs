@@ -10,11 +10,6 @@ use crate::rules::Size;
 /// The tallest grid, and as much again for what stands above it.
 const MAX_LINES: usize = 2 * Size::MAX_SIDE as usize;
 
-/// Whether this many rows above and below a blank line could as well be two grids as one.
-pub(super) fn could_be_two(above: usize, below: usize) -> bool {
-    above.min(below) >= 3 || (above, below) == (2, 2)
-}
-
 /// A grid's lines, with those above it. A spreadsheet's empty rows are among them.
 #[derive(Default)]
 pub(super) struct Block<'a> {
@@ -70,18 +65,18 @@ impl<'a> Block<'a> {
     }
 
     /// Whether what follows a blank line is another grid.
-    fn ends_before(&self, next: &Self) -> Result<bool, InputError> {
-        if !self.holds_a_grid() || !next.holds_a_grid() {
-            Ok(false)
-        } else if self.header.is_some() || next.has_heading || self.last_width != next.first_width {
+    fn ends_before(&self, next: &Self, is_first: bool) -> Result<bool, InputError> {
+        let are_grids = self.holds_a_grid() && next.holds_a_grid();
+        // As `generate` writes them.
+        let are_alike = (self.height, self.mines) == (next.height, next.mines);
+        let is_tall = self.height.min(next.height) >= 3;
+        let is_set_off =
+            self.header.is_some() || next.has_heading || self.last_width != next.first_width;
+        if are_grids && (is_set_off || (are_alike && is_tall && self.mines > 0)) {
             Ok(true)
-        } else if self.height >= 3
-            && self.mines > 0
-            && (self.height, self.mines) == (next.height, next.mines)
+        } else if (are_grids && (are_alike || is_tall))
+            || (!is_first && self.holds_a_grid() && next.height > 0)
         {
-            // As `generate` writes them.
-            Ok(true)
-        } else if could_be_two(self.height, next.height) {
             Err(Doubt::Gap.on(next.first_line()))
         } else {
             Ok(false)
@@ -96,14 +91,15 @@ pub(super) fn blocks(
 ) -> impl Iterator<Item = Result<Block<'_>, InputError>> {
     let mut lines = Line::all(text, alphabet).peekable();
     let mut current = Some(paragraph(&mut lines, alphabet));
+    let mut is_first = true;
     std::iter::from_fn(move || {
         let mut block = current.take()?;
         while lines.peek().is_some() && !block.is_cut_short {
             let next = paragraph(&mut lines, alphabet);
-            match block.ends_before(&next) {
+            match block.ends_before(&next, is_first) {
                 Ok(false) => next.lines.into_iter().for_each(|line| block.push(line, alphabet)),
                 Ok(true) => {
-                    current = Some(next);
+                    (current, is_first) = (Some(next), false);
                     break;
                 }
                 Err(doubt) => return Some(Err(doubt)),

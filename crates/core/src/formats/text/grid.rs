@@ -1,7 +1,7 @@
 //! Turns one block of lines into a rectangle of tiles.
 
 use super::alphabet::Alphabet;
-use super::blocks::{Block, could_be_two};
+use super::blocks::Block;
 use super::heading::{self, Heading};
 use super::line::{Header, Line, whole_number};
 use super::rows::{MAX_CELLS, Row, commonest};
@@ -83,6 +83,7 @@ impl TextGrid {
     }
 
     fn read(body: &[Line], heading: Heading, alphabet: Alphabet) -> Result<Self, InputError> {
+        let body = &numbering::without_underline(body);
         let height = body.iter().filter(|line| !line.is_blank()).count();
         if heading.width > MAX_CELLS {
             Size::new(heading.width as u64, height as u64)?;
@@ -122,7 +123,7 @@ impl TextGrid {
 fn check_gaps(rows: &[Row]) -> Result<(), InputError> {
     let mut above = 0;
     for run in rows.split(Row::is_empty) {
-        if could_be_two(above, run.len()) {
+        if above.min(run.len()) >= 3 || (above, run.len()) == (2, 2) {
             return Err(Doubt::Gap.on(run[0].line));
         }
         above += run.len();

@@ -73,8 +73,9 @@ fn looks_like_row(line: Line, width: usize) -> bool {
         // One cell of a spreadsheet may hold a word.
         cells == width && 2 * tiles + usize::from(is_table) > cells
     } else {
-        line.width.abs_diff(width) <= 1
-            || cells == width
+        (width..=width + 1).contains(&line.width)
+            || (line.width + 1 == width && line.characters().all(Alphabet::is_any_tile))
+            || (cells == width && 2 * tiles >= cells)
             || (is_table && singles().count() == cells)
     }
 }

@@ -2,9 +2,22 @@
 //!
 //! No game shows a whole edge that counts 0, 1, 2 or 1, 2, 3: some corner would lack the mines.
 
-use super::line::{Cell, whole_number};
-use super::rows::Row;
+use super::line::{Cell, Line, whole_number};
+use super::rows::{MAX_CELLS, Row};
 use crate::formats::{Doubt, InputError};
+
+/// The lines, without the one that a table rules under the numbers of its columns.
+pub(super) fn without_underline<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
+    let mut lines = lines.to_vec();
+    if let [numbers, rule, ..] = lines[..]
+        && rule.is_ruled()
+        && (rule.strays > 0 || rule.width > numbers.width + 1)
+        && counts(numbers.cells().take(MAX_CELLS).map(|cell| label(&cell)), 2)
+    {
+        lines.remove(1);
+    }
+    lines
+}
 
 pub(super) fn remove(rows: &mut Vec<Row>) -> Result<(), InputError> {
     // In a board of ones and zeros, `0 1` is two tiles.
@@ -84,14 +97,19 @@ fn trim(row: &mut Row, left: bool, right: bool) {
     }
 }
 
-/// Digits that count but do not stand apart could as well be tiles with a mistake in them.
+/// Digits that count but do not stand apart, or stand apart but do not count, may be either.
 fn check_edges(rows: &[Row]) -> Result<(), InputError> {
     let rows = || rows.iter().filter(|row| !row.is_empty() && !row.is_from_sheet());
     let mut ends = rows().next().into_iter().chain(rows().next_back());
     if let Some(row) = ends.find(|row| count_digits(row.characters(), 3)) {
         return Err(Doubt::ColumnNumbers.on(row.line));
     }
-    let has_numbers = count_digits(rows().filter_map(|row| row.characters().next()), 3)
+    let is_labelled = |row: &Row| match &row.cells[..] {
+        [first, rest] => label(first).is_some() && first.text.len() < rest.text.len(),
+        _ => false,
+    };
+    let has_numbers = rows().all(is_labelled)
+        || count_digits(rows().filter_map(|row| row.characters().next()), 3)
         || count_digits(rows().filter_map(|row| row.characters().last()), 3);
     match rows().next() {
         Some(row) if has_numbers => Err(Doubt::RowNumbers.on(row.line)),

@@ -1,7 +1,8 @@
 //! No input, however broken, gets more than an error.
 
 use minesweeper_core::formats::{
-    Document, Format, MAX_FILE_BYTES, ReadError, read, read_position, share_code, write_mbf,
+    Document, Format, InputError, MAX_FILE_BYTES, ReadError, read, read_one, read_position,
+    read_positions, share_code, write_mbf,
 };
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -53,6 +54,24 @@ fn empty_foreign_and_huge_files_are_told_apart() {
     let huge = vec![0; MAX_FILE_BYTES + 1];
     assert_eq!(read(&huge), Err(ReadError::TooLong));
     assert_eq!(read_position(&huge, Some(1)), Err(ReadError::TooLong));
+}
+
+#[test]
+fn a_picture_is_called_a_picture() {
+    for start in [
+        &b"\xff\xd8\xff\xe0\0\x10JFIF\0"[..],
+        b"\x89PNG\r\n\x1a\n",
+        b"GIF89a",
+        b"RIFF\x24\0\0\0WEBPVP8 ",
+        b"\0\0\0\x18ftypheic",
+        b"BM\x46\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0",
+        b"<?xml version='1.0'?>\n<svg>",
+    ] {
+        let file = [start, &[7; 100]].concat();
+        assert_eq!(read_one(&file), Err(InputError::Picture), "{start:?}");
+        assert_eq!(read_positions(&file, Some(1)), Err(InputError::Picture), "{start:?}");
+    }
+    assert!(read_one(b"GIF8 board\n*.\n..").is_ok());
 }
 
 proptest! {
