@@ -59,6 +59,7 @@ pub(crate) enum Panel {
     Custom,
     Settings,
     Themes,
+    RemoveTheme,
     Keys,
     Help,
     Records,
@@ -108,6 +109,7 @@ fn go_back(
     mut commands: Commands,
 ) {
     commands.trigger(OpenPanel(match **panel {
+        Panel::RemoveTheme => Panel::Themes,
         Panel::Themes | Panel::Keys => Panel::Settings,
         Panel::Settings | Panel::Help if *screen == Screen::Playing => Panel::Pause,
         _ => Panel::None,

@@ -187,6 +187,14 @@ open-theme = Open a theme or skin…
 theme-advice = You can also drop a theme or a Minesweeper X skin on the game.
 theme-advice-no-drop = You can open a theme’s zip or a Minesweeper X skin.
 theme-installed = The theme “{ $name }” has been added.
+theme-remove = Remove
+theme-remove-named = Remove { $name }
+theme-remove-question = Remove “{ $name }”?
+theme-remove-moves = “{ $file }” will be moved to “removed” in the game’s data folder.
+theme-remove-deletes = “{ $file }” will be deleted from this browser. To have it back, you will need the file.
+theme-remove-breaks = “{ $name }” builds on it, and will stop working.
+theme-removed = The theme has been removed.
+theme-not-removed = The theme could not be removed: { $cause }
 interface-scale = Interface size
 reduced-motion = Reduce motion
 volume = Volume
@@ -500,6 +508,7 @@ page-cancel = Cancel
 file-empty = The file is empty.
 file-too-long = The file is larger than { $limit } MiB, the most that can be opened.
 file-unrecognized = This is not a share code, a text board or a whole MBF, ABF, AVF, RMV, EVF or RAWVF file. It may be damaged, or in a format that is not supported, such as MVF.
+file-picture = This is a picture, and the game cannot read a board from one. If it is a Minesweeper X skin, open it in the game as a PNG or BMP.
 file-damaged = This { $format } file cannot be read. { $cause }
 file-truncated = It ends too soon.
 file-version = Its version, { $version }, is not supported.
@@ -525,6 +534,14 @@ grid-too-many-rows = The grid has more than { $max } rows, the most that a board
 grid-no-mines = The board has no mines. Write each one as *.
 grid-no-position = There is no position here. Write one row a line, with 0 to 8 for an open tile and . for a covered one.
 grid-no-mine-total = The position does not say how many mines it has. Add --mines N, or a first line such as 30x16x99.
+grid-ruled-line = Line { $line } may be a row or a ruled line. Delete it, or write its safe tiles as dots.
+grid-column-numbers = Line { $line } may be a row or the numbers of the columns. Delete it, or add a first line with the width, height and mines, such as 30x16x99.
+grid-row-numbers = From line { $line } on, the digits at the edge may be tiles or the numbers of the rows. Delete them, or add a first line with the width, height and mines, such as 30x16x99.
+grid-empty-cell = Line { $line } has an empty cell that may or may not be a tile. Write every tile, with 0 for an empty one.
+grid-crowded-cell = Line { $line } has a cell with a number of more than one character. Write one character for each tile.
+grid-gap = Line { $line } may continue the grid above it or begin another. Delete the blank line between them, or put a title above the second grid.
+grid-second = A second board begins on line { $line }. Give one board at a time.
+grid-too-many = A file may hold { $max } grids, and another begins on line { $line }.
 
 ## Options, as flags and in the page's address
 

@@ -184,6 +184,14 @@ open-theme = 打开主题或皮肤…
 theme-advice = 也可以把主题或 Minesweeper X 皮肤直接拖进游戏。
 theme-advice-no-drop = 可以打开主题的 zip 文件或 Minesweeper X 皮肤。
 theme-installed = 已添加主题“{ $name }”。
+theme-remove = 移除
+theme-remove-named = 移除{ $name }
+theme-remove-question = 移除“{ $name }”？
+theme-remove-moves = “{ $file }”将被移到游戏数据文件夹的“removed”中。
+theme-remove-deletes = “{ $file }”将从这个浏览器中删除。以后要用，需要重新打开原文件。
+theme-remove-breaks = “{ $name }”继承了它，将无法使用。
+theme-removed = 已移除主题。
+theme-not-removed = 无法移除主题：{ $cause }
 interface-scale = 界面大小
 reduced-motion = 减少动画
 volume = 音量
@@ -461,6 +469,7 @@ page-cancel = 取消
 file-empty = 文件是空的。
 file-too-long = 文件超过 { $limit } MiB，无法打开。
 file-unrecognized = 这不是分享码、文本棋盘，也不是完整的 MBF、ABF、AVF、RMV、EVF 或 RAWVF 文件。它可能已损坏，或是不支持的格式（如 MVF）。
+file-picture = 这是图片，游戏无法从图片中读取棋盘。如果它是 Minesweeper X 皮肤，请用 PNG 或 BMP 格式在游戏中打开。
 file-damaged = 无法读取这个 { $format } 文件。{ $cause }
 file-truncated = 文件不完整。
 file-version = 不支持它的版本（{ $version }）。
@@ -482,6 +491,14 @@ grid-too-many-rows = 行数超过了棋盘的上限 { $max } 行。
 grid-no-mines = 棋盘上没有雷。请用 * 表示雷。
 grid-no-position = 没有找到局面。请每行写一排格子，用 0 到 8 表示已翻开的，用 . 表示未翻开的。
 grid-no-mine-total = 局面没有给出总雷数。请加上 --mines N，或在第一行写上 30x16x99 这样的说明。
+grid-ruled-line = 第 { $line } 行可能是一排格子，也可能是分隔线。请删除它，或用 . 表示其中安全的格子。
+grid-column-numbers = 第 { $line } 行可能是一排格子，也可能是列号。请删除它，或在第一行写上宽、高和雷数，如 30x16x99。
+grid-row-numbers = 从第 { $line } 行起，边上的数字可能是格子，也可能是行号。请删除它们，或在第一行写上宽、高和雷数，如 30x16x99。
+grid-empty-cell = 第 { $line } 行有空的单元格，无法确定它是不是格子。请写出每个格子，空白的写 0。
+grid-crowded-cell = 第 { $line } 行有一个单元格里的数字不止一个字符。每个格子请只写一个字符。
+grid-gap = 第 { $line } 行可能接着上面的棋盘，也可能是另一个棋盘的开头。请删除中间的空行，或在第二个棋盘上方加上标题。
+grid-second = 第二个棋盘从第 { $line } 行开始。请一次只给一个棋盘。
+grid-too-many = 一个文件最多包含 { $max } 个棋盘，而第 { $line } 行又开始了一个。
 
 ## Options, as flags and in the page's address
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use minesweeper_core::formats::{MarkedView, read_position};
+use minesweeper_core::formats::{MarkedView, read_positions};
 use minesweeper_core::rules::{Position, View};
 use minesweeper_core::solve::{Analysis, Chance, Odds};
 use serde::Serialize;
@@ -35,9 +35,19 @@ struct Report {
 }
 
 pub(super) fn run(args: &Args, output: &mut Output) -> Outcome {
+    let positions = read_positions(&input::bytes(&args.position)?, args.total)
+        .map_err(|error| input::in_file(&args.position, error.describe()))?;
+    for (index, position) in positions.into_iter().enumerate() {
+        if index > 0 && !args.json {
+            writeln!(output.stdout)?;
+        }
+        analyze(position, args, output)?;
+    }
+    Ok(())
+}
+
+fn analyze(MarkedView { view, marked }: MarkedView, args: &Args, output: &mut Output) -> Outcome {
     let in_file = |cause| input::in_file(&args.position, cause);
-    let MarkedView { view, marked } = read_position(&input::bytes(&args.position)?, args.total)
-        .map_err(|error| in_file(error.describe()))?;
     let odds = output
         .work(&msg!("analyze-progress"), Analysis::new(view.clone()))
         .map_err(|error| in_file(error.describe()))?;

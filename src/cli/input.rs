@@ -16,7 +16,16 @@ pub(super) fn document(argument: &Path) -> Result<(Format, Document), Phrase> {
     if let Some(shared) = share_code(argument) {
         return shared.map_err(|error| error.describe());
     }
-    formats::read(&bytes(argument)?).map_err(|error| in_file(argument, error.describe()))
+    formats::read_one(&bytes(argument)?).map_err(|error| in_file(argument, error.describe()))
+}
+
+/// The same, for an input that may hold several boards.
+pub(super) fn documents(argument: &Path) -> Result<(Format, Vec<Document>), Phrase> {
+    if let Some(shared) = share_code(argument) {
+        let (format, board) = shared.map_err(|error| error.describe())?;
+        return Ok((format, vec![board]));
+    }
+    formats::read_all(&bytes(argument)?).map_err(|error| in_file(argument, error.describe()))
 }
 
 /// What the argument holds, if it is meant as a share code or a link.

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use minesweeper_core::formats::{Document, share_code};
+use minesweeper_core::formats::{Document, Format, share_code};
 use minesweeper_core::replay::{Millis, Record};
 use minesweeper_core::rules::{Clicks, Measures, Status};
 use serde::Serialize;
@@ -55,8 +55,18 @@ struct ClickCounts {
 }
 
 pub(super) fn run(args: &Args, output: &mut Output) -> Outcome {
-    let (format, document) = input::document(&args.document)?;
-    let layout = input::layout(&document)?;
+    let (format, documents) = input::documents(&args.document)?;
+    for (index, document) in documents.iter().enumerate() {
+        if index > 0 && !args.json {
+            writeln!(output.stdout)?;
+        }
+        inspect(format, document, args, output)?;
+    }
+    Ok(())
+}
+
+fn inspect(format: Format, document: &Document, args: &Args, output: &mut Output) -> Outcome {
+    let layout = input::layout(document)?;
     let measures = Measures::of_layout(layout);
     let report = Report {
         format: format.name(),
@@ -68,7 +78,7 @@ pub(super) fn run(args: &Args, output: &mut Output) -> Outcome {
         openings: measures.openings,
         start: document.start().map(RowCol::from),
         code: share_code(layout, document.start()),
-        replay: match &document {
+        replay: match document {
             Document::Replay(record) => Some(play(record)),
             Document::Board { .. } => None,
         },

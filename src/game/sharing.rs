@@ -1,7 +1,7 @@
 //! Boards, replays, themes and exports on their way in: opened, dropped or pasted.
 
 use bevy::prelude::*;
-use minesweeper_core::formats::{self, Document, Format, ReadError};
+use minesweeper_core::formats::{self, Document, Format, InputError};
 
 use super::replay::Watch;
 use super::start::Start;
@@ -37,11 +37,11 @@ pub(crate) struct OpenDocument(pub(crate) Document);
 
 /// What is being read, and what to call it if it cannot be.
 #[derive(Resource, Default)]
-struct Reading(Option<Pending<(Phrase, Result<(Format, Document), ReadError>)>>);
+struct Reading(Option<Pending<(Phrase, Result<(Format, Document), InputError>)>>);
 
 impl Reading {
     fn start(&mut self, name: Phrase, bytes: Vec<u8>) {
-        self.0 = Some(Pending::once(move || (name, formats::read(&bytes))));
+        self.0 = Some(Pending::once(move || (name, formats::read_one(&bytes))));
     }
 }
 

@@ -2,23 +2,32 @@
 
 use bevy::prelude::*;
 
-use crate::flow::{Panel, Phase};
+use super::stage::dialog;
+use crate::flow::{ClosePanel, OpenPanel, Panel, Phase};
 use crate::host::Host;
 use crate::platform::is_wayland;
 use crate::preferences::Preferences;
+use crate::storage::Request;
 use crate::text::printable;
 use crate::theme::Look;
-use crate::theme::package::Problem;
-use crate::theme::previews::{COLUMNS, Preview, Previews, ROWS};
+use crate::theme::previews::{COLUMNS, Listing, Previews, ROWS};
 use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_themes.in_set(Phase::Pages).run_if(in_state(Panel::Themes)));
+    let is_open = in_state(Panel::Themes).or_else(in_state(Panel::RemoveTheme));
+    app.init_resource::<ToRemove>();
+    app.add_systems(Update, show_themes.in_set(Phase::Pages).run_if(is_open));
 }
 
+type ThemeListing = Listing<Handle<Image>>;
+
+/// The name of the theme that [`Panel::RemoveTheme`] asks about.
+#[derive(Resource, Default)]
+struct ToRemove(String);
+
 fn show_themes(
-    (form, look): (Res<Form>, Res<Look>),
-    (preferences, previews): (Res<Preferences>, Res<Previews>),
+    (form, look, panel): (Res<Form>, Res<Look>, Res<State<Panel>>),
+    (preferences, previews, to_remove): (Res<Preferences>, Res<Previews>, Res<ToRemove>),
     mut page: ResMut<Page>,
 ) {
     let follows_system = preferences.chosen_theme().is_none();
@@ -29,10 +38,10 @@ fn show_themes(
     let (columns, width) = if form.size.x >= 760.0 { (4, 900.0) } else { (2, 520.0) };
     let inner = (form.size.x - 2.0 * space::M).min(width) / f32::from(columns) - 2.0 * space::XL;
     let tile = (inner / COLUMNS as f32).floor();
-    let cards = previews
-        .ready
-        .iter()
-        .map(|(name, preview)| theme_card(name, preview, *name == look.name, tile));
+    let cards = previews.ready.iter().map(|theme| {
+        let card = theme_card(theme, theme.name == look.name, tile);
+        column(space::XS).with(card.grow()).with(remove_button(theme))
+    });
     let open = Reaction::new(|world| world.resource::<Host>().pick_file());
     let advice = if is_wayland() { msg!("theme-advice-no-drop") } else { msg!("theme-advice") };
     let content = column(space::M)
@@ -45,16 +54,25 @@ fn show_themes(
         )))
         .with(button(Icon::OPEN, msg!("open-theme"), open))
         .with(caption(advice).center_text());
-    page.show("themes", sheet(&form, msg!("theme"), width, content));
+    let picker = sheet(&form, msg!("theme"), width, content);
+    let asked = previews.ready.iter().find(|theme| theme.name == to_remove.0);
+    let asked = asked.filter(|_| *panel == Panel::RemoveTheme);
+    let question = asked.map(|theme| confirm_removal(theme, &previews.ready));
+    // One page, so that the list stays scrolled to where it was.
+    let picker = picker.share().when(question.is_some(), Element::scenery);
+    page.show("themes", column(0.0).with(picker).with(question));
 }
 
-fn theme_card(
-    name: &str,
-    preview: &Result<Preview<Handle<Image>>, Problem>,
-    in_use: bool,
-    tile: f32,
-) -> Element {
-    let (title, sample) = match preview {
+fn title(theme: &ThemeListing) -> Phrase {
+    theme
+        .preview
+        .as_ref()
+        .map_or_else(|_| Phrase::verbatim(&theme.name), |preview| preview.title.clone())
+}
+
+fn theme_card(theme: &ThemeListing, in_use: bool, tile: f32) -> Element {
+    let (name, title) = (theme.name.as_str(), title(theme));
+    let sample = match &theme.preview {
         Ok(preview) => {
             let board =
                 picture(&preview.board, None).size(tile * COLUMNS as f32, tile * ROWS as f32);
@@ -62,12 +80,9 @@ fn theme_card(
                 .centered()
                 .pad(0.0, space::S)
                 .surface(Surface::Rounded(Ink::Fixed(preview.background)));
-            (preview.title.clone(), backdrop.with(board))
+            backdrop.with(board)
         }
-        Err(problem) => (
-            Phrase::verbatim(name),
-            row(0.0).with(text(problem.describe(), Type::Small).ink(Ink::Danger)),
-        ),
+        Err(problem) => row(0.0).with(text(problem.describe(), Type::Small).ink(Ink::Danger)),
     };
     let chosen = name.to_owned();
     let choose = Reaction::edit(move |preferences: &mut Preferences| {
@@ -87,4 +102,46 @@ fn theme_card(
         .with(sample)
         .with(label)
         .when(in_use, |card| card.primary().preferred())
+}
+
+fn remove_button(theme: &ThemeListing) -> Option<Element> {
+    theme.stored_as.as_ref()?;
+    let name = theme.name.clone();
+    let ask = Reaction::new(move |world| {
+        world.insert_resource(ToRemove(name.clone()));
+        world.trigger(OpenPanel(Panel::RemoveTheme));
+    });
+    let button = pressable(msg!("theme-remove-named", name = title(theme)), ask)
+        .id(format!("remove-theme-{}", printable(&theme.name)))
+        .quiet()
+        .with(icon(Icon::CLOSE))
+        .with(text(msg!("theme-remove"), Type::Body));
+    Some(button.ink(Ink::Muted))
+}
+
+fn confirm_removal(theme: &ThemeListing, all: &[ThemeListing]) -> Element {
+    let line = |words| text(words, Type::Body).center_text();
+    let file = theme.stored_as.clone().unwrap_or_default();
+    let fate =
+        if cfg!(target_arch = "wasm32") { "theme-remove-deletes" } else { "theme-remove-moves" };
+    let fate = line(msg!(fate, file = file.as_str()));
+    let extends_it = |other: &&ThemeListing| {
+        other.preview.as_ref().is_ok_and(|preview| preview.ancestors.contains(&theme.name))
+    };
+    let warning = |other| line(msg!("theme-remove-breaks", name = title(other))).ink(Ink::Warning);
+    let remove = Reaction::new(move |world| {
+        world.resource::<Host>().store(Request::RemoveTheme(file.clone()));
+        world.trigger(ClosePanel);
+    });
+    // The focus is remembered by id, and must not come back to this button for another theme.
+    let remove = button(None, msg!("theme-remove"), remove)
+        .id(format!("confirm-removal-{}", printable(&theme.name)))
+        .ink(Ink::Danger);
+    let content =
+        column(space::S).with(fate).with_all(all.iter().filter(extends_it).map(warning)).with(
+            grid(2, space::S)
+                .with(button(None, msg!("cancel"), ClosePanel).preferred())
+                .with(remove),
+        );
+    dialog(msg!("theme-remove-question", name = title(theme)), content)
 }

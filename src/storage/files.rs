@@ -101,6 +101,18 @@ impl Store for FileStore {
         self.at(key, Some(()), |path| patiently(|| fs::remove_file(path)))
     }
 
+    async fn discard(&self, key: &str) -> Result<(), StoreError> {
+        self.at(key, Some(()), |path| {
+            let name = path.file_name().ok_or(ErrorKind::InvalidInput)?;
+            let place = |number: u32| self.folder.join(format!("{}/{number}", keys::REMOVED));
+            let mut places = (1..u32::MAX).map(|number| place(number).join(name));
+            let free = places.find(|place| place.symlink_metadata().is_err());
+            let free = free.ok_or(ErrorKind::AlreadyExists)?;
+            self.prepare(&free)?;
+            fs::rename(path, free)
+        })
+    }
+
     async fn list(&self, folder: &str) -> Result<Vec<String>, StoreError> {
         self.at(folder, Some(Vec::new()), |path| names(path, FileType::is_file))
     }

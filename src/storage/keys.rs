@@ -10,6 +10,9 @@ pub(super) const SAVES: &str = "saves";
 pub(super) const FINISHED: &str = "finished";
 pub(super) const REPLAYS: &str = "replays";
 pub(super) const THEMES: &str = "themes";
+/// Themes that the player has removed, each of which may be the only copy of someone's work.
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) const REMOVED: &str = "removed";
 pub(super) const DAMAGED: &str = "damaged";
 
 pub(super) fn game(folder: &str, id: GameId) -> String {

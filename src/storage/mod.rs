@@ -25,4 +25,5 @@ pub(crate) use busy::replace;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use files::{FileStore, default_folder, read_settings};
 pub(crate) use store::{Store, StoreError};
+pub(crate) use themes::safe_name as theme_file_name;
 pub(crate) use worker::{Reply, Request, serve};

@@ -97,6 +97,12 @@ impl<S: Store> Shelf<S> {
         }
     }
 
+    /// The player asked for this, so a failure is the caller's to report, however often it comes.
+    pub(super) async fn discard(&mut self, key: &str) -> Result<(), StoreError> {
+        let was_only_held = self.held.remove(key).is_some();
+        self.store.discard(key).await.or_else(|error| was_only_held.then_some(()).ok_or(error))
+    }
+
     pub(super) async fn list(&mut self, folder: &str) -> BTreeSet<String> {
         let listed = self.store.list(folder).await;
         let stored = self.report(listed).unwrap_or_default();

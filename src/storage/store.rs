@@ -14,6 +14,11 @@ pub(crate) trait Store {
     /// Removes `key`, if it is there.
     async fn remove(&self, key: &str) -> Result<(), StoreError>;
 
+    /// Takes a file or a folder out of use. A store that people can look into keeps it aside.
+    async fn discard(&self, key: &str) -> Result<(), StoreError> {
+        self.remove(key).await
+    }
+
     /// The names that hold bytes directly in `folder`, without the folder, sorted.
     async fn list(&self, folder: &str) -> Result<Vec<String>, StoreError>;
 

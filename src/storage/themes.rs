@@ -63,7 +63,7 @@ async fn zip_folder(shelf: &mut Shelf<impl Store>, root: &str) -> Option<Vec<u8>
 }
 
 /// A name that is one plain, visible file on every system.
-pub(super) fn safe_name(file_name: &str) -> String {
+pub(crate) fn safe_name(file_name: &str) -> String {
     let last_part = file_name.rsplit(['/', '\\']).next().unwrap_or_default();
     let name = last_part.replace(|c: char| c.is_control() || r#"<>:"|?*"#.contains(c), "_");
     // The end is the part to keep, as it holds the extension.

@@ -9,7 +9,7 @@ use minesweeper_core::replay::{GameId, Record};
 use super::ledger::Ledger;
 use super::shelf::Shelf;
 use super::transfer::{self, Imported};
-use super::{Store, keys, saves, settings_file, themes};
+use super::{Store, StoreError, keys, saves, settings_file, themes};
 use crate::settings::Settings;
 use crate::text::{Describe, Phrase, msg};
 
@@ -28,6 +28,8 @@ pub(crate) enum Request {
         file_name: String,
         bytes: Vec<u8>,
     },
+    /// Takes the file or folder of this name out of `themes/`.
+    RemoveTheme(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,9 +41,11 @@ pub(crate) enum Reply {
     },
     /// Follows `Opened`, each `Finish` and each `Import`.
     History(History),
-    /// The files under `themes/`, before `Opened` and `Imported`. Sent on the web only, as the
-    /// desktop watches that folder.
+    /// The files under `themes/`, before `Opened` and `Imported` and after `ThemeRemoved`. Sent on
+    /// the web only, as the desktop watches that folder.
     Themes(Vec<(String, Vec<u8>)>),
+    /// The file or folder of this name has left `themes/`.
+    ThemeRemoved(String),
     Replay(Record),
     Exported(Vec<u8>),
     /// Both are stored already.
@@ -114,6 +118,17 @@ async fn answer(
             Err(error) => shelf.tell(error.describe()),
         },
         Request::KeepTheme { file_name, bytes } => themes::keep(shelf, &file_name, bytes).await,
+        Request::RemoveTheme(name) => match shelf.discard(&themes::key(&name)).await {
+            Ok(()) => {
+                reply(Reply::ThemeRemoved(name));
+                // It may have hidden another file with the same stem.
+                send_themes(shelf, reply).await;
+            }
+            Err(StoreError::Full) => shelf.tell(msg!("storage-full")),
+            Err(StoreError::Unavailable(cause)) => {
+                shelf.tell(msg!("theme-not-removed", cause = cause))
+            }
+        },
     }
 }
 

@@ -1,9 +1,33 @@
 //! Why a board, a position or a replay cannot be read or written.
 
-use minesweeper_core::formats::{Damage, MAX_FILE_BYTES, ReadError, TextError, TooLargeForMbf};
+use minesweeper_core::formats::{
+    Damage, Doubt, InputError, MAX_FILE_BYTES, ReadError, TextError, TooLargeForMbf,
+};
 use minesweeper_core::rules::Size;
 
 use super::{Describe, Phrase, msg};
+
+impl Describe for InputError {
+    fn describe(&self) -> Phrase {
+        match *self {
+            Self::Faulty(ref error) => error.describe(),
+            Self::Picture => msg!("file-picture"),
+            Self::Unclear { line, doubt } => match doubt {
+                Doubt::RuledLine => msg!("grid-ruled-line"),
+                Doubt::ColumnNumbers => msg!("grid-column-numbers"),
+                Doubt::RowNumbers => msg!("grid-row-numbers"),
+                Doubt::EmptyCell => msg!("grid-empty-cell"),
+                Doubt::CrowdedCell => msg!("grid-crowded-cell"),
+                Doubt::Gap => msg!("grid-gap"),
+                Doubt::SecondGrid => msg!("grid-second"),
+                Doubt::TooManyGrids { max } => msg!("grid-too-many", max = max),
+                _ => msg!("file-line"),
+            }
+            .with("line", line),
+            _ => msg!("file-unrecognized"),
+        }
+    }
+}
 
 impl Describe for ReadError {
     fn describe(&self) -> Phrase {

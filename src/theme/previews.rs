@@ -42,13 +42,21 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(crate) struct Previews {
-    /// By theme name, in the shelf's order.
-    pub(crate) ready: Vec<(String, Result<Preview<Handle<Image>>, Problem>)>,
-    drawing: Option<Pending<Vec<(String, Result<Preview<RgbaImage>, Problem>)>>>,
+    /// In the shelf's order.
+    pub(crate) ready: Vec<Listing<Handle<Image>>>,
+    drawing: Option<Pending<Vec<Listing<RgbaImage>>>>,
+}
+
+pub(crate) struct Listing<I> {
+    pub(crate) name: String,
+    /// Its file or folder, if it is one that the player can remove.
+    pub(crate) stored_as: Option<String>,
+    pub(crate) preview: Result<Preview<I>, Problem>,
 }
 
 pub(crate) struct Preview<I> {
     pub(crate) title: Phrase,
+    pub(crate) ancestors: Vec<String>,
     pub(crate) background: [u8; 3],
     pub(crate) board: I,
 }
@@ -59,7 +67,12 @@ fn preview(theme: Theme) -> Preview<RgbaImage> {
         let (x, y) = (index % COLUMNS * SIDE, index / COLUMNS * SIDE);
         imageops::replace(&mut board, &theme.tile(art, SIDE), x.into(), y.into());
     }
-    Preview { background: theme.colors.background.0, title: theme.label(), board }
+    Preview {
+        background: theme.colors.background.0,
+        title: theme.label(),
+        ancestors: theme.ancestors,
+        board,
+    }
 }
 
 fn draw_previews(
@@ -71,21 +84,27 @@ fn draw_previews(
     if themes.is_changed() {
         let shelf = (**themes).clone();
         let draw = move || {
-            shelf
-                .names()
-                .into_iter()
-                .map(|name| (name.clone(), shelf.preview(&name).map(preview)))
-                .collect()
+            let list = |name: String| Listing {
+                stored_as: shelf.stored_as(&name),
+                preview: shelf.preview(&name).map(preview),
+                name,
+            };
+            shelf.names().into_iter().map(list).collect()
         };
         previews.drawing = Some(Pending::once(draw));
     }
     if let Some(drawn) = Pending::collect(&mut previews.drawing, &mut pace) {
-        let mut upload = |Preview { title, background, board }| Preview {
+        let mut upload = |Preview { title, ancestors, background, board }| Preview {
             title,
+            ancestors,
             background,
             board: images.add(texture(board)),
         };
-        previews.ready =
-            drawn.into_iter().map(|(name, preview)| (name, preview.map(&mut upload))).collect();
+        let list = |Listing { name, stored_as, preview }: Listing<_>| Listing {
+            name,
+            stored_as,
+            preview: preview.map(&mut upload),
+        };
+        previews.ready = drawn.into_iter().map(list).collect();
     }
 }

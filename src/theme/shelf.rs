@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::package::{Problem, Shelf};
+use super::Look;
+use super::package::{Problem, Shelf, same_name};
 use crate::background::Pending;
 use crate::flow::Phase;
 use crate::host::{FromHost, Host};
@@ -15,7 +16,7 @@ use crate::ui::Notify;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Themes(Shelf::built_in())).init_resource::<Installing>();
-    app.add_observer(receive_kept).add_observer(try_out);
+    app.add_observer(receive_kept).add_observer(try_out).add_observer(forget_removed);
     app.add_systems(Update, install.in_set(Phase::Picking));
     #[cfg(not(target_arch = "wasm32"))]
     app.add_systems(Startup, on_disk::find).add_observer(on_disk::find_again);
@@ -41,6 +42,24 @@ fn receive_kept(event: On<FromHost>, mut themes: ResMut<Themes>) {
             themes.add_file(file_name, bytes.clone());
         }
     }
+}
+
+fn forget_removed(
+    event: On<FromHost>,
+    look: Res<Look>,
+    mut themes: ResMut<Themes>,
+    mut preferences: ResMut<Preferences>,
+    mut commands: Commands,
+) {
+    let Event::Stored(Reply::ThemeRemoved(stored_as)) = &event.0 else { return };
+    let names = themes.forget(stored_as);
+    let is_gone = |name: &str| names.iter().any(|gone| same_name(gone, name));
+    let has_lost_ancestor = look.ancestors.iter().any(|name| is_gone(name));
+    let is_unusable =
+        |name: &mut String| is_gone(name) || (has_lost_ancestor && same_name(name, &look.name));
+    preferences.theme.take_if(is_unusable);
+    preferences.overrides.theme.take_if(is_unusable);
+    commands.trigger(Notify::Done(msg!("theme-removed")));
 }
 
 fn try_out(file: On<InstallTheme>, themes: Res<Themes>, mut installing: ResMut<Installing>) {

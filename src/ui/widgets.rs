@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::element::{Amount, Behavior, Content, Element, Reaction, TextSetting, Zone, column, row};
+use super::element::{
+    Amount, Behavior, Content, Element, Reaction, TextSetting, Zone, column, row,
+};
 use super::focus::Focus;
 use super::form::Form;
 use super::style::{Icon, Ink, Surface, Type, space};

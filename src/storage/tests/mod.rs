@@ -4,6 +4,7 @@ mod files;
 mod games;
 mod mock;
 mod settings;
+mod themes;
 mod transfer;
 mod trouble;
 

@@ -25,7 +25,7 @@ pub(crate) fn looks_like_theme(bytes: &[u8]) -> bool {
     archive::is_zip(bytes) || is_bmp || bytes.starts_with(b"\x89PNG")
 }
 
-pub(super) fn same_name(a: &str, b: &str) -> bool {
+pub(crate) fn same_name(a: &str, b: &str) -> bool {
     a.to_lowercase() == b.to_lowercase()
 }
 

@@ -11,7 +11,7 @@ use super::manifest::Manifest;
 use super::parts::{Part, Strip};
 use super::shelf::BASE;
 use super::skin::{self, Skin};
-use super::{Colors, Problem, Report, Rgb, Shelf, Sound, Sprite, Style, Theme, media};
+use super::{Colors, Problem, Report, Rgb, Shelf, Sound, Sprite, Style, Theme, media, sound};
 use crate::text::{Phrase, msg};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -137,7 +137,7 @@ impl Draft {
                 self.pictures.insert(part, media::strip(media::picture(&bytes)?, strip)?);
             }
             Part::Sound(sound) => {
-                self.sounds.insert(sound, media::sound(bytes)?);
+                self.sounds.insert(sound, sound::check(bytes)?);
             }
             Part::Font => self.font = Some(media::font(bytes)?),
         }
@@ -150,7 +150,7 @@ impl Draft {
     }
 
     fn finish(mut self) -> Theme {
-        let name = self.names.swap_remove(0);
+        let name = self.names.remove(0);
         let take = |sprite| self.pictures.remove(&Part::Sprite(sprite));
         let sprites = Sprite::ALL.into_iter().map(take).collect::<Option<_>>();
         Theme {
@@ -167,6 +167,7 @@ impl Draft {
             sprites: sprites.expect("the base theme has every sprite"),
             sounds: self.sounds,
             font: self.font,
+            ancestors: self.names,
         }
     }
 }

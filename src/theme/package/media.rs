@@ -1,11 +1,8 @@
-//! Proves at load that pictures, sounds and fonts decode, so that none fails during a game.
+//! Proves at load that pictures and fonts decode, so that none fails during a game.
 
 use std::io::Cursor;
-use std::panic;
-use std::sync::Arc;
 
 use image::{ImageReader, RgbaImage};
-use rodio::Source as _;
 use skrifa::instance::Size;
 use skrifa::outline::pen::NullPen;
 use skrifa::raw::TableProvider as _;
@@ -18,9 +15,6 @@ use crate::text::{Phrase, msg};
 const MAX_PICTURE_SIDE: u32 = 8192;
 /// Larger sprites and cells are shrunk to this, as no tile is drawn much larger.
 const KEPT_SIDE: u32 = 256;
-const MAX_SOUND_SECONDS: usize = 10;
-const MAX_SAMPLE_RATE: u32 = 384_000;
-const MAX_CHANNELS: u16 = 8;
 
 pub(super) fn picture(bytes: &[u8]) -> Result<RgbaImage, Phrase> {
     let broken = || msg!("theme-bad-picture");
@@ -61,43 +55,6 @@ pub(super) fn shrunk(picture: RgbaImage, cells: u32) -> RgbaImage {
     }
     let scale = |length: u32| (length * KEPT_SIDE / longest).max(1);
     resample(&picture, scale(width) * cells, scale(height))
-}
-
-/// Plays the sound through, unheard, with the decoder that the engine uses.
-pub(super) fn sound(bytes: Vec<u8>) -> Result<Arc<[u8]>, Phrase> {
-    let broken = || msg!("theme-bad-sound");
-    if is_wav_without_a_rate(&bytes) {
-        return Err(broken());
-    }
-    let file = Arc::<[u8]>::from(bytes);
-    let play = || {
-        let decoder = rodio::Decoder::builder()
-            .with_byte_len(file.len() as u64)
-            .with_data(Cursor::new(file.clone()))
-            .build()
-            .map_err(|_| broken())?;
-        let (rate, channels) = (decoder.sample_rate().get(), decoder.channels().get());
-        if rate > MAX_SAMPLE_RATE || channels > MAX_CHANNELS {
-            return Err(broken());
-        }
-        let most = MAX_SOUND_SECONDS * rate as usize * usize::from(channels);
-        let count = |count: usize, sample: f32| sample.is_finite().then_some(count + 1);
-        match decoder.take(most + 1).try_fold(0, count) {
-            None | Some(0) => Err(broken()),
-            Some(samples) if samples > most => {
-                Err(msg!("theme-long-sound", max = MAX_SOUND_SECONDS))
-            }
-            Some(_) => Ok(file.clone()),
-        }
-    };
-    // The decoders assert, rather than report, on some kinds of damage.
-    panic::catch_unwind(play).unwrap_or_else(|_| Err(broken()))
-}
-
-/// rodio divides by the sample rate unchecked, and on the web a panic cannot be caught.
-fn is_wav_without_a_rate(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"RIFF")
-        && bytes.windows(16).any(|chunk| chunk.starts_with(b"fmt ") && chunk.ends_with(&[0; 4]))
 }
 
 pub(super) fn font(bytes: Vec<u8>) -> Result<Vec<u8>, Phrase> {

@@ -16,6 +16,7 @@ mod problem;
 mod resample;
 mod shelf;
 mod skin;
+mod sound;
 #[cfg(not(target_arch = "wasm32"))]
 mod starter;
 #[cfg(test)]
@@ -23,7 +24,7 @@ mod tests;
 mod theme;
 
 pub(crate) use color::{Colors, Rgb};
-pub(crate) use files::looks_like_theme;
+pub(crate) use files::{looks_like_theme, same_name};
 pub(crate) use media::font_covers;
 pub(crate) use parts::{Sound, Sprite};
 pub(crate) use problem::{Problem, Report};

@@ -9,6 +9,7 @@ use super::{Problem, Theme};
 #[cfg(not(target_arch = "wasm32"))]
 use super::{Report, folder, legibility};
 use crate::embedded;
+use crate::storage::theme_file_name;
 use crate::text::{Phrase, msg};
 
 /// Has every part, and so completes any other theme.
@@ -82,6 +83,22 @@ impl Shelf {
         name
     }
 
+    /// The name of the theme's file or folder in storage, if it is kept there.
+    pub(crate) fn stored_as(&self, name: &str) -> Option<String> {
+        let (_, source) = self.find(name).ok()?;
+        let is_found = self.found.iter().any(|(_, found)| std::ptr::eq(found, source));
+        if is_found { Some(source.to_string()) } else { held_as(source) }
+    }
+
+    /// Drops a file or folder that has left storage, and gives the names that it went by.
+    pub(crate) fn forget(&mut self, stored_as: &str) -> Vec<String> {
+        let added = self
+            .added
+            .extract_if(.., |(_, own)| held_as(own).is_some_and(|file| file == stored_as));
+        let found = self.found.extract_if(.., |(_, own)| own.to_string() == stored_as);
+        added.chain(found).map(|(name, _)| name).collect()
+    }
+
     /// The built-in themes, then the player's in alphabetical order.
     pub(crate) fn names(&self) -> Vec<String> {
         let mut own: Vec<&Named> = self.added.iter().chain(&self.found).collect();
@@ -126,6 +143,11 @@ impl Shelf {
         report.warnings.extend(warnings.map(|cause| Problem::new(name, cause)));
         report
     }
+}
+
+/// What storage calls a file that was handed to the game.
+fn held_as(source: &Source) -> Option<String> {
+    matches!(source, Source::Held { .. }).then(|| theme_file_name(&source.to_string()))
 }
 
 /// The name of a zip or a skin without its extension.

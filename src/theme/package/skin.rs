@@ -13,6 +13,8 @@ pub(super) const PARENT: &str = "classic";
 const TILE: u32 = 16;
 const TILES_ACROSS: u32 = 9;
 const HEIGHT: u32 = 122;
+/// The rows of pixels that lie between the parts, all told.
+const GAPS: u32 = 9;
 const BACKGROUND_AT: (u32, u32) = (70, 82);
 const SECOND_ROW: [Sprite; 7] = [
     Sprite::Covered,
@@ -37,7 +39,8 @@ impl Skin {
         let sheet = media::picture(bytes)?;
         let side = sheet.width() / TILES_ACROSS;
         let scale = |length: u32| (length * side + TILE / 2) / TILE;
-        if side < TILE / 2 || sheet.height().abs_diff(scale(HEIGHT)) > side {
+        let fits = side >= TILE / 2 && sheet.height().abs_diff(scale(HEIGHT)) <= side;
+        if !(fits && (has_a_skins_size(&sheet, side) || has_numbered_tiles(&sheet, side))) {
             return Err(media::sized("theme-not-a-skin", sheet.dimensions()));
         }
         let cut = |x, y, (width, height)| {
@@ -63,4 +66,23 @@ impl Skin {
         let [red, green, blue, _] = sheet[(scale(BACKGROUND_AT.0), scale(BACKGROUND_AT.1))].0;
         Ok(Self { pictures: tiles.chain(strips).collect(), background: Rgb([red, green, blue]) })
     }
+}
+
+/// Viennasweeper's skins grow without their gaps, and so are less tall than an enlarged picture.
+fn has_a_skins_size(sheet: &RgbaImage, side: u32) -> bool {
+    let (width, height) = sheet.dimensions();
+    let is_about = |expected: u32| height.abs_diff(expected) <= 3;
+    width == TILES_ACROSS * TILE
+        || is_about(width * HEIGHT / (TILES_ACROSS * TILE))
+        || (width == TILES_ACROSS * side && is_about((HEIGHT - GAPS) * side / TILE + GAPS))
+}
+
+/// Whether the first row is nine different tiles with the same edges, as a photograph's is not.
+fn has_numbered_tiles(sheet: &RgbaImage, side: u32) -> bool {
+    let tile = |column| imageops::crop_imm(sheet, column * side, 0, side, side).to_image();
+    let tiles: Vec<RgbaImage> = (0..TILES_ACROSS).map(tile).collect();
+    let edges = || (0..side).flat_map(|along| [(along, 0), (0, along)]);
+    tiles.iter().enumerate().all(|(index, tile)| {
+        !tiles[..index].contains(tile) && edges().all(|at| tile[at] == tiles[0][at])
+    })
 }

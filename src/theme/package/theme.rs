@@ -21,6 +21,8 @@ pub(crate) struct Style {
 pub(crate) struct Theme {
     /// What the shelf knows it by.
     pub(super) name: String,
+    /// The themes that it extends, from the nearest to the base.
+    pub(crate) ancestors: Vec<String>,
     /// What its author calls it.
     pub(crate) title: String,
     pub(crate) colors: Colors,

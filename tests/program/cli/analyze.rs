@@ -46,6 +46,28 @@ fn a_position_that_cannot_be_is_refused_with_its_cause() {
 }
 
 #[test]
+fn the_answer_is_about_the_position_that_was_given() {
+    run("analyze - --mines 3", "**1\n.31\n...").fails(1, "Line 1, tile 1");
+    run("analyze - --mines 1", ".,1,\n.,1,").fails(1, "Line 1 has an empty cell");
+    let sheet = "\t1\t.\t.\n\t2\t.\t.\n\t2\t.\t.\n\t1\t.\t.\n";
+    let report = run("analyze - --mines 2 --json", sheet).json();
+    assert_eq!(report["probabilities"][1], json!([null, null, 1.0, 0.0]));
+    let reports = run("analyze - --json", "2x1x1\n.1\n\n2x1x1\n1.").json_lines();
+    assert_eq!(reports.iter().map(|report| &report["hint"]["col"]).collect::<Vec<_>>(), [1, 2]);
+}
+
+#[test]
+fn the_consoles_own_board_is_a_position() {
+    let console = run("console --size 12x10 --mines 20 --seed 1", "r 5 5\n");
+    let lines: Vec<&str> = console.text().lines().collect();
+    let rule = lines.iter().rposition(|line| line.contains("+--")).unwrap();
+    let report = run("analyze - --mines 20 --json", lines[rule - 1..=rule + 10].join("\n")).json();
+    let rows = report["probabilities"].as_array().unwrap();
+    assert_eq!((rows[0].as_array().unwrap().len(), rows.len()), (12, 10));
+    assert!(rows[4][4].is_null());
+}
+
+#[test]
 #[ignore = "needs MINESWEEPER_CASES"]
 fn corpus_of_positions_has_its_probabilities_reported() {
     let cases = fs::read_to_string(cases_folder().join("positions.jsonl")).unwrap();

@@ -45,6 +45,34 @@ fn a_board_past_100x100_has_no_code() {
 }
 
 #[test]
+fn each_board_that_generate_prints_is_reported_and_none_is_played_unasked() {
+    let generate = "generate --level beginner --seed 1 --count 2";
+    let boards = |run: Run| -> Vec<Value> {
+        run.json_lines().iter().map(|report| report["board"].clone()).collect()
+    };
+    let sandbox = Sandbox::new().with("two.txt", run(generate, "").text());
+    let generated = boards(run(&format!("{generate} --json"), ""));
+    assert_eq!(boards(sandbox.run("inspect two.txt --json", "")), generated);
+    sandbox.run("console --board two.txt", "").fails(1, "A second board begins on line 11");
+}
+
+#[test]
+fn each_line_with_two_readings_has_its_own_advice() {
+    for (text, english, chinese) in [
+        ("*..\n...\n---", "Line 3 may be a row or a ruled line", "第 3 行"),
+        ("123\n*..\n...", "Line 1 may be a row or the numbers of the columns", "第 1 行"),
+        ("1*.\n2..\n3..", "From line 1 on", "第 1 行"),
+        ("1,0,0\n0,,0", "Line 2 has an empty cell", "第 2 行"),
+        ("1,0\n0,-1", "Line 2 has a cell", "第 2 行"),
+        ("*.\n..\n\n..\n.*", "Line 4 may continue", "第 4 行"),
+        ("GIF89a\x01\0", "This is a picture", "图片"),
+    ] {
+        run("inspect -", text).fails(1, english);
+        run("inspect - --lang zh-CN", text).fails(1, chinese);
+    }
+}
+
+#[test]
 fn a_bad_file_is_named_with_its_fault() {
     let sandbox = Sandbox::new().with("a.txt", "*..\n..\n...").with("b.rmv", "*rmv\0\x01");
     fs::File::create(sandbox.0.path().join("huge")).unwrap().set_len(65 << 20).unwrap();

@@ -9,6 +9,7 @@ mod input;
 mod keys;
 mod screens;
 mod stray_presses;
+mod themes;
 mod touch;
 
 use bevy::input::keyboard::Key;

@@ -5,4 +5,4 @@ mod built_in;
 mod legibility;
 mod loading;
 mod pictures;
-mod support;
+pub(super) mod support;

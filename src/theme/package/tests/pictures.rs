@@ -52,6 +52,28 @@ fn a_larger_skin_rounds_each_length() {
 }
 
 #[test]
+fn a_picture_of_about_a_skins_shape_is_a_skin_only_if_it_has_a_skins_tiles() {
+    type Paint = fn(u32, u32, u32) -> u8;
+    let flat: Paint = |_, _, _| 0;
+    let photograph: Paint = |x, y, _| (x / 3 + y / 5) as u8;
+    let tiles: Paint = |x, y, side| if x % side == 4 && y == 4 { (x / side) as u8 } else { 99 };
+    let refusal = |(width, height), paint: Paint| {
+        let pixel = |x, y| Rgba([paint(x, y, width / 9), 0, 0, 255]);
+        dropped("a.bmp", encode(&RgbaImage::from_fn(width, height, pixel), ImageFormat::Bmp)).err()
+    };
+    for size in [(640, 480), (360, 270), (320, 256)] {
+        for paint in [flat, photograph] {
+            assert_eq!(refusal(size, paint).unwrap(), "a.bmp theme-not-a-skin", "{size:?}");
+        }
+    }
+    // With a signature under it; resized in a paint program; as Viennasweeper has tiles of 48.
+    for size in [(144, 134), (256, 217), (432, 348)] {
+        assert_eq!(refusal(size, photograph), None, "{size:?}");
+    }
+    assert_eq!(refusal((290, 270), tiles), None);
+}
+
+#[test]
 fn text_stays_readable_on_a_dark_skin() {
     for (grey, lender) in [(192, "classic"), (0, "dark")] {
         let sheet = RgbaImage::from_pixel(144, 122, Rgba([grey, grey, grey, 255]));

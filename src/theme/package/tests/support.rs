@@ -98,7 +98,7 @@ pub(super) fn red_png(width: u32, height: u32) -> Vec<u8> {
 }
 
 /// Silence, in mono at 8 bits.
-pub(super) fn wav(rate: u32, samples: u32) -> Vec<u8> {
+pub(in crate::theme::package) fn wav(rate: u32, samples: u32) -> Vec<u8> {
     let [total, rate, length] = [36 + samples, rate, samples].map(u32::to_le_bytes);
     let header: [&[u8]; 7] = [
         b"RIFF",

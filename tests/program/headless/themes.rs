@@ -1,0 +1,162 @@
+//! Installing and removing themes, and how the picker lays them out.
+
+use std::fs;
+use std::path::PathBuf;
+
+use bevy::a11y::AccessibilityNode;
+use bevy::window::{FileDragAndDrop, PrimaryWindow};
+
+use super::*;
+
+const OWN_COLOR: [u8; 3] = [1, 2, 3];
+
+fn path(session: &Session, name: &str) -> PathBuf {
+    session.data.path().join(name)
+}
+
+fn write_theme(session: &Session, folder: &str, lines: &str) {
+    fs::create_dir_all(path(session, folder)).unwrap();
+    let manifest = format!("version = 1\n{lines}\n[colors]\nbackground = '#010203'");
+    fs::write(path(session, folder).join("theme.toml"), manifest).unwrap();
+}
+
+/// The picker, with these folders and the first lines of their manifests in `themes`.
+fn picker(themes: &[(&str, &str)]) -> Session {
+    let session = Session::at_menu();
+    themes.iter().for_each(|(name, lines)| write_theme(&session, &format!("themes/{name}"), lines));
+    open_picker(session.restarted())
+}
+
+fn open_picker(mut session: Session) -> Session {
+    choose(&mut session, &["Settings", "Theme"]);
+    session.until_shown("High contrast");
+    session.settle();
+    session
+}
+
+fn choose(session: &mut Session, names: &[&str]) {
+    for name in names {
+        session.until(name, |session| session.press_control(name));
+        session.settle();
+    }
+}
+
+fn drop_file(session: &mut Session, name: &str) {
+    let (window, path_buf) = (Entity::PLACEHOLDER, path(session, name));
+    session.world_mut().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+}
+
+fn wears_own_theme(session: &mut Session) -> bool {
+    session.world().resource::<ClearColor>().to_srgba().to_u8_array_no_alpha() == OWN_COLOR
+}
+
+fn shows(session: &mut Session, words: &str) -> bool {
+    session.texts().iter().any(|text| text.contains(words))
+}
+
+#[test]
+fn removing_the_theme_in_use_asks_first_keeps_its_files_and_falls_back() {
+    let mut session = picker(&[("mine", "name = 'Sunset'")]);
+    assert_eq!(session.texts().iter().filter(|text| *text == "Remove").count(), 1);
+    choose(&mut session, &["Sunset"]);
+    session.until("the theme", wears_own_theme);
+
+    for dismiss in [KeyCode::Enter, KeyCode::Escape] {
+        choose(&mut session, &["Remove Sunset"]);
+        assert_eq!(session.page(), "remove-theme");
+        session.press(&[dismiss]);
+        assert_eq!(session.page(), "themes");
+    }
+    let mut session = open_picker(session.restarted());
+    assert!(wears_own_theme(&mut session) && path(&session, "themes/mine").exists());
+
+    choose(&mut session, &["Remove Sunset"]);
+    session.press(&[KeyCode::ArrowRight, KeyCode::ArrowRight, KeyCode::Enter]);
+    session.until("the fallback", |session| !wears_own_theme(session) && !shows(session, "Sunset"));
+    assert!(path(&session, "removed/1/mine/theme.toml").exists());
+    let mut session = open_picker(session.restarted());
+    assert!(!shows(&mut session, "Sunset") && !shows(&mut session, "no theme called"));
+}
+
+#[test]
+fn removing_a_dropped_theme_spares_the_folder_of_the_same_name() {
+    let mut session = picker(&[("mine", "name = 'Handmade'")]);
+    write_theme(&session, "downloads/mine", "name = 'Dropped'");
+    drop_file(&mut session, "downloads/mine");
+    choose(&mut session, &["Remove Dropped", "Remove"]);
+    session.until("the folder's theme", |session| {
+        shows(session, "Handmade") && !shows(session, "Dropped")
+    });
+    assert!(path(&session, "themes/mine/theme.toml").exists());
+    assert!(!path(&session, "themes/mine.zip").exists());
+}
+
+#[test]
+fn a_theme_that_builds_on_the_removed_one_is_named_and_can_be_removed_in_turn() {
+    let mut session = picker(&[("base", ""), ("child", "extends = 'BASE'")]);
+    choose(&mut session, &["child"]);
+    session.until("the theme", wears_own_theme);
+    choose(&mut session, &["Remove base"]);
+    assert!(shows(&mut session, "“child” builds on it"));
+    choose(&mut session, &["Remove"]);
+    session.until("the fallback", |session| !wears_own_theme(session));
+    session.until_shown("no theme called “BASE”");
+    choose(&mut session, &["Remove child", "Remove"]);
+    session.until("an empty folder", |session| !path(session, "themes/child").exists());
+}
+
+#[test]
+fn a_photograph_is_called_a_picture() {
+    let mut session = Session::at_menu();
+    fs::write(path(&session, "board.jpg"), b"\xff\xd8\xff\xe0\0\x10JFIF\0\x01\x01").unwrap();
+    drop_file(&mut session, "board.jpg");
+    session.until_shown("board.jpg: This is a picture");
+}
+
+#[test]
+fn every_text_stays_inside_its_card() {
+    let titles =
+        ["Classic with a pirate flag and a parrot", &"W".repeat(40), "Short", "Two words more"];
+    let manifests = titles.map(|title| format!("name = '{title}'"));
+    let mut themes: Vec<_> =
+        ["a", "b", "c", "d"].into_iter().zip(manifests.iter().map(String::as_str)).collect();
+    themes.push(("e", "extends = 'nowhere'"));
+    let mut session = picker(&themes);
+    choose(&mut session, &[titles[0]]);
+    session.until("the theme", wears_own_theme);
+    for (width, height) in [(1280, 800), (360, 640), (760, 400)] {
+        let mut windows = session.world_mut().query_filtered::<&mut Window, With<PrimaryWindow>>();
+        let mut window = windows.single_mut(session.world_mut()).unwrap();
+        window.resolution.set_physical_resolution(width, height);
+        let window = session
+            .world_mut()
+            .query_filtered::<Entity, With<PrimaryWindow>>()
+            .single(session.world())
+            .unwrap();
+        let (width, height) = (width as f32, height as f32);
+        session.world_mut().write_message(bevy::window::WindowResized { window, width, height });
+        session.settle();
+
+        let mut texts = session.world_mut().query::<(Entity, &Text, &bevy::text::TextLayoutInfo)>();
+        let world = session.world();
+        let rect = |entity| {
+            let center = world.get::<UiGlobalTransform>(entity).unwrap().translation;
+            Rect::from_center_size(center, world.get::<ComputedNode>(entity).unwrap().size())
+        };
+        let is_card = |entity: &Entity| {
+            world.get::<AccessibilityNode>(*entity).is_some_and(|node| node.toggled().is_some())
+        };
+        let mut checked = 0;
+        for (entity, text, drawn) in texts.iter(world) {
+            let parent = |entity: &Entity| world.get::<ChildOf>(*entity).map(ChildOf::parent);
+            let Some(card) = std::iter::successors(Some(entity), parent).find(is_card) else {
+                continue;
+            };
+            let (card, corner) = (rect(card), rect(entity).min);
+            let is_inside = card.contains(corner) && card.contains(corner + drawn.size);
+            assert!(is_inside && card.max.x <= width, "{:?} at {width}: {card:?}", text.0);
+            checked += 1;
+        }
+        assert!(checked > 9);
+    }
+}
