@@ -58,7 +58,7 @@ fn the_answer_is_about_the_position_that_was_given() {
 
 #[test]
 fn the_consoles_own_board_is_a_position() {
-    let console = run("console --size 12x10 --mines 20 --seed 1", "r 5 5\n");
+    let console = run("console --size 12x10 --mines 20 --seed 1", "5 5\n");
     let lines: Vec<&str> = console.text().lines().collect();
     let rule = lines.iter().rposition(|line| line.contains("+--")).unwrap();
     let report = run("analyze - --mines 20 --json", lines[rule - 1..=rule + 10].join("\n")).json();

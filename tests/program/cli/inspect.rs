@@ -63,7 +63,7 @@ fn each_line_with_two_readings_has_its_own_advice() {
         ("123\n*..\n...", "Line 1 may be a row or the numbers of the columns", "第 1 行"),
         ("1*.\n2..\n3..", "From line 1 on", "第 1 行"),
         ("1,0,0\n0,,0", "Line 2 has an empty cell", "第 2 行"),
-        ("1,0\n0,-1", "Line 2 has a cell", "第 2 行"),
+        ("1,0\n0,10", "Line 2 has a cell", "第 2 行"),
         ("*.\n..\n\n..\n.*", "Line 4 may continue", "第 4 行"),
         ("GIF89a\x01\0", "This is a picture", "图片"),
     ] {

@@ -12,7 +12,7 @@ impl Session {
         }
     }
 
-    fn shows(&mut self, words: &str) -> bool {
+    fn shows_exactly(&mut self, words: &str) -> bool {
         self.texts().iter().any(|text| text == words)
     }
 }
@@ -53,14 +53,14 @@ fn the_interface_size_says_what_the_screen_allows() {
     session.resize(1600, 1200);
     session.activate("Settings");
     (0..10).for_each(|_| session.activate("More: Interface size"));
-    assert!(session.shows("200%"));
+    assert!(session.shows_exactly("200%"));
     for (width, height, shown) in [(360, 640, "100%"), (412, 915, "114%")] {
         session.resize(width, height);
-        assert!(session.shows(shown) && !session.shows("200%"), "{:?}", session.texts());
+        assert!(session.shows_exactly(shown) && !session.shows("200%"), "{:?}", session.texts());
         assert!(!session.press_control("More: Interface size"));
     }
     session.activate("Less: Interface size");
-    assert!(session.shows("110%"));
+    assert!(session.shows_exactly("110%"));
 }
 
 #[test]

@@ -80,9 +80,9 @@ impl Session {
     pub(super) fn controls(&mut self) -> Vec<(String, Rect)> {
         let mut nodes =
             self.world_mut().query::<(&AccessibilityNode, &ComputedNode, &UiGlobalTransform)>();
-        let controls = nodes
-            .iter(self.world())
-            .filter(|(node, ..)| node.supports_action(accesskit::Action::Focus));
+        let controls = nodes.iter(self.world()).filter(|(node, ..)| {
+            node.supports_action(accesskit::Action::Focus) || node.role() == accesskit::Role::Image
+        });
         controls
             .filter_map(|(node, laid_out, place)| {
                 let rect = Rect::from_center_size(place.translation, laid_out.size());

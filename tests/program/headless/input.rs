@@ -50,10 +50,21 @@ fn a_paused_board_takes_no_click() {
     let (mut session, _) = Session::opened(Level::Beginner);
     let before = session.grid();
     session.press(&[KeyCode::Escape]);
-    session.click(MouseButton::Left, Position::new(0, 0));
-    session.click(MouseButton::Right, Position::new(8, 8));
-    session.settle();
-    assert_eq!((session.grid(), session.page()), (before, "pause"));
+    // Tiles that a click would change, and that lie beside the dialog's buttons.
+    let buttons = session.controls();
+    let mut tiles = session.covered(false);
+    tiles.retain(|&at| buttons.iter().all(|(_, button)| !button.contains(session.pixel_of(at))));
+    let click = |session: &mut Session| {
+        session.click(MouseButton::Right, tiles[0]);
+        session.click(MouseButton::Left, tiles[1]);
+        session.settle();
+        session.grid()
+    };
+    assert_eq!((click(&mut session), session.page()), (before.clone(), "pause"));
+    session.activate("Resume");
+    assert_eq!(session.grid(), before);
+    let after = click(&mut session);
+    assert_eq!((after.tile(tiles[0]).mark, after.tile(tiles[1]).revealed), (Marking::Flag, true));
 }
 
 impl Session {

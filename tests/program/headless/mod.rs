@@ -1,13 +1,19 @@
 //! The real systems, in an `App` with no window.
 
 mod access;
+mod clock;
 mod entities;
 mod forms;
 mod hands;
 mod holding_still;
 mod input;
 mod keys;
+mod mouse;
+mod odds;
+mod records;
+mod replays;
 mod screens;
+mod sounds;
 mod stray_presses;
 mod themes;
 mod touch;
@@ -97,9 +103,13 @@ impl Session {
         self.settle();
     }
 
+    fn shows(&mut self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(words))
+    }
+
     /// Runs frames until work that goes on outside them has put `words` on the screen.
     fn until_shown(&mut self, words: &str) {
-        self.until(words, |session| session.texts().iter().any(|text| text.contains(words)));
+        self.until(words, |session| session.shows(words));
     }
 
     fn until(&mut self, what: &str, mut is_so: impl FnMut(&mut Self) -> bool) {

@@ -4,7 +4,6 @@ use std::fs;
 use std::path::PathBuf;
 
 use bevy::a11y::AccessibilityNode;
-use bevy::window::{FileDragAndDrop, PrimaryWindow};
 
 use super::*;
 
@@ -35,10 +34,7 @@ fn open_picker(mut session: Session) -> Session {
 }
 
 fn choose(session: &mut Session, names: &[&str]) {
-    for name in names {
-        session.until(name, |session| session.press_control(name));
-        session.settle();
-    }
+    names.iter().for_each(|name| session.activate(name));
 }
 
 fn drop_file(session: &mut Session, name: &str) {
@@ -50,10 +46,6 @@ fn wears_own_theme(session: &mut Session) -> bool {
     session.world().resource::<ClearColor>().to_srgba().to_u8_array_no_alpha() == OWN_COLOR
 }
 
-fn shows(session: &mut Session, words: &str) -> bool {
-    session.texts().iter().any(|text| text.contains(words))
-}
-
 #[test]
 fn removing_the_theme_in_use_asks_first_keeps_its_files_and_falls_back() {
     let mut session = picker(&[("mine", "name = 'Sunset'")]);
@@ -63,19 +55,19 @@ fn removing_the_theme_in_use_asks_first_keeps_its_files_and_falls_back() {
 
     for dismiss in [KeyCode::Enter, KeyCode::Escape] {
         choose(&mut session, &["Remove Sunset"]);
-        assert_eq!(session.page(), "remove-theme");
+        assert!(session.shows("Remove “Sunset”?"));
         session.press(&[dismiss]);
-        assert_eq!(session.page(), "themes");
+        assert_eq!((session.shows("Remove “Sunset”?"), session.page()), (false, "themes"));
     }
     let mut session = open_picker(session.restarted());
     assert!(wears_own_theme(&mut session) && path(&session, "themes/mine").exists());
 
     choose(&mut session, &["Remove Sunset"]);
     session.press(&[KeyCode::ArrowRight, KeyCode::ArrowRight, KeyCode::Enter]);
-    session.until("the fallback", |session| !wears_own_theme(session) && !shows(session, "Sunset"));
+    session.until("the fallback", |session| !wears_own_theme(session) && !session.shows("Sunset"));
     assert!(path(&session, "removed/1/mine/theme.toml").exists());
     let mut session = open_picker(session.restarted());
-    assert!(!shows(&mut session, "Sunset") && !shows(&mut session, "no theme called"));
+    assert!(!session.shows("Sunset") && !session.shows("no theme called"));
 }
 
 #[test]
@@ -85,7 +77,7 @@ fn removing_a_dropped_theme_spares_the_folder_of_the_same_name() {
     drop_file(&mut session, "downloads/mine");
     choose(&mut session, &["Remove Dropped", "Remove"]);
     session.until("the folder's theme", |session| {
-        shows(session, "Handmade") && !shows(session, "Dropped")
+        session.shows("Handmade") && !session.shows("Dropped")
     });
     assert!(path(&session, "themes/mine/theme.toml").exists());
     assert!(!path(&session, "themes/mine.zip").exists());
@@ -97,7 +89,7 @@ fn a_theme_that_builds_on_the_removed_one_is_named_and_can_be_removed_in_turn() 
     choose(&mut session, &["child"]);
     session.until("the theme", wears_own_theme);
     choose(&mut session, &["Remove base"]);
-    assert!(shows(&mut session, "“child” builds on it"));
+    assert!(session.shows("“child” builds on it"));
     choose(&mut session, &["Remove"]);
     session.until("the fallback", |session| !wears_own_theme(session));
     session.until_shown("no theme called “BASE”");
@@ -125,17 +117,7 @@ fn every_text_stays_inside_its_card() {
     choose(&mut session, &[titles[0]]);
     session.until("the theme", wears_own_theme);
     for (width, height) in [(1280, 800), (360, 640), (760, 400)] {
-        let mut windows = session.world_mut().query_filtered::<&mut Window, With<PrimaryWindow>>();
-        let mut window = windows.single_mut(session.world_mut()).unwrap();
-        window.resolution.set_physical_resolution(width, height);
-        let window = session
-            .world_mut()
-            .query_filtered::<Entity, With<PrimaryWindow>>()
-            .single(session.world())
-            .unwrap();
-        let (width, height) = (width as f32, height as f32);
-        session.world_mut().write_message(bevy::window::WindowResized { window, width, height });
-        session.settle();
+        session.resize(width, height);
 
         let mut texts = session.world_mut().query::<(Entity, &Text, &bevy::text::TextLayoutInfo)>();
         let world = session.world();
@@ -154,7 +136,7 @@ fn every_text_stays_inside_its_card() {
             };
             let (card, corner) = (rect(card), rect(entity).min);
             let is_inside = card.contains(corner) && card.contains(corner + drawn.size);
-            assert!(is_inside && card.max.x <= width, "{:?} at {width}: {card:?}", text.0);
+            assert!(is_inside && card.max.x <= width as f32, "{:?} at {width}: {card:?}", text.0);
             checked += 1;
         }
         assert!(checked > 9);

@@ -1,0 +1,78 @@
+//! Which of the theme's files each move plays.
+
+use std::fs;
+
+use minesweeper_core::rules::Action;
+
+use super::*;
+
+/// What has been played: a name from the manifest, and the speed.
+#[derive(Resource, Default)]
+struct Heard(Vec<(String, f32)>);
+
+fn hear(
+    added: On<Add, AudioPlayer>,
+    players: Query<(&AudioPlayer, &PlaybackSettings)>,
+    sources: Res<Assets<AudioSource>>,
+    mut heard: ResMut<Heard>,
+) {
+    let (player, settings) = players.get(added.entity).unwrap();
+    let bytes = &*sources.get(&player.0).unwrap().bytes;
+    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/themes/dark/sounds"));
+    let mut paths = files.unwrap().map(|file| file.unwrap().path());
+    let path = paths.find(|path| fs::read(path).unwrap() == bytes).unwrap();
+    heard.0.push((path.file_stem().unwrap().display().to_string(), settings.speed));
+}
+
+impl Session {
+    fn listening(level: Level) -> Self {
+        let mut session = Self::at_menu();
+        session.init_resource::<Heard>().add_observer(hear);
+        session.start(recipe(level.spec(), 7));
+        session
+    }
+
+    fn heard(&mut self) -> Vec<(String, f32)> {
+        self.settle();
+        std::mem::take(&mut self.world_mut().resource_mut::<Heard>().0)
+    }
+
+    fn sounds_of(&mut self, action: Action) -> Vec<String> {
+        self.act(action);
+        self.heard().into_iter().map(|(name, _)| name).collect()
+    }
+}
+
+#[test]
+fn each_move_has_one_sound_and_a_replay_none() {
+    let mut session = Session::listening(Level::Intermediate);
+    assert_eq!(session.sounds_of(Action::Open(START)), ["cascade"]);
+    let (grid, mine) = (session.grid(), session.covered(true)[0]);
+    let flag = Action::ToggleMark(mine, minesweeper_core::rules::Mark::Flag);
+    assert_eq!([session.sounds_of(flag), session.sounds_of(flag)], [["mark"], ["unmark"]]);
+
+    // A two sounds a whole tone above a one.
+    for (number, speed) in [(1, 1.0), (2, (2.0f32 / 12.0).exp2())] {
+        let at = session.covered(false).into_iter().find(|&at| grid.tile(at).neighbors == number);
+        session.act(Action::Open(at.unwrap()));
+        assert_eq!(session.heard(), [("reveal".to_owned(), speed)]);
+    }
+    session.press(&[KeyCode::KeyT]);
+    session.until_shown("1/3");
+    assert_eq!(session.heard(), [("hint".to_owned(), 1.0)]);
+    assert_eq!(session.sounds_of(Action::Open(mine)), ["loss"]);
+    session.activate("Review");
+    assert!(session.grid().tile(mine).revealed);
+    assert_eq!(session.heard(), []);
+}
+
+#[test]
+fn a_win_is_heard_and_a_muted_game_is_not() {
+    let mut session = Session::listening(Level::Beginner);
+    session.press(&[KeyCode::KeyM]);
+    assert!(session.sounds_of(Action::Open(START)).is_empty());
+    session.press(&[KeyCode::KeyM]);
+    let moves = session.covered(false).into_iter().map(Action::Open);
+    let sounds: Vec<_> = moves.flat_map(|action| session.sounds_of(action)).collect();
+    assert_eq!(sounds.iter().position(|sound| sound == "win"), Some(sounds.len() - 1));
+}
