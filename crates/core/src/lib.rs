@@ -1,5 +1,8 @@
 //! The rules, generators, solver and file formats of Minesweeper, with no engine and no I/O.
 //!
+//! A module imports only from those after it: [`formats`], [`history`], [`replay`], [`generate`],
+//! [`solve`], [`rules`], [`work`].
+//!
 //! ```
 //! use minesweeper_core::generate::{FirstClick, Seed, random_layout};
 //! use minesweeper_core::rules::{Action, Game, Level, Options, Status};
@@ -17,6 +20,12 @@ pub mod generate;
 pub mod history;
 pub mod replay;
 pub mod rules;
-pub mod solve;
-mod stored;
+#[path = "solve/mod.rs"]
+mod solver;
 pub mod work;
+
+/// What can be known from the tiles that a player sees.
+pub mod solve {
+    // `autoplay` was released under this path, but needs `generate`, which is above the solver.
+    pub use crate::{generate::autoplay, solver::*};
+}

@@ -2,11 +2,20 @@
 
 use super::random::Dice;
 use super::{FirstClick, Guessing, Recipe, Seed};
-use crate::replay::Day;
 use crate::rules::{Level, Position};
 
 /// Keeps the daily boards apart from the small seeds that people type.
 const FIRST_SEED: Seed = Seed::new(0xda11 << 32);
+
+/// A UTC date, as days since 1970-01-01.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Day(pub u32);
+
+impl Day {
+    pub const fn containing(unix_seconds: u64) -> Self {
+        Self((unix_seconds / 86_400) as u32)
+    }
+}
 
 /// The no-guess Intermediate board of a date, and the tile to start it from.
 pub fn daily(day: Day) -> (Recipe, Position) {

@@ -3,7 +3,7 @@
 use super::no_guess::{most_steps, no_guess_board};
 use super::{Grade, Guessing, Recipe, random_layout};
 use crate::rules::{Layout, Position};
-use crate::solve::Task;
+use crate::solve::{Task, solver_wins};
 use crate::work::{Budget, Job};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,4 +64,11 @@ impl Job for Generation {
     fn progress(&self) -> f32 {
         self.0.progress()
     }
+}
+
+/// Has the solver play the board of `recipe` from the top left corner, and says whether it won.
+/// The result depends on the recipe alone. A no-guess board that cannot be found is not won.
+pub fn autoplay(recipe: Recipe) -> bool {
+    let start = Position::new(0, 0);
+    Generation::new(recipe, start).finish().is_ok_and(|board| solver_wins(&board.layout, start))
 }

@@ -8,8 +8,8 @@ mod recipe;
 mod repair;
 mod trial;
 
-pub use daily::daily;
-pub use generation::{Generated, Generation, Method, NoBoardFound, NoGuess};
+pub use daily::{Day, daily};
+pub use generation::{Generated, Generation, Method, NoBoardFound, NoGuess, autoplay};
 pub use random::random_layout;
 pub use recipe::{FirstClick, Grade, Guessing, Recipe, Seed};
 

@@ -1,9 +1,9 @@
 //! The history as bytes that are only ever added to. `docs/formats.md` describes the format.
 
 use super::{Mode, Summary};
+use crate::replay::frame::{DecodeError, Decoded, Frame, Reader, Writer};
 use crate::replay::{Day, GameId, Millis};
 use crate::rules::{Clicks, Measures};
-use crate::stored::{DecodeError, Decoded, Frame, Reader, Writer};
 
 /// The small limit keeps the search for the next entry linear, whatever the damage looks like.
 const FRAME: Frame = Frame { magic: *b"\x89MSH", version: 1, max_payload: 255 };

@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
+use super::frame::{DecodeError, Decoded, Frame, Reader, Writer, require};
 use super::{Day, GameId, Millis, Origin, Record, TimedAction};
 use crate::generate::{FirstClick, Grade, Guessing, Recipe, Seed};
 use crate::rules::{Action, BoardSpec, Layout, Mark, MouseEvent, Options, Point, Position};
-use crate::stored::{DecodeError, Decoded, Frame, Reader, Writer, require};
 
 const FRAME: Frame = Frame { magic: *b"\x89MSG", version: 1, max_payload: 64 << 20 };
 /// An action takes at most 13 bytes, so this many always fit in a frame.

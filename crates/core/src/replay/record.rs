@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::generate::Recipe;
+use crate::generate::{Day, Recipe};
 use crate::rules::{Action, BoardSpec, Game, Layout, Options, Position};
 
 /// A reading of the game clock, which is 0 until the first reveal and stands still in pauses.
@@ -18,16 +18,6 @@ impl From<Duration> for Millis {
 impl From<Millis> for Duration {
     fn from(time: Millis) -> Self {
         Self::from_millis(time.0.into())
-    }
-}
-
-/// A UTC date, as days since 1970-01-01.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Day(pub u32);
-
-impl Day {
-    pub const fn containing(unix_seconds: u64) -> Self {
-        Self((unix_seconds / 86_400) as u32)
     }
 }
 

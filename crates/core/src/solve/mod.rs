@@ -2,7 +2,6 @@
 
 mod analysis;
 mod area;
-mod autoplay;
 mod cell;
 mod coin_toss;
 mod count;
@@ -19,6 +18,7 @@ mod odds;
 mod order;
 mod paths;
 mod patterns;
+mod play;
 mod proof;
 mod reason;
 mod region;
@@ -27,7 +27,6 @@ mod task;
 mod ways;
 
 pub use analysis::Analysis;
-pub use autoplay::autoplay;
 pub use hint::{Hint, HintKind, HintSearch};
 pub use odds::{Chance, Contradiction, Odds};
 pub use reason::Reason;
@@ -35,4 +34,5 @@ pub use reason::Reason;
 pub(crate) use cell::{Spot, State};
 pub(crate) use deduce::{Reach, Solver};
 pub(crate) use field::Field;
+pub(crate) use play::solver_wins;
 pub(crate) use task::{Meter, Task};

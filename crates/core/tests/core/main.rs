@@ -2,6 +2,7 @@
 
 mod formats;
 mod history;
+mod layers;
 mod random_boards;
 mod replay;
 mod rules;

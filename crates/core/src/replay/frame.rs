@@ -1,6 +1,6 @@
 //! The checksummed frame and the number encodings that records and the journal share.
 
-use crate::replay::Aids;
+use super::Aids;
 use crate::rules::{BoardSpec, MineAmount};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
