@@ -4,10 +4,13 @@ use minesweeper_core::formats::{
     Document, Format, InputError, MAX_FILE_BYTES, ReadError, read, read_one, read_position,
     read_positions, share_code, write_mbf,
 };
+use minesweeper_core::replay::Record;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::fixtures::Fixture;
+use super::replay;
+use crate::replay::samples::{framed, payload};
 use crate::support::seeded;
 
 fn samples() -> Vec<Vec<u8>> {
@@ -29,8 +32,29 @@ fn check(bytes: &[u8]) {
         assert!(record.actions.is_sorted_by_key(|timed| timed.time));
         assert!(record.actions.iter().all(|timed| timed.time <= record.clock));
         assert!(!record.player.iter().any(|name| name.contains(char::is_control)));
-        assert_eq!(record.play().referee().spec(), record.spec);
+        check_board(&record);
     }
+}
+
+fn check_board(record: &Record) {
+    assert_eq!(record.play().referee().spec(), record.spec, "played on another board than stated");
+}
+
+/// Only our own format keeps a record's size and mine total apart from its mines, so only there can
+/// they disagree, and only if the checksum is made to fit the damage.
+#[test]
+fn a_record_is_played_on_the_board_that_it_states() {
+    let file = replay(Fixture::win().avf()).encode();
+    let mut accepted = 0;
+    for bit in 0..8 * payload(&file).len() {
+        let mut damaged = payload(&file).to_vec();
+        damaged[bit / 8] ^= 1 << (bit % 8);
+        if let Ok((_, Document::Replay(record))) = read(&framed(&file[..4], file[4], &damaged)) {
+            check_board(&record);
+            accepted += 1;
+        }
+    }
+    assert!(accepted > 0, "no damage got past the checksum");
 }
 
 #[test]
