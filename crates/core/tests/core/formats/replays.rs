@@ -127,6 +127,16 @@ fn names_are_decoded_and_only_ever_text() {
     assert_eq!(replay(unnamed.avf()).player, None);
 }
 
+/// A statistical detector has too little to go on in these, and reads them as 븐펴 and Hélčne.
+#[test]
+fn short_names_keep_their_code_page() {
+    for (name, expected) in [(&b"\xba\xec\xc6\xec"[..], "红旗"), (b"H\xe9l\xe8ne", "Hélène")] {
+        for (format, file) in (Fixture { name: name.into(), ..Fixture::win() }).in_every_format() {
+            assert_eq!(replay(file).player.as_deref(), Some(expected), "{format:?}");
+        }
+    }
+}
+
 #[test]
 fn what_cannot_be_played_is_refused_with_its_cause() {
     let recursive = Fixture { mode: 11, ..Fixture::win() };
