@@ -1,7 +1,7 @@
 //! AVF, the replays of Minesweeper Arbiter.
 
+use super::characters::decode_legacy;
 use super::cursor::Cursor;
-use super::encoding::decode_legacy;
 use super::recorder::{CLASSIC_SQUARE, Pixel, Recorder};
 use super::{Damage, Document, Format, ReadError, mbf};
 use crate::rules::{BoardSpec, MineAmount, MouseEvent, Position};
@@ -10,7 +10,7 @@ const QUESTION_MARKS_ON: u8 = 17;
 const DEFAULT_NAME: &[u8] = b"Anonymous! Press F5 for Setup";
 
 /// Everything before the events.
-struct Header<'a> {
+struct AvfHeader<'a> {
     width: u64,
     height: u64,
     /// Row and column, each from 1.
@@ -24,7 +24,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Document, ReadError> {
     read_game(&header, cursor).map_err(|damage| ReadError::Damaged(Format::Avf, damage))
 }
 
-fn read_header<'a>(cursor: &mut Cursor<'a>) -> Result<Header<'a>, Damage> {
+fn read_header<'a>(cursor: &mut Cursor<'a>) -> Result<AvfHeader<'a>, Damage> {
     let [_version, _, _, _, _, level] = cursor.array()?;
     let (width, height, count) = match level {
         3 => (8, 8, 10),
@@ -37,10 +37,10 @@ fn read_header<'a>(cursor: &mut Cursor<'a>) -> Result<Header<'a>, Damage> {
     let is_info = |start: &[u8]| matches!(start, [_marks, _length, b'[', b'0'..=b'3', b'|']);
     cursor.skip(cursor.rest().windows(5).position(is_info).ok_or(Damage::Truncated)?)?;
     let [marks, _length] = cursor.array()?;
-    Ok(Header { width, height, mines, question_marks: marks == QUESTION_MARKS_ON })
+    Ok(AvfHeader { width, height, mines, question_marks: marks == QUESTION_MARKS_ON })
 }
 
-fn read_game(header: &Header, mut cursor: Cursor) -> Result<Document, Damage> {
+fn read_game(header: &AvfHeader, mut cursor: Cursor) -> Result<Document, Damage> {
     let count = MineAmount::Count(header.mines.len() as u64);
     let from_one = |line: u8| u16::from(line).wrapping_sub(1);
     let mines = header.mines.iter().map(|&[row, col]| Position::new(from_one(row), from_one(col)));

@@ -1,7 +1,7 @@
 //! EVF, the replays of Metasweeper, in versions 0 to 4.
 
+use super::characters::decode_legacy;
 use super::cursor::Cursor;
-use super::encoding::decode_legacy;
 use super::recorder::{Pixel, Recorder, check_mode, numbered_event};
 use super::{Damage, Document, Format, ReadError, mbf};
 use crate::rules::{BoardSpec, Layout, MineAmount, MouseEvent};
@@ -10,7 +10,7 @@ const CONVERTED: u8 = 0x08;
 const QUESTION_MARKS_ON: u8 = 0x80;
 
 /// Everything up to the end of the mines.
-struct Header<'a> {
+struct EvfHeader<'a> {
     layout: Layout,
     question_marks: bool,
     square: u8,
@@ -37,7 +37,7 @@ fn read_as(version: u8, body: &[u8]) -> Result<Document, ReadError> {
     read_game(version, header, cursor).map_err(|damage| ReadError::Damaged(Format::Evf, damage))
 }
 
-fn read_header<'a>(version: u8, cursor: &mut Cursor<'a>) -> Result<Header<'a>, Damage> {
+fn read_header<'a>(version: u8, cursor: &mut Cursor<'a>) -> Result<EvfHeader<'a>, Damage> {
     let summary = cursor.u8()?;
     let settings = if version >= 3 { cursor.u8()? } else { 0 };
     let ([height, width], mines) = (cursor.array::<2>()?, cursor.u16()?);
@@ -64,15 +64,15 @@ fn read_header<'a>(version: u8, cursor: &mut Cursor<'a>) -> Result<Header<'a>, D
     let mines = (0..size.tiles()).filter(|index| bitmap[index / 8] & (0x80 >> (index % 8)) != 0);
     let layout = mbf::lay(spec, mines.map(|index| size.position(index)))?;
     let question_marks = settings & QUESTION_MARKS_ON != 0;
-    Ok(Header { layout, question_marks, square, mode, unix_seconds, player })
+    Ok(EvfHeader { layout, question_marks, square, mode, unix_seconds, player })
 }
 
-fn read_game(version: u8, header: Header, cursor: Cursor) -> Result<Document, Damage> {
+fn read_game(version: u8, header: EvfHeader, cursor: Cursor) -> Result<Document, Damage> {
     check_mode(header.mode)?;
     let mut recorder = Recorder::new(header.layout, header.question_marks, header.square.into())?;
     recorder.set_date(header.unix_seconds);
     recorder.set_player(&decode_legacy(header.player));
-    let mut events = Events { recorder, held: [false; 3] };
+    let mut events = EventReader { recorder, held: [false; 3] };
     if version == 4 {
         events.read_relative(cursor)?;
     } else {
@@ -81,13 +81,13 @@ fn read_game(version: u8, header: Header, cursor: Cursor) -> Result<Document, Da
     Ok(events.recorder.finish())
 }
 
-struct Events {
+struct EventReader {
     recorder: Recorder,
     /// Whether the left, right and middle buttons are down.
     held: [bool; 3],
 }
 
-impl Events {
+impl EventReader {
     fn read_absolute(&mut self, mut cursor: Cursor) -> Result<(), Damage> {
         while let code @ 1..=254 = cursor.u8()? {
             let (time, at) = (cursor.u24()?, Pixel::new(cursor.u16()?, cursor.u16()?));

@@ -12,9 +12,9 @@
 //! ```
 
 mod avf;
+mod characters;
 mod compat;
 mod cursor;
-mod encoding;
 mod error;
 mod evf;
 mod mbf;
@@ -25,8 +25,8 @@ mod rmv;
 mod share;
 mod text;
 
+pub use characters::decode_file;
 pub use compat::{read, read_position};
-pub use encoding::decode_file;
 pub use error::{Damage, Doubt, InputError, ReadError, TextError};
 pub use mbf::{TooLargeForMbf, write_mbf};
 pub use share::share_code;
@@ -97,9 +97,9 @@ impl Document {
 }
 
 /// Answers [`ReadError::Unrecognized`] for bytes that are not in its format.
-type Reader = fn(&[u8]) -> Result<Document, ReadError>;
+type FormatReader = fn(&[u8]) -> Result<Document, ReadError>;
 
-const READERS: [(Format, Reader); 6] = [
+const READERS: [(Format, FormatReader); 6] = [
     (Format::Rmv, rmv::read),
     (Format::Mbf, mbf::read),
     (Format::Rawvf, rawvf::read),

@@ -1,6 +1,6 @@
 //! RAWVF, the text form into which the community converts every replay.
 
-use super::encoding::{decode_file, numbered_lines};
+use super::characters::{decode_file, numbered_lines};
 use super::recorder::{CLASSIC_SQUARE, Pixel, Recorder};
 use super::{Damage, Document, Format, ReadError, mbf};
 use crate::rules::{BoardSpec, Layout, MineAmount, MouseEvent, Position};
@@ -19,12 +19,12 @@ const MOUSE_EVENTS: [(&str, MouseEvent); 8] = [
 /// `Board:` is looked for among this many lines, several times what any program writes.
 const MAX_HEADER_LINES: usize = 500;
 
-type Line<'a> = (usize, &'a str);
+type NumberedLine<'a> = (usize, &'a str);
 
 /// The `Key: value` lines before the board.
-struct Header<'a>(Vec<(&'a str, &'a str)>);
+struct RawvfHeader<'a>(Vec<(&'a str, &'a str)>);
 
-impl Header<'_> {
+impl RawvfHeader<'_> {
     fn get(&self, wanted: &str) -> Option<&str> {
         self.0.iter().find(|(key, _)| key.eq_ignore_ascii_case(wanted)).map(|&(_, value)| value)
     }
@@ -41,7 +41,7 @@ impl Header<'_> {
 pub(super) fn read(bytes: &[u8]) -> Result<Document, ReadError> {
     let text = decode_file(bytes).ok_or(ReadError::Unrecognized)?;
     let mut lines = numbered_lines(&text);
-    let (mut header, mut has_board) = (Header(Vec::new()), false);
+    let (mut header, mut has_board) = (RawvfHeader(Vec::new()), false);
     for (_, line) in lines.by_ref().take(MAX_HEADER_LINES) {
         has_board = line.eq_ignore_ascii_case("Board:");
         if has_board {
@@ -60,8 +60,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Document, ReadError> {
 }
 
 fn read_game<'a>(
-    header: &Header,
-    mut lines: impl Iterator<Item = Line<'a>>,
+    header: &RawvfHeader,
+    mut lines: impl Iterator<Item = NumberedLine<'a>>,
 ) -> Result<Document, Damage> {
     if header.says("Mode", "cheat") || header.says("Level", "Marathon") {
         return Err(Damage::OtherRules);
@@ -79,7 +79,7 @@ fn read_game<'a>(
 
 fn read_board<'a>(
     spec: BoardSpec,
-    lines: &mut impl Iterator<Item = Line<'a>>,
+    lines: &mut impl Iterator<Item = NumberedLine<'a>>,
 ) -> Result<Layout, Damage> {
     let mut mines = Vec::new();
     for row in 0..spec.size().height() {
@@ -93,7 +93,7 @@ fn read_board<'a>(
 }
 
 /// Reads `time kind [column row] (x y) [(held buttons)]`, and skips lines of other kinds.
-fn read_event((number, line): Line, recorder: &mut Recorder) -> Result<(), Damage> {
+fn read_event((number, line): NumberedLine, recorder: &mut Recorder) -> Result<(), Damage> {
     let mut words = line.split(|c: char| c.is_whitespace() || c == '(').filter(|w| !w.is_empty());
     let (Some(time), Some(kind)) = (words.next(), words.next()) else {
         return Ok(());

@@ -1,6 +1,6 @@
 //! Plays another program's events by our rules, and keeps them as a [`Record`].
 
-use super::encoding::is_invisible;
+use super::characters::is_invisible;
 use super::{Damage, Document};
 use crate::replay::{Millis, Origin, Record, TimedAction};
 use crate::rules::{

@@ -1,7 +1,7 @@
 //! RMV, the replays of Viennasweeper, in versions 1 and 2.
 
+use super::characters::decode_legacy;
 use super::cursor::Cursor;
-use super::encoding::decode_legacy;
 use super::recorder::{CLASSIC_SQUARE, Pixel, Recorder, check_mode, numbered_event};
 use super::{Damage, Document, Format, ReadError, mbf};
 use crate::rules::MouseEvent;

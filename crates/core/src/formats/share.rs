@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use super::encoding::{decode_file, is_invisible};
+use super::characters::{decode_file, is_invisible};
 use super::{Document, ReadError};
 use crate::rules::{Layout, Position, Size};
 
@@ -105,7 +105,7 @@ fn pop_field(number: &mut BigUint, radix: u32) -> u32 {
 /// The layout's place among all that have its size and number of mines. Nothing shorter can tell
 /// them all apart.
 fn rank(layout: &Layout) -> BigUint {
-    let mut layouts = Layouts::new(layout.size().tiles() as u32, layout.spec().mines());
+    let mut layouts = LayoutRanks::new(layout.size().tiles() as u32, layout.spec().mines());
     let mut rank = BigUint::ZERO;
     for &mine in layout.mines() {
         let safe = layouts.with_next_tile_safe();
@@ -118,7 +118,7 @@ fn rank(layout: &Layout) -> BigUint {
 }
 
 fn unrank(mut rank: BigUint, tiles: u32, mines: u32) -> Option<Vec<bool>> {
-    let mut layouts = Layouts::new(tiles, mines);
+    let mut layouts = LayoutRanks::new(tiles, mines);
     if rank >= layouts.count {
         return None;
     }
@@ -135,13 +135,13 @@ fn unrank(mut rank: BigUint, tiles: u32, mines: u32) -> Option<Vec<bool>> {
 }
 
 /// The ways to lay `mines` on the last `tiles` tiles. Those that start with a safe tile come first.
-struct Layouts {
+struct LayoutRanks {
     tiles: u32,
     mines: u32,
     count: BigUint,
 }
 
-impl Layouts {
+impl LayoutRanks {
     fn new(tiles: u32, mines: u32) -> Self {
         let count = (0..mines).fold(BigUint::from(1u32), |count, k| count * (tiles - k) / (k + 1));
         Self { tiles, mines, count }

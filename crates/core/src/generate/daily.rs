@@ -1,6 +1,6 @@
 //! The board of the day, the same for everyone.
 
-use super::random::Dice;
+use super::random::SeededRng;
 use super::{FirstClick, Guessing, Recipe, Seed};
 use crate::rules::{Level, Position};
 
@@ -20,7 +20,7 @@ impl Day {
 /// The no-guess Intermediate board of a date, and the tile to start it from.
 pub fn daily(day: Day) -> (Recipe, Position) {
     let (spec, seed) = (Level::Intermediate.spec(), FIRST_SEED.nth(day.0.into()));
-    let start = Dice::new(Seed::new(day.0.into())).below(spec.size().tiles());
+    let start = SeededRng::new(Seed::new(day.0.into())).below(spec.size().tiles());
     let guessing = Guessing::Never(None);
     (Recipe { spec, seed, first_click: FirstClick::Opening, guessing }, spec.size().position(start))
 }

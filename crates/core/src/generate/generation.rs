@@ -3,8 +3,8 @@
 use super::no_guess::{most_steps, no_guess_board};
 use super::{Grade, Guessing, Recipe, random_layout};
 use crate::rules::{Layout, Position};
-use crate::solve::{Task, solver_wins};
-use crate::work::{Budget, Job};
+use crate::solve::{AsyncJob, forward_job, solver_wins};
+use crate::work::Job;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generated {
@@ -34,14 +34,15 @@ pub enum Method {
 pub struct NoBoardFound;
 
 /// Lays the mines of a recipe. Only a no-guess recipe can fail, and it does so in a fixed budget.
-pub struct Generation(Task<Result<Generated, NoBoardFound>>);
+/// Its progress is the share of that budget that is spent; most boards are found long before.
+pub struct Generation(AsyncJob<Result<Generated, NoBoardFound>>);
 
 impl Generation {
     /// # Panics
     /// If `start`, the first click, is off the board.
     pub fn new(recipe: Recipe, start: Position) -> Self {
         assert!(recipe.spec.size().contains(start), "the first click must be on the board");
-        Self(Task::new(most_steps(recipe.spec), |meter| async move {
+        Self(AsyncJob::new(most_steps(recipe.spec), |meter| async move {
             match recipe.guessing {
                 Guessing::Never(grade) => no_guess_board(recipe, grade, start, &meter).await,
                 Guessing::Allowed => Ok(Generated {
@@ -53,18 +54,7 @@ impl Generation {
     }
 }
 
-impl Job for Generation {
-    type Output = Result<Generated, NoBoardFound>;
-
-    fn advance(&mut self, budget: &mut Budget) -> Option<Self::Output> {
-        self.0.advance(budget)
-    }
-
-    /// The share of the budget that is spent. A board is usually found long before it is.
-    fn progress(&self) -> f32 {
-        self.0.progress()
-    }
-}
+forward_job!(Generation, Result<Generated, NoBoardFound>);
 
 /// Has the solver play the board of `recipe` from the top left corner, and says whether it won.
 /// The result depends on the recipe alone. A no-guess board that cannot be found is not won.

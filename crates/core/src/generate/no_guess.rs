@@ -1,11 +1,11 @@
 //! Boards that logic alone can clear: drawn until one is, and past a budget repaired.
 
-use super::random::{Dice, spared_tiles};
+use super::random::{SeededRng, spared_tiles};
 use super::repair::Repairs;
-use super::trial::Trial;
+use super::trial::TrialBoard;
 use super::{FirstClick, Generated, Grade, Method, NoBoardFound, NoGuess, Recipe};
 use crate::rules::{BoardSpec, Level, Position};
-use crate::solve::{Meter, Reach, Solver, Spot};
+use crate::solve::{Meter, Reach, Solver, TileId};
 
 /// The steps for drawing a board that is no larger and no denser than the hardest level. The
 /// rarest of those, an easy Evil board with no opening, takes a twelfth of this on average.
@@ -39,7 +39,7 @@ pub(super) async fn no_guess_board(
     start: Position,
     meter: &Meter,
 ) -> Result<Generated, NoBoardFound> {
-    let mut search = Search::new(recipe, wanted, start, meter).await;
+    let mut search = NoGuessSearch::new(recipe, wanted, start, meter).await;
     let method = if search.draw_until_solvable().await {
         Method::Uniform
     } else if search.repair_until_solvable().await {
@@ -58,30 +58,30 @@ fn is_like_a_level(spec: BoardSpec) -> bool {
         && spec.mines() as usize * hardest.size().tiles() <= hardest.mines() as usize * tiles
 }
 
-struct Search<'a> {
+struct NoGuessSearch<'a> {
     spec: BoardSpec,
     start: Position,
     wanted: Option<Grade>,
     /// The tiles that may hold a mine, in no order.
-    free: Vec<Spot>,
-    dice: Dice,
-    trial: Trial,
+    free: Vec<TileId>,
+    rng: SeededRng,
+    trial: TrialBoard,
     solver: Solver<'a>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> NoGuessSearch<'a> {
     async fn new(recipe: Recipe, wanted: Option<Grade>, start: Position, meter: &'a Meter) -> Self {
-        let (spec, dice) = (recipe.spec, Dice::new(recipe.seed));
-        let (trial, solver) = (Trial::new(spec, start, meter).await, Solver::new(meter));
+        let (spec, rng) = (recipe.spec, SeededRng::new(recipe.seed));
+        let (trial, solver) = (TrialBoard::new(spec, start, meter).await, Solver::new(meter));
         meter.spend(spec.size().tiles() / 32).await;
-        let mut search = Self { spec, start, wanted, free: Vec::new(), dice, trial, solver };
+        let mut search = Self { spec, start, wanted, free: Vec::new(), rng, trial, solver };
         search.spare(recipe.first_click).await;
         search
     }
 
     async fn spare(&mut self, rule: FirstClick) {
         self.free.clear();
-        self.free.extend(self.spec.size().positions().map(|at| self.trial.field.spot(at)));
+        self.free.extend(self.spec.size().positions().map(|at| self.trial.board.id(at)));
         for spared in spared_tiles(self.spec, rule, self.start).into_iter().rev() {
             self.free.swap_remove(spared);
         }
@@ -106,7 +106,7 @@ impl<'a> Search<'a> {
         self.trial.clear();
         let mines = self.spec.mines() as usize;
         for laid in 0..mines {
-            let drawn = laid + self.dice.below(self.free.len() - laid);
+            let drawn = laid + self.rng.below(self.free.len() - laid);
             self.free.swap(laid, drawn);
             self.trial.lay(self.free[laid]);
             if laid % 64 == 0 {
@@ -173,7 +173,7 @@ impl<'a> Search<'a> {
         let mut repairs = Repairs::new(self.spec, &self.free);
         self.solver.meter.spend(self.free.len() / 64).await;
         for _ in 0..REPAIRS_A_TILE * self.free.len() {
-            repairs.make_one(&mut self.trial, &mut self.dice);
+            repairs.make_one(&mut self.trial, &mut self.rng);
             self.solver.meter.spend(8).await;
             if self.trial.play(reach, &mut self.solver).await
                 || self.solver.meter.spent() >= deadline

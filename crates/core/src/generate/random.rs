@@ -8,9 +8,9 @@ use crate::rules::{BoardSpec, Layout, Position};
 
 /// Random numbers from a named generator's raw output, which no release of `rand` may change.
 #[derive(Clone, Debug)]
-pub(crate) struct Dice(Xoshiro256PlusPlus);
+pub(crate) struct SeededRng(Xoshiro256PlusPlus);
 
-impl Dice {
+impl SeededRng {
     pub(crate) fn new(seed: Seed) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed.get()))
     }
@@ -48,11 +48,11 @@ pub fn random_layout(spec: BoardSpec, seed: Seed, rule: FirstClick, start: Posit
     assert!(spec.size().contains(start), "the first click must be on the board");
     let spared = spared_tiles(spec, rule, start);
     let free = spec.size().tiles() - spared.len();
-    let mut dice = Dice::new(seed);
+    let mut rng = SeededRng::new(seed);
     let mut mines = vec![false; free];
     // Floyd's sampling: one draw a mine, however dense the board.
     for last in free - spec.mines() as usize..free {
-        let drawn = dice.below(last + 1);
+        let drawn = rng.below(last + 1);
         let chosen = if mines[drawn] { last } else { drawn };
         mines[chosen] = true;
     }

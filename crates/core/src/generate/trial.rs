@@ -2,28 +2,28 @@
 
 use super::Grade;
 use crate::rules::{BoardSpec, Layout, Position};
-use crate::solve::{Field, Meter, Reach, Solver, Spot};
+use crate::solve::{KnownBoard, Meter, Reach, Solver, TileId};
 
-pub(super) struct Trial {
+pub(super) struct TrialBoard {
     spec: BoardSpec,
-    start: Spot,
-    covered: Field,
-    /// By the index of each spot. The solver never sees it.
+    start: TileId,
+    covered: KnownBoard,
+    /// By the index of each tile. The solver never sees it.
     mines: Vec<bool>,
-    pub(super) field: Field,
+    pub(super) board: KnownBoard,
     hardest: Reach,
 }
 
-impl Trial {
+impl TrialBoard {
     /// A board with no mines yet.
     pub(super) async fn new(spec: BoardSpec, start: Position, meter: &Meter) -> Self {
-        let covered = Field::covered(spec, meter).await;
-        let (start, mines) = (covered.spot(start), vec![false; covered.span()]);
-        Self { spec, start, field: covered.clone(), covered, mines, hardest: Reach::OneClue }
+        let covered = KnownBoard::covered(spec, meter).await;
+        let (start, mines) = (covered.id(start), vec![false; covered.span()]);
+        Self { spec, start, board: covered.clone(), covered, mines, hardest: Reach::OneClue }
     }
 
     #[inline]
-    pub(super) fn is_mine(&self, tile: Spot) -> bool {
+    pub(super) fn is_mine(&self, tile: TileId) -> bool {
         self.mines[tile.index()]
     }
 
@@ -32,43 +32,43 @@ impl Trial {
     }
 
     #[inline]
-    pub(super) fn lay(&mut self, tile: Spot) {
+    pub(super) fn lay(&mut self, tile: TileId) {
         self.mines[tile.index()] = true;
     }
 
     /// Exchanges a mine and a safe tile in the middle of an attempt, which then proves nothing.
-    pub(super) fn swap(&mut self, tiles: [Spot; 2]) {
+    pub(super) fn swap(&mut self, tiles: [TileId; 2]) {
         for tile in tiles {
             self.mines[tile.index()] ^= true;
-            self.field.rewrite(tile, self.mines[tile.index()]);
+            self.board.rewrite(tile, self.mines[tile.index()]);
         }
     }
 
     /// Covers the board again, and makes the first click.
     pub(super) fn restart(&mut self, solver: &mut Solver<'_>) {
         solver.refresh();
-        self.field.clone_from(&self.covered);
+        self.board.clone_from(&self.covered);
         self.hardest = Reach::OneClue;
         self.open(self.start);
     }
 
     #[inline]
-    fn open(&mut self, tile: Spot) {
-        let number = self.field.neighbors(tile).map(|near| u8::from(self.is_mine(near)));
-        self.field.open(tile, number.iter().sum());
+    fn open(&mut self, tile: TileId) {
+        let number = self.board.neighbors(tile).map(|near| u8::from(self.is_mine(near)));
+        self.board.open(tile, number.iter().sum());
     }
 
     /// Opens every tile that can be proven safe within `reach`, and says whether that wins.
     pub(super) async fn play(&mut self, reach: Reach, solver: &mut Solver<'_>) -> bool {
         loop {
-            while let Some(tile) = self.field.safe.pop() {
+            while let Some(tile) = self.board.safe.pop() {
                 self.open(tile);
                 solver.meter.spend(1).await;
             }
-            if i64::from(self.field.unknown_count()) == self.field.mines_left() {
+            if i64::from(self.board.unknown_count()) == self.board.mines_left() {
                 return true;
             }
-            match solver.deduce(&mut self.field, reach).await.expect("true numbers agree") {
+            match solver.deduce(&mut self.board, reach).await.expect("true numbers agree") {
                 Some(needed) => self.hardest = self.hardest.max(needed),
                 None => return false,
             }
@@ -86,7 +86,7 @@ impl Trial {
 
     pub(super) fn layout(&self) -> Layout {
         let size = self.spec.size();
-        let mines = size.positions().map(|at| self.is_mine(self.field.spot(at)));
+        let mines = size.positions().map(|at| self.is_mine(self.board.id(at)));
         Layout::new(size, mines.collect()).expect("a trial keeps the mines of a valid spec")
     }
 }

@@ -10,7 +10,7 @@ const MIN_CHECKPOINT_SPACING: usize = 4096;
 
 /// The game after some of its actions.
 #[derive(Clone, Debug)]
-struct Moment {
+struct Snapshot {
     played: usize,
     game: Game,
 }
@@ -21,8 +21,8 @@ pub struct Playback {
     /// For each move that changed the board, how many actions have been played once it is made.
     moves: Vec<usize>,
     /// In order, from the start of the game. Going back replays from the nearest one.
-    checkpoints: Vec<Moment>,
-    now: Moment,
+    checkpoints: Vec<Snapshot>,
+    now: Snapshot,
     time: Millis,
 }
 
@@ -33,14 +33,14 @@ impl Playback {
         let count = CHECKPOINT_TILES / record.spec.size().tiles();
         let spacing = (record.actions.len() / count + 1).max(MIN_CHECKPOINT_SPACING);
 
-        let now = Moment { played: 0, game: record.opening_game() };
+        let now = Snapshot { played: 0, game: record.opening_game() };
         let (mut game, mut checkpoints, mut moves) = (now.game.clone(), vec![now.clone()], vec![]);
         for (played, timed) in (1..).zip(&record.actions) {
             let was_ready = game.status() == Status::Ready;
             moves.extend(game.act(timed.action).map(|_| played));
             // The first reveal may flood most of the board, which is too slow to repeat.
             if played % spacing == 0 || (was_ready && game.status() != Status::Ready) {
-                checkpoints.push(Moment { played, game: game.clone() });
+                checkpoints.push(Snapshot { played, game: game.clone() });
             }
         }
         Self { record, moves, checkpoints, now, time: Millis(0) }

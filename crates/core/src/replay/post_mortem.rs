@@ -3,8 +3,7 @@
 use super::judge::{Judge, metered};
 use super::{Record, ReviewedMove, Verdict};
 use crate::rules::{Board, Move};
-use crate::solve::{Hint, HintKind, HintSearch, Meter, Task};
-use crate::work::{Budget, Job};
+use crate::solve::{AsyncJob, Hint, HintKind, HintSearch, Meter, forward_job};
 
 /// About what replaying a large game and one analysis take.
 const MOST_STEPS: u64 = 20_000_000;
@@ -18,26 +17,16 @@ pub struct Finding {
 
 /// Judges the fatal move alone, so it suits a board of any size. A game that was not lost has no
 /// finding.
-pub struct PostMortem(Task<Option<Finding>>);
+pub struct PostMortem(AsyncJob<Option<Finding>>);
 
 impl PostMortem {
     pub fn new(record: &Record) -> Self {
         let record = record.clone();
-        Self(Task::new(MOST_STEPS, |meter| async move { examine(&record, &meter).await }))
+        Self(AsyncJob::new(MOST_STEPS, |meter| async move { examine(&record, &meter).await }))
     }
 }
 
-impl Job for PostMortem {
-    type Output = Option<Finding>;
-
-    fn advance(&mut self, budget: &mut Budget) -> Option<Self::Output> {
-        self.0.advance(budget)
-    }
-
-    fn progress(&self) -> f32 {
-        self.0.progress()
-    }
-}
+forward_job!(PostMortem, Option<Finding>);
 
 async fn examine(record: &Record, meter: &Meter) -> Option<Finding> {
     let mut judge = Judge::new(record, meter);

@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::judge::Judge;
 use super::{Millis, Record, ReviewedMove};
 use crate::rules::{BoardSpec, Move};
-use crate::solve::Task;
+use crate::solve::AsyncJob;
 use crate::work::{Budget, Job};
 
 const LONGEST_PAUSES: usize = 3;
@@ -29,7 +29,7 @@ pub struct Pause {
 }
 
 pub struct Review {
-    task: Task<Findings>,
+    task: AsyncJob<Findings>,
     played: Arc<AtomicUsize>,
     actions: usize,
 }
@@ -46,7 +46,7 @@ impl Review {
     pub fn new(record: Record) -> Self {
         let (played, actions) = (Arc::<AtomicUsize>::default(), record.actions.len());
         let progress = played.clone();
-        let task = Task::new(u64::MAX, |meter| async move {
+        let task = AsyncJob::new(u64::MAX, |meter| async move {
             let (mut judge, mut findings) = (Judge::new(&record, &meter), Findings::default());
             let mut last_move = None;
             for (index, timed) in record.playable_actions().iter().enumerate() {

@@ -30,7 +30,7 @@ impl Status {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Mines {
+enum MineLaying {
     Awaited,
     Laying { layout: Layout, next: usize },
     Laid,
@@ -46,7 +46,7 @@ pub struct Referee {
     spec: BoardSpec,
     options: Options,
     status: Status,
-    mines: Mines,
+    mines: MineLaying,
     mouse: Mouse,
     pointer: Point,
     clicks: Clicks,
@@ -70,7 +70,7 @@ impl Referee {
             spec,
             options,
             status: Status::Ready,
-            mines: Mines::Awaited,
+            mines: MineLaying::Awaited,
             mouse: Mouse::default(),
             pointer: Point::OFF_BOARD,
             clicks: Clicks::default(),
@@ -139,7 +139,7 @@ impl Referee {
 
     /// The first reveal, while it waits for someone to [`lay`](Self::lay) mines around it.
     pub fn awaiting_mines(&self) -> Option<Position> {
-        self.targets.front().copied().filter(|_| self.mines == Mines::Awaited)
+        self.targets.front().copied().filter(|_| self.mines == MineLaying::Awaited)
     }
 
     /// Gives the board its mines, before the first reveal or in answer to it. Marks stay.
@@ -148,12 +148,12 @@ impl Referee {
     /// If the layout is for another size or number of mines.
     pub fn lay(&mut self, layout: Layout) {
         assert_eq!(layout.spec(), self.spec, "the layout must fit the game");
-        self.mines = Mines::Laying { layout, next: 0 };
+        self.mines = MineLaying::Laying { layout, next: 0 };
     }
 
     /// Whether there is [`work`](Self::work) to do before the next action.
     pub fn is_busy(&self) -> bool {
-        self.unsearched > 0 || matches!(self.mines, Mines::Laying { .. })
+        self.unsearched > 0 || matches!(self.mines, MineLaying::Laying { .. })
     }
 
     /// Counts the action as a click and starts the move that it makes, if it makes one.
@@ -176,7 +176,7 @@ impl Referee {
     /// Lays mines, opens queued tiles and decides the game, until done or out of budget.
     pub fn work(&mut self, board: &mut impl Board, budget: &mut Budget) {
         self.lay_some(board, budget);
-        while self.mines == Mines::Laid && self.is_busy() && !budget.is_spent() {
+        while self.mines == MineLaying::Laid && self.is_busy() && !budget.is_spent() {
             budget.spend(1);
             if let Some(target) = self.targets.pop_front() {
                 self.open(board, target, target);
@@ -286,7 +286,7 @@ impl Referee {
     }
 
     fn lay_some(&mut self, board: &mut impl Board, budget: &mut Budget) {
-        let Mines::Laying { layout, next } = &mut self.mines else {
+        let MineLaying::Laying { layout, next } = &mut self.mines else {
             return;
         };
         while *next < layout.size().tiles() {
@@ -300,7 +300,7 @@ impl Referee {
                 board.set_tile(at, Tile { mark: board.tile(at).mark, ..Tile::laid(layout, at) });
             }
         }
-        self.mines = Mines::Laid;
+        self.mines = MineLaying::Laid;
     }
 
     fn open(&mut self, board: &mut impl Board, at: Position, from: Position) {

@@ -1,89 +1,82 @@
 //! The chance of a mine under every covered tile.
 
-use super::area::Area;
-use super::count::Chances;
+use super::board_counts::Chances;
 use super::diagram::Unsolved;
 use super::estimate::estimate;
-use super::ways::Ways;
-use super::{Chance, Contradiction, Field, Meter, Odds, Reach, Solver, State, Task};
+use super::{
+    AsyncJob, BoardRect, Chance, Contradiction, KnownBoard, LayoutCount, Meter, Odds, Reach,
+    Solver, TileState, forward_job,
+};
 use crate::rules::View;
-use crate::work::{Budget, Job};
 
 /// About what the most tangled position takes.
 pub(super) const MOST_STEPS: u64 = 20_000_000;
 
 /// Works out the [`Odds`] of a position: exactly within a fixed budget, and by estimate past it.
-pub struct Analysis(Task<Result<Odds, Contradiction>>);
+pub struct Analysis(AsyncJob<Result<Odds, Contradiction>>);
 
 impl Analysis {
     pub fn new(view: View) -> Self {
-        Self(Task::new(MOST_STEPS, |meter| async move {
-            let mut field = Field::read(&view, Area::whole(view.size()), &meter).await;
-            let findings = Solver::new(&meter).analyze(&mut field).await?;
-            Ok(findings.odds(&view, &field, &meter).await)
+        Self(AsyncJob::new(MOST_STEPS, |meter| async move {
+            let mut board = KnownBoard::read(&view, BoardRect::whole(view.size()), &meter).await;
+            let unsettled = Solver::new(&meter).analyze(&mut board).await?;
+            Ok(unsettled.odds(&view, &board, &meter).await)
         }))
     }
 }
 
-impl Job for Analysis {
-    type Output = Result<Odds, Contradiction>;
+forward_job!(Analysis, Result<Odds, Contradiction>);
 
-    fn advance(&mut self, budget: &mut Budget) -> Option<Self::Output> {
-        self.0.advance(budget)
-    }
-
-    fn progress(&self) -> f32 {
-        self.0.progress()
-    }
-}
-
-/// What is known of the tiles that a field has not settled.
-pub(super) struct Findings {
+/// The chances of the tiles that a board has not settled.
+pub(super) struct UnsettledOdds {
     pub(super) chances: Chances,
     /// How many layouts fit, unless the chances are estimates.
-    pub(super) layouts: Option<Ways>,
+    pub(super) layouts: Option<LayoutCount>,
 }
 
 impl Solver<'_> {
-    pub(super) async fn analyze(&mut self, field: &mut Field) -> Result<Findings, Contradiction> {
-        self.exhaust(field, Reach::TwoClues).await?;
-        let mut census = self.census(field).await;
-        if let Err(Unsolved::OverBudget) = census {
+    pub(super) async fn analyze(
+        &mut self,
+        board: &mut KnownBoard,
+    ) -> Result<UnsettledOdds, Contradiction> {
+        self.exhaust(board, Reach::TwoClues).await?;
+        let mut counts = self.count(board).await;
+        if let Err(Unsolved::OverBudget) = counts {
             // What the regions settle one by one may leave little enough to count.
-            let unknown = field.unknown_count();
-            self.exhaust(field, Reach::Region).await?;
-            if field.unknown_count() < unknown {
-                census = self.census(field).await;
+            let unknown = board.unknown_count();
+            self.exhaust(board, Reach::Region).await?;
+            if board.unknown_count() < unknown {
+                counts = self.count(board).await;
             }
         }
-        match census {
-            Ok(census) => {
-                let layouts = Some(census.layouts);
-                Ok(Findings { chances: census.chances(self.meter).await, layouts })
+        match counts {
+            Ok(counts) => {
+                let layouts = Some(counts.layouts);
+                Ok(UnsettledOdds { chances: counts.chances(self.meter).await, layouts })
             }
             Err(Unsolved::Impossible(contradiction)) => Err(contradiction),
             Err(Unsolved::OverBudget) => {
-                Ok(Findings { chances: estimate(field, self.meter).await?, layouts: None })
+                Ok(UnsettledOdds { chances: estimate(board, self.meter).await?, layouts: None })
             }
         }
     }
 }
 
-impl Findings {
-    pub(super) async fn odds(&self, view: &View, field: &Field, meter: &Meter) -> Odds {
+impl UnsettledOdds {
+    pub(super) async fn odds(&self, view: &View, board: &KnownBoard, meter: &Meter) -> Odds {
         let size = view.size();
         let mut chances = Vec::with_capacity(size.tiles());
-        for row in Area::whole(size).rows() {
-            chances.extend(row.map(|at| match field[field.spot(at)].state {
-                State::Unknown => self.chances.interior,
-                State::Mine => Some(Chance::Mine),
-                State::Safe => Some(Chance::Safe),
-                State::Open | State::Outside => None,
+        for row in BoardRect::whole(size).rows() {
+            chances.extend(row.map(|at| match board[board.id(at)].state {
+                TileState::Unknown => self.chances.interior,
+                TileState::Mine => Some(Chance::Mine),
+                TileState::Safe => Some(Chance::Safe),
+                TileState::Open | TileState::Outside => None,
             }));
             meter.spend(usize::from(size.width()) / 12).await;
         }
         for &(tile, chance) in &self.chances.frontier {
-            chances[size.index(field.position(tile))] = Some(chance);
+            chances[size.index(board.position(tile))] = Some(chance);
         }
         Odds { size, chances, exact: self.layouts.is_some() }
     }

@@ -1,11 +1,11 @@
 //! Proves tiles safe or mined, always by the cheapest means that will do.
 
-use super::cell::Queue;
-use super::count::MOST_EDGES;
+use super::board_counts::MOST_EDGES;
 use super::diagram::{Diagram, Unsolved};
+use super::known_tile::ClueQueue;
 use super::patterns::{one_clue, two_clues};
-use super::region::Surveyor;
-use super::{Chance, Contradiction, Field, Meter, Spot};
+use super::region::RegionFinder;
+use super::{Chance, Contradiction, KnownBoard, Meter, TileId};
 
 /// The edges for each group that a diagram may always have, so that one tangled region does not
 /// starve the plain ones.
@@ -22,14 +22,14 @@ pub(crate) enum Reach {
 
 pub(crate) struct Solver<'a> {
     pub(crate) meter: &'a Meter,
-    pub(super) surveyor: Surveyor,
+    pub(super) finder: RegionFinder,
     /// What is left for diagrams that need more than their [`FREE_EDGES`].
     pub(super) spare_edges: usize,
 }
 
 impl<'a> Solver<'a> {
     pub(crate) fn new(meter: &'a Meter) -> Self {
-        Self { meter, surveyor: Surveyor::default(), spare_edges: MOST_EDGES }
+        Self { meter, finder: RegionFinder::default(), spare_edges: MOST_EDGES }
     }
 
     /// Renews the budget, for another board.
@@ -40,10 +40,10 @@ impl<'a> Solver<'a> {
     /// Settles everything within `reach`.
     pub(super) async fn exhaust(
         &mut self,
-        field: &mut Field,
+        board: &mut KnownBoard,
         reach: Reach,
     ) -> Result<(), Contradiction> {
-        while self.deduce(field, reach).await?.is_some() {}
+        while self.deduce(board, reach).await?.is_some() {}
         Ok(())
     }
 
@@ -51,12 +51,12 @@ impl<'a> Solver<'a> {
     #[inline]
     pub(crate) async fn deduce(
         &mut self,
-        field: &mut Field,
+        board: &mut KnownBoard,
         reach: Reach,
     ) -> Result<Option<Reach>, Contradiction> {
         let mut settled = false;
-        while let Some(clue) = field.dequeue(Queue::OneClue) {
-            let found = one_clue(field, clue)?;
+        while let Some(clue) = board.dequeue(ClueQueue::OneClue) {
+            let found = one_clue(board, clue)?;
             self.meter.spend(found.into()).await;
             settled |= found;
         }
@@ -64,70 +64,70 @@ impl<'a> Solver<'a> {
             return Ok(Some(Reach::OneClue));
         }
         while reach >= Reach::TwoClues
-            && let Some(clue) = field.dequeue(Queue::TwoClues)
+            && let Some(clue) = board.dequeue(ClueQueue::TwoClues)
         {
             self.meter.spend(1).await;
-            if two_clues(field, clue) {
-                field.enqueue(Queue::TwoClues, clue);
+            if two_clues(board, clue) {
+                board.enqueue(ClueQueue::TwoClues, clue);
                 return Ok(Some(Reach::TwoClues));
             }
         }
         while reach >= Reach::Region
-            && let Some(clue) = field.dequeue(Queue::Region)
+            && let Some(clue) = board.dequeue(ClueQueue::Region)
         {
             self.meter.spend(1).await;
-            if field[clue].is_clue() && forgive_budget(self.by_region(field, clue).await)? {
+            if board[clue].is_clue() && forgive_budget(self.by_region(board, clue).await)? {
                 return Ok(Some(Reach::Region));
             }
         }
-        let counted = reach == Reach::MineCount && forgive_budget(self.by_count(field).await)?;
+        let counted = reach == Reach::MineCount && forgive_budget(self.by_count(board).await)?;
         Ok(counted.then_some(Reach::MineCount))
     }
 
-    async fn by_region(&mut self, field: &mut Field, clue: Spot) -> Result<bool, Unsolved> {
-        self.surveyor.start_round(field);
-        let region = self.surveyor.region(field, clue, self.meter).await;
+    async fn by_region(&mut self, board: &mut KnownBoard, clue: TileId) -> Result<bool, Unsolved> {
+        self.finder.start_round(board);
+        let region = self.finder.find(board, clue, self.meter).await;
         for clue in &region.clues {
-            field.excuse(Queue::Region, clue.at);
+            board.excuse(ClueQueue::Region, clue.at);
         }
         let mut allowance = self.spare_edges + FREE_EDGES * region.groups.len();
-        let diagram = Diagram::new(region, field, &mut allowance, self.meter).await;
+        let diagram = Diagram::new(region, board, &mut allowance, self.meter).await;
         self.spare_edges = self.spare_edges.min(allowance);
-        Ok(diagram?.settle_forced(field))
+        Ok(diagram?.settle_forced(board))
     }
 
-    async fn by_count(&mut self, field: &mut Field) -> Result<bool, Unsolved> {
-        if !total_may_tell(field) {
+    async fn by_count(&mut self, board: &mut KnownBoard) -> Result<bool, Unsolved> {
+        if !total_may_tell(board) {
             return Ok(false);
         }
-        let chances = self.census(field).await?.chances(self.meter).await;
-        let before = field.unknown_count();
+        let chances = self.count(board).await?.chances(self.meter).await;
+        let before = board.unknown_count();
         let mut tiles = chances.frontier;
         if let Some(chance @ (Chance::Safe | Chance::Mine)) = chances.interior {
-            let interior = field.unknown_tiles().filter(|&tile| !self.surveyor.has_met(tile));
+            let interior = board.unknown_tiles().filter(|&tile| !self.finder.has_met(tile));
             tiles.extend(interior.map(|tile| (tile, chance)));
         }
         for (tile, chance) in tiles {
             if matches!(chance, Chance::Safe | Chance::Mine) {
-                field.settle(tile, chance == Chance::Mine);
+                board.settle(tile, chance == Chance::Mine);
                 self.meter.spend(1).await;
             }
         }
-        Ok(field.unknown_count() != before)
+        Ok(board.unknown_count() != before)
     }
 }
 
 /// The total tells nothing while, however the clues are met, both a mine and a safe tile are left
 /// over for the tiles that touch none.
-fn total_may_tell(field: &mut Field) -> bool {
-    field.tidy_clues();
+fn total_may_tell(board: &mut KnownBoard) -> bool {
+    board.tidy_clues();
     let (mut most_mines, mut most_safe) = (0, 0);
-    for cell in field.clues.iter().map(|&clue| field[clue]) {
+    for cell in board.clues.iter().map(|&clue| board[clue]) {
         most_mines += i64::from(cell.need);
         most_safe += i64::from(cell.tiles()) - i64::from(cell.need);
     }
-    let safe_left = i64::from(field.unknown_count()) - field.mines_left();
-    field.mines_left() <= most_mines || safe_left <= most_safe
+    let safe_left = i64::from(board.unknown_count()) - board.mines_left();
+    board.mines_left() <= most_mines || safe_left <= most_safe
 }
 
 /// What is over budget is left unproven.

@@ -9,8 +9,8 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::order::order;
-use super::region::{Group, Region};
-use super::{Contradiction, Field, Meter, Spot};
+use super::region::{Region, TileGroup};
+use super::{Contradiction, KnownBoard, Meter, TileId};
 
 /// The most work that is done between two chances to pause.
 pub(super) const EDGES_AT_A_TIME: usize = 4096;
@@ -29,7 +29,7 @@ pub(super) struct Diagram {
 
 #[derive(Debug)]
 pub(super) struct Layer {
-    pub(super) tiles: SmallVec<[Spot; 8]>,
+    pub(super) tiles: SmallVec<[TileId; 8]>,
     pub(super) edges: Range<usize>,
 }
 
@@ -51,13 +51,13 @@ impl Diagram {
     /// Each edge that is made comes out of `allowance`.
     pub(super) async fn new(
         region: &Region,
-        field: &Field,
+        board: &KnownBoard,
         allowance: &mut usize,
         meter: &Meter,
     ) -> Result<Self, Unsolved> {
-        let order = order(region, field).ok_or(Unsolved::OverBudget)?;
+        let order = order(region, board).ok_or(Unsolved::OverBudget)?;
         meter.spend(order.len()).await;
-        let mut slots = Slots::new(region, field);
+        let mut slots = ClueSlots::new(region, board);
         let mut layers = Vec::with_capacity(order.len());
         let mut edges = Vec::with_capacity(4 * order.len());
         let (mut current, mut next) = (Nodes::default(), Nodes::default());
@@ -84,7 +84,7 @@ impl Diagram {
             }
             if next.needs.is_empty() {
                 let clue = region.clues[group.clues[0] as usize].at;
-                return Err(Unsolved::Impossible(field.wrong_number(clue)));
+                return Err(Unsolved::Impossible(board.wrong_number(clue)));
             }
             layers.push(Layer { tiles: group.tiles.clone(), edges: first_edge..edges.len() });
             std::mem::swap(&mut current, &mut next);
@@ -119,28 +119,28 @@ impl Diagram {
     }
 
     /// Settles the tiles that are the same in every layout. Says if there were any.
-    pub(super) fn settle_forced(&self, field: &mut Field) -> bool {
-        let before = field.unknown_count();
+    pub(super) fn settle_forced(&self, board: &mut KnownBoard) -> bool {
+        let before = board.unknown_count();
         for layer in &self.layers {
             let edges = &self.edges[layer.edges.clone()];
             let always = |mines| edges.iter().all(|edge| usize::from(edge.mines) == mines);
             let full = always(layer.tiles.len());
             if full || always(0) {
-                layer.tiles.iter().for_each(|&tile| field.settle(tile, full));
+                layer.tiles.iter().for_each(|&tile| board.settle(tile, full));
             }
         }
-        field.unknown_count() != before
+        board.unknown_count() != before
     }
 }
 
 /// What each half-done clue still needs, in a slot of four bits.
-type Needs = u128;
+type ClueNeeds = u128;
 
 /// The nodes between two layers.
 #[derive(Default)]
 struct Nodes {
-    needs: Vec<Needs>,
-    places: HashMap<Needs, u32>,
+    needs: Vec<ClueNeeds>,
+    places: HashMap<ClueNeeds, u32>,
 }
 
 impl Nodes {
@@ -148,7 +148,7 @@ impl Nodes {
     const FEW: usize = 24;
 
     #[inline]
-    fn place_of(&mut self, needs: Needs) -> u32 {
+    fn place_of(&mut self, needs: ClueNeeds) -> u32 {
         let new = self.needs.len() as u32;
         let place = match self.needs.iter().take(Self::FEW).position(|&known| known == needs) {
             Some(place) => place as u32,
@@ -167,32 +167,32 @@ impl Nodes {
     }
 }
 
-/// Lends each clue a slot in [`Needs`] from its first group to its last.
-struct Slots {
-    clues: Vec<Progress>,
+/// Lends each clue a slot in [`ClueNeeds`] from its first group to its last.
+struct ClueSlots {
+    clues: Vec<ClueProgress>,
     taken: u32,
 }
 
 #[derive(Clone, Copy)]
-struct Progress {
+struct ClueProgress {
     slot: Option<u8>,
     need: u8,
     tiles_left: u8,
 }
 
 /// What deciding one group does to the needs.
-struct Step {
+struct GroupStep {
     tiles: u8,
     /// The needs of the clues that start here.
-    started: Needs,
-    one_mine: Needs,
+    started: ClueNeeds,
+    one_mine: ClueNeeds,
     /// For each clue of the group, its slot and the tiles that it has after this group.
     clues: SmallVec<[(u8, u8); 8]>,
 }
 
-impl Slots {
-    fn new(region: &Region, field: &Field) -> Self {
-        let clues = region.clues.iter().map(|clue| field[clue.at]).map(|cell| Progress {
+impl ClueSlots {
+    fn new(region: &Region, board: &KnownBoard) -> Self {
+        let clues = region.clues.iter().map(|clue| board[clue.at]).map(|cell| ClueProgress {
             slot: None,
             need: cell.need as u8,
             tiles_left: cell.tiles() as u8,
@@ -200,16 +200,16 @@ impl Slots {
         Self { clues: clues.collect(), taken: 0 }
     }
 
-    fn step(&mut self, group: &Group) -> Step {
+    fn step(&mut self, group: &TileGroup) -> GroupStep {
         let tiles = group.tiles.len() as u8;
-        let mut step = Step { tiles, started: 0, one_mine: 0, clues: SmallVec::new() };
+        let mut step = GroupStep { tiles, started: 0, one_mine: 0, clues: SmallVec::new() };
         let mut freed = 0;
         for &clue in &group.clues {
             let clue = &mut self.clues[clue as usize];
             let slot = *clue.slot.get_or_insert_with(|| {
                 let slot = self.taken.trailing_ones();
                 self.taken |= 1 << slot;
-                step.started |= Needs::from(clue.need) << (4 * slot);
+                step.started |= ClueNeeds::from(clue.need) << (4 * slot);
                 slot as u8
             });
             clue.tiles_left -= tiles;
@@ -222,10 +222,10 @@ impl Slots {
     }
 }
 
-impl Step {
+impl GroupStep {
     /// The numbers of mines that overfill no clue and leave none short.
     #[inline]
-    fn choices(&self, needs: Needs) -> Range<u8> {
+    fn choices(&self, needs: ClueNeeds) -> Range<u8> {
         let (mut fewest, mut most) = (0, self.tiles);
         for &(slot, tiles_left) in &self.clues {
             let need = (needs >> (4 * slot)) as u8 & 0xf;

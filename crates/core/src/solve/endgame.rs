@@ -6,10 +6,9 @@ use std::ops::ControlFlow;
 
 use smallvec::SmallVec;
 
-use super::cell::bits;
-use super::layouts::{Layouts, MOST_TILES, Partial, Rule, Tiles};
-use super::ways::Ways;
-use super::{Field, Meter, Spot};
+use super::known_tile::bits;
+use super::layout_search::{Constraint, LayoutSearch, MOST_TILES, PartialLayout, TileSet};
+use super::{KnownBoard, LayoutCount, Meter, TileId};
 use crate::work::Budget;
 
 const MOST_LAYOUTS: f64 = 1_000.0;
@@ -17,23 +16,24 @@ const MOST_LAYOUTS: f64 = 1_000.0;
 const MOST_STEPS: u64 = 150_000;
 
 /// The tile that wins the most layouts, unless there are too many of them to search.
-pub(super) async fn best_endgame_move(field: &Field, layouts: Ways, meter: &Meter) -> Option<Spot> {
-    if field.unknown_count() as usize > MOST_TILES || layouts.share_of(Ways::ONE) > MOST_LAYOUTS {
+pub(super) async fn best_endgame_move(
+    board: &KnownBoard,
+    layouts: LayoutCount,
+    meter: &Meter,
+) -> Option<TileId> {
+    if board.unknown_count() as usize > MOST_TILES || layouts.share_of(1.into()) > MOST_LAYOUTS {
         return None;
     }
-    let tiles: Vec<_> = field.unknown_tiles().collect();
-    let around = |at: Spot| {
-        let places =
-            field.neighbors(at).into_iter().filter_map(|near| tiles.binary_search(&near).ok());
-        places.fold(0, |mask: Tiles, place| mask | 1 << place)
-    };
-    let all = Tiles::MAX >> (MOST_TILES - tiles.len());
-    let clues = field.clues.iter().filter(|&&clue| field[clue].is_clue());
-    let mut rules: Vec<_> =
-        clues.map(|&clue| Rule { tiles: around(clue), mines: field[clue].need as u32 }).collect();
-    rules.push(Rule { tiles: all, mines: field.mines_left() as u32 });
+    let tiles: Vec<_> = board.unknown_tiles().collect();
+    let bit = |tile| tiles.binary_search(&tile).map_or(0, |place| 1 << place);
+    let around = |at| board.neighbors(at).into_iter().map(bit).sum::<TileSet>();
+    let all = TileSet::MAX >> (MOST_TILES - tiles.len());
+    let clues = board.clues.iter().filter(|&&clue| board[clue].is_clue());
+    let rule = |&clue| Constraint { tiles: around(clue), mines: board[clue].need as u32 };
+    let mut rules: Vec<_> = clues.map(rule).collect();
+    rules.push(Constraint { tiles: all, mines: board.mines_left() as u32 });
 
-    let mut tree = Tree {
+    let mut tree = GameTree {
         neighbors: tiles.iter().map(|&tile| around(tile)).collect(),
         known: HashMap::new(),
         budget: Budget::steps(MOST_STEPS),
@@ -43,23 +43,23 @@ pub(super) async fn best_endgame_move(field: &Field, layouts: Ways, meter: &Mete
         layouts.push(layout);
         ControlFlow::Continue(())
     };
-    let _ = Layouts { rules: &rules, likely: 0, budget: &mut tree.budget, visit }
-        .complete(Partial::default());
+    let _ = LayoutSearch { rules: &rules, likely: 0, budget: &mut tree.budget, visit }
+        .complete(PartialLayout::default());
     let (_, best) = tree.best_guess(&layouts, all);
     meter.spend((MOST_STEPS - tree.budget.left()) as usize).await;
     best.filter(|_| !tree.budget.is_spent()).map(|place| tiles[place])
 }
 
-struct Tree {
-    neighbors: Vec<Tiles>,
+struct GameTree {
+    neighbors: Vec<TileSet>,
     /// The wins of each set of layouts that has been searched, by its fingerprint.
     known: HashMap<u64, usize>,
     budget: Budget,
 }
 
-impl Tree {
+impl GameTree {
     /// How many of `layouts` the best play wins. Only the `telling` tiles can tell them apart.
-    fn wins(&mut self, layouts: &[Tiles], mut telling: Tiles) -> usize {
+    fn wins(&mut self, layouts: &[TileSet], mut telling: TileSet) -> usize {
         if layouts.len() == 1 || self.budget.is_spent() {
             return 1;
         }
@@ -69,7 +69,7 @@ impl Tree {
             return wins;
         }
         let ever_mined = layouts.iter().fold(0, |mined, layout| mined | layout);
-        let always_mined = layouts.iter().fold(Tiles::MAX, |mined, layout| mined & layout);
+        let always_mined = layouts.iter().fold(TileSet::MAX, |mined, layout| mined & layout);
         let varying = ever_mined & !always_mined;
         telling &= !always_mined;
         let free_move = bits(telling & !ever_mined).find(|&tile| {
@@ -85,7 +85,7 @@ impl Tree {
     }
 
     /// The most wins when no tile is safe, and the tile that gets them if it matters.
-    fn best_guess(&mut self, layouts: &[Tiles], mut telling: Tiles) -> (usize, Option<usize>) {
+    fn best_guess(&mut self, layouts: &[TileSet], mut telling: TileSet) -> (usize, Option<usize>) {
         let mut guesses = SmallVec::<[_; 32]>::new();
         for tile in bits(telling) {
             if self.tells(tile, layouts) {
@@ -111,14 +111,14 @@ impl Tree {
     }
 
     /// The numbers that `tile` shows in the layouts where it is safe, each with its layout.
-    fn shown(&self, tile: usize, layouts: &[Tiles]) -> impl Iterator<Item = (u32, Tiles)> {
+    fn shown(&self, tile: usize, layouts: &[TileSet]) -> impl Iterator<Item = (u32, TileSet)> {
         let around = self.neighbors[tile];
         let safe = layouts.iter().filter(move |&layout| layout >> tile & 1 == 0);
         safe.map(move |&layout| ((layout & around).count_ones(), layout))
     }
 
     /// Whether `tile` can show more than one number.
-    fn tells(&self, tile: usize, layouts: &[Tiles]) -> bool {
+    fn tells(&self, tile: usize, layouts: &[TileSet]) -> bool {
         let mut numbers = self.shown(tile, layouts).map(|(number, _)| number);
         numbers.next().is_some_and(|first| numbers.any(|number| number != first))
     }
@@ -127,11 +127,11 @@ impl Tree {
     fn wins_after(
         &mut self,
         tile: usize,
-        layouts: &[Tiles],
-        telling: Tiles,
+        layouts: &[TileSet],
+        telling: TileSet,
         to_beat: usize,
     ) -> usize {
-        let mut by_number: [SmallVec<[Tiles; 16]>; 9] = Default::default();
+        let mut by_number: [SmallVec<[TileSet; 16]>; 9] = Default::default();
         for (number, layout) in self.shown(tile, layouts) {
             by_number[number as usize].push(layout);
         }
@@ -148,7 +148,7 @@ impl Tree {
 }
 
 /// Stands for a set of layouts. Two sets that share one would only cost a worse guess.
-fn fingerprint(layouts: &[Tiles]) -> u64 {
+fn fingerprint(layouts: &[TileSet]) -> u64 {
     const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
     layouts.iter().fold(0, |print, layout| {
         let product = u128::from(print ^ layout) * u128::from(ODD);

@@ -5,8 +5,8 @@
 
 use smallvec::SmallVec;
 
-use super::count::Chances;
-use super::{Chance, Contradiction, Field, Meter, Spot};
+use super::board_counts::Chances;
+use super::{Chance, Contradiction, KnownBoard, Meter, TileId};
 
 /// Rounds are as many as fit in so many visits to a clue.
 const VISITS: usize = 1_500_000;
@@ -15,20 +15,20 @@ const MOST_ROUNDS: usize = 60;
 /// No clue may change a tile's odds by more than this factor.
 const STRONGEST: f64 = 1e4;
 
-/// Takes a field whose census has just gone over budget.
-pub(super) async fn estimate(field: &Field, meter: &Meter) -> Result<Chances, Contradiction> {
-    let (mines, tiles) = (field.mines_left() as f64, f64::from(field.unknown_count()));
+/// Takes a board whose exact count has just gone over budget.
+pub(super) async fn estimate(board: &KnownBoard, meter: &Meter) -> Result<Chances, Contradiction> {
+    let (mines, tiles) = (board.mines_left() as f64, f64::from(board.unknown_count()));
     // There are clues left, and each needs both a mine and a safe tile.
     if mines < 1.0 || mines > tiles - 1.0 {
-        return Err(field.wrong_total());
+        return Err(board.wrong_total());
     }
-    let mut beliefs = Beliefs { prior: odds(mines / tiles), evidence: vec![1.0; field.span()] };
-    let frontier = frontier(field, meter).await;
+    let mut beliefs = Beliefs { prior: odds(mines / tiles), evidence: vec![1.0; board.span()] };
+    let frontier = frontier(board, meter).await;
     let interior = tiles - frontier.len() as f64;
-    let mut messages = vec![[1.0; 8]; field.clues.len()];
-    for _ in 0..(VISITS / field.clues.len()).clamp(FEWEST_ROUNDS, MOST_ROUNDS) {
-        for (&clue, told) in field.clues.iter().zip(&mut messages) {
-            beliefs.hear(field, clue, told);
+    let mut messages = vec![[1.0; 8]; board.clues.len()];
+    for _ in 0..(VISITS / board.clues.len()).clamp(FEWEST_ROUNDS, MOST_ROUNDS) {
+        for (&clue, told) in board.clues.iter().zip(&mut messages) {
+            beliefs.hear(board, clue, told);
             meter.spend(4).await;
         }
         let on_frontier: f64 = frontier.iter().map(|&tile| beliefs.risk(tile)).sum();
@@ -43,10 +43,10 @@ pub(super) async fn estimate(field: &Field, meter: &Meter) -> Result<Chances, Co
     })
 }
 
-async fn frontier(field: &Field, meter: &Meter) -> Vec<Spot> {
-    let (mut tiles, mut met) = (Vec::new(), vec![false; field.span()]);
-    for &clue in &field.clues {
-        let around = field.unknown_around(clue);
+async fn frontier(board: &KnownBoard, meter: &Meter) -> Vec<TileId> {
+    let (mut tiles, mut met) = (Vec::new(), vec![false; board.span()]);
+    for &clue in &board.clues {
+        let around = board.unknown_around(clue);
         tiles.extend(around.filter(|tile| !std::mem::replace(&mut met[tile.index()], true)));
         meter.spend(1).await;
     }
@@ -61,19 +61,19 @@ struct Beliefs {
 }
 
 impl Beliefs {
-    fn risk(&self, tile: Spot) -> f64 {
+    fn risk(&self, tile: TileId) -> f64 {
         probability(self.prior * self.evidence[tile.index()])
     }
 
     /// Replaces what `clue` has `told` each of its tiles.
-    fn hear(&mut self, field: &Field, clue: Spot, told: &mut [f32; 8]) {
-        let need = field[clue].need as usize;
-        let apart = |(tile, &told): (Spot, &f32)| {
+    fn hear(&mut self, board: &KnownBoard, clue: TileId, told: &mut [f32; 8]) {
+        let need = board[clue].need as usize;
+        let apart = |(tile, &told): (TileId, &f32)| {
             self.prior * self.evidence[tile.index()] / f64::from(told)
         };
         let others: SmallVec<[f64; 8]> =
-            field.unknown_around(clue).zip(&*told).map(apart).collect();
-        for (place, (tile, told)) in field.unknown_around(clue).zip(told).enumerate() {
+            board.unknown_around(clue).zip(&*told).map(apart).collect();
+        for (place, (tile, told)) in board.unknown_around(clue).zip(told).enumerate() {
             // The weight of each number of mines on the clue's other tiles.
             let mut weights = [0.0; 9];
             weights[0] = 1.0;

@@ -1,11 +1,11 @@
 //! Chooses the tile to risk when none is safe.
 
-use super::analysis::Findings;
-use super::area::{Area, distance};
+use super::analysis::UnsettledOdds;
+use super::board_counts::Chances;
 use super::coin_toss::coin_toss;
-use super::count::Chances;
 use super::endgame::best_endgame_move;
-use super::{Chance, Field, Reason, Solver, Spot, State};
+use super::rect::{BoardRect, distance};
+use super::{Chance, KnownBoard, Reason, Solver, TileId, TileState};
 use crate::rules::Position;
 
 /// How many of the tiles that touch no clue are weighed.
@@ -13,7 +13,7 @@ const INTERIOR_CANDIDATES: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Candidate {
-    pub(super) tile: Spot,
+    pub(super) tile: TileId,
     pub(super) risk: f64,
 }
 
@@ -21,52 +21,57 @@ impl Solver<'_> {
     /// The tile with the best chance of a win, unless every unknown tile is a mine.
     pub(super) async fn best_guess(
         &mut self,
-        field: &mut Field,
-        findings: &Findings,
+        board: &mut KnownBoard,
+        unsettled: &UnsettledOdds,
         near: Position,
     ) -> Option<(Candidate, Reason)> {
-        let chances = &findings.chances;
+        let chances = &unsettled.chances;
         for &(tile, chance) in &chances.frontier {
             if chance == Chance::Mine {
-                field.settle(tile, true);
+                board.settle(tile, true);
             }
         }
-        let candidates = self.candidates(field, chances, near).await;
+        let candidates = self.candidates(board, chances, near).await;
         let safest = *candidates.first()?;
-        let Some(layouts) = findings.layouts.filter(|_| !Area::is_huge(field.size())) else {
+        let Some(layouts) = unsettled.layouts.filter(|_| !BoardRect::is_huge(board.size())) else {
             return Some((safest, Reason::Guess));
         };
-        if let Some(toss) = coin_toss(field, &candidates) {
+        if let Some(toss) = coin_toss(board, &candidates) {
             // Where both sides may be safe, the odds are better than a coin's.
             let even = (toss.risk - 0.5).abs() < 1e-9;
             return Some((toss, if even { Reason::CoinToss } else { Reason::Guess }));
         }
-        let best = match best_endgame_move(field, layouts, self.meter).await {
+        let best = match best_endgame_move(board, layouts, self.meter).await {
             Some(tile) => Candidate { tile, risk: chances.of(tile)?.probability() },
-            None => self.look_ahead(field, layouts, &candidates).await.unwrap_or(safest),
+            None => self.look_ahead(board, layouts, &candidates).await.unwrap_or(safest),
         };
         Some((best, Reason::Guess))
     }
 
     /// The tiles that touch a clue and the likeliest zeros among the rest, the safest first.
-    async fn candidates(&self, field: &Field, chances: &Chances, near: Position) -> Vec<Candidate> {
+    async fn candidates(
+        &self,
+        board: &KnownBoard,
+        chances: &Chances,
+        near: Position,
+    ) -> Vec<Candidate> {
         let mut candidates = Vec::new();
-        let mut frontier_risks = vec![None; field.span()];
+        let mut risks = vec![None; board.span()];
         for &(tile, chance) in &chances.frontier {
             if let Chance::Risk(risk) = chance {
                 candidates.push(Candidate { tile, risk });
-                frontier_risks[tile.index()] = Some(risk as f32);
+                risks[tile.index()] = Some(risk as f32);
             }
             self.meter.spend(1).await;
         }
-        let how_far = |tile| distance(near, field.position(tile));
+        let how_far = |tile| distance(near, board.position(tile));
         if let Some(Chance::Risk(risk)) = chances.interior {
             let mut likeliest = Vec::new();
-            for tile in field.unknown_tiles().filter(|it| frontier_risks[it.index()].is_none()) {
-                let around = field.neighbors(tile).into_iter();
-                let unknown = around.filter(|&it| field[it].state == State::Unknown);
+            for tile in board.unknown_tiles().filter(|it| risks[it.index()].is_none()) {
+                let around = board.neighbors(tile).into_iter();
+                let unknown = around.filter(|&it| board[it].state == TileState::Unknown);
                 // A likely mine next door is no bad thing: the number will tell about it.
-                let risk_at = |it: Spot| frontier_risks[it.index()].unwrap_or(1.0).min(risk as f32);
+                let risk_at = |it: TileId| risks[it.index()].unwrap_or(1.0).min(risk as f32);
                 let clear: f32 = unknown.map(|it| 1.0 - risk_at(it)).product();
                 let place = likeliest.partition_point(|&(better, _)| better >= clear);
                 likeliest.insert(place, (clear, tile));

@@ -1,10 +1,9 @@
 //! Scores a guess by the chance of surviving both it and the move after it.
 
-use super::count::Chances;
+use super::board_counts::Chances;
 use super::diagram::Unsolved;
 use super::guess::Candidate;
-use super::ways::Ways;
-use super::{Chance, Field, Reach, Solver, Spot, State};
+use super::{Chance, KnownBoard, LayoutCount, Reach, Solver, TileId, TileState};
 
 /// A tile is weighed if it is at least this share as safe as the safest.
 const NEARLY_SAFEST: f64 = 0.9;
@@ -16,14 +15,14 @@ const MOST_STEPS: u64 = 3_000_000;
 
 /// Chances over all that a guess may lead to.
 #[derive(Clone, Copy, Default)]
-struct Prospect {
+struct GuessScore {
     /// Of surviving the next move too.
     survival: f64,
     /// Of the next move being safe.
     progress: f64,
 }
 
-impl Prospect {
+impl GuessScore {
     const fn sure(share: f64) -> Self {
         Self { survival: share, progress: share }
     }
@@ -42,25 +41,26 @@ impl Solver<'_> {
     /// tells nothing, and is never chosen.
     pub(super) async fn look_ahead(
         &mut self,
-        field: &Field,
-        layouts: Ways,
+        board: &KnownBoard,
+        layouts: LayoutCount,
         candidates: &[Candidate],
     ) -> Option<Candidate> {
         let deadline = self.meter.spent() + MOST_STEPS;
         let least_safety = (1.0 - candidates.first()?.risk) * NEARLY_SAFEST;
         let (mut best, mut to_beat) = (None, 0.0);
         for &candidate in candidates.iter().take_while(|it| 1.0 - it.risk >= least_safety) {
-            let around = field.neighbors(candidate.tile);
-            let count = |state| around.iter().filter(|&&it| field[it].state == state).count() as u8;
+            let around = board.neighbors(candidate.tile);
+            let count = |state| around.iter().filter(|&&it| board[it].state == state).count() as u8;
+            let (mines, unknown) = (count(TileState::Mine), count(TileState::Unknown));
             let (mut prospect, mut unseen, mut numbers) =
-                (Prospect::default(), 1.0 - candidate.risk, 0);
-            for number in count(State::Mine)..=count(State::Mine) + count(State::Unknown) {
+                (GuessScore::default(), 1.0 - candidate.risk, 0);
+            for number in mines..=mines + unknown {
                 if self.meter.spent() >= deadline {
                     return best;
-                } else if prospect.and(Prospect::sure(unseen)).score() <= to_beat {
+                } else if prospect.and(GuessScore::sure(unseen)).score() <= to_beat {
                     break;
                 }
-                match self.if_it_shows(number, candidate.tile, field, layouts).await {
+                match self.if_it_shows(number, candidate.tile, board, layouts).await {
                     Ok((share, outcome)) => {
                         (prospect, unseen) = (prospect.and(outcome), unseen - share);
                         numbers += 1;
@@ -80,21 +80,21 @@ impl Solver<'_> {
     async fn if_it_shows(
         &mut self,
         number: u8,
-        tile: Spot,
-        field: &Field,
-        layouts: Ways,
-    ) -> Result<(f64, Prospect), Unsolved> {
-        let mut field = field.clone();
-        field.open(tile, number);
-        self.exhaust(&mut field, Reach::TwoClues).await.map_err(Unsolved::Impossible)?;
-        let census = self.census(&mut field).await?;
-        let share = census.layouts.share_of(layouts);
-        let risk = match field.safe.is_empty() {
-            true => next_risk(&census.chances(self.meter).await),
+        tile: TileId,
+        board: &KnownBoard,
+        layouts: LayoutCount,
+    ) -> Result<(f64, GuessScore), Unsolved> {
+        let mut board = board.clone();
+        board.open(tile, number);
+        self.exhaust(&mut board, Reach::TwoClues).await.map_err(Unsolved::Impossible)?;
+        let counts = self.count(&mut board).await?;
+        let share = counts.layouts.share_of(layouts);
+        let risk = match board.safe.is_empty() {
+            true => next_risk(&counts.chances(self.meter).await),
             false => None,
         };
-        let guess_again = |risk| Prospect { survival: share * (1.0 - risk), progress: 0.0 };
-        Ok((share, risk.map_or(Prospect::sure(share), guess_again)))
+        let guess_again = |risk| GuessScore { survival: share * (1.0 - risk), progress: 0.0 };
+        Ok((share, risk.map_or(GuessScore::sure(share), guess_again)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! What an analysis finds.
 
-use super::ways::Ways;
+use super::layout_count::LayoutCount;
 use crate::rules::{Position, Size};
 
 /// Whether a covered tile holds a mine. `Safe` and `Mine` are proven, never rounded or estimated.
@@ -27,7 +27,7 @@ impl Chance {
         Self::Risk(risk.clamp(f64::MIN_POSITIVE, 1f64.next_down()))
     }
 
-    pub(super) fn from_ways(mined: Ways, clear: Ways) -> Self {
+    pub(super) fn from_counts(mined: LayoutCount, clear: LayoutCount) -> Self {
         match (mined.is_none(), clear.is_none()) {
             (true, _) => Self::Safe,
             (_, true) => Self::Mine,
@@ -77,8 +77,8 @@ mod tests {
 
     #[test]
     fn one_layout_in_countless_keeps_a_tile_uncertain() {
-        let countless = Ways::choose(10_000, 2_000);
-        assert!(matches!(Chance::from_ways(Ways::ONE, countless), Chance::Risk(it) if it > 0.0));
-        assert!(matches!(Chance::from_ways(countless, Ways::ONE), Chance::Risk(it) if it < 1.0));
+        let (one, countless) = (LayoutCount::ONE, LayoutCount::choose(10_000, 2_000));
+        assert!(matches!(Chance::from_counts(one, countless), Chance::Risk(it) if it > 0.0));
+        assert!(matches!(Chance::from_counts(countless, one), Chance::Risk(it) if it < 1.0));
     }
 }

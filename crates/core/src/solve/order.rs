@@ -1,6 +1,6 @@
 //! Orders a region's groups so that few clues are half done at any moment.
 
-use super::Field;
+use super::KnownBoard;
 use super::region::Region;
 
 /// The most half-done clues that a diagram can keep track of.
@@ -10,7 +10,7 @@ const MOST_GROUPS: usize = 20_000;
 const CHEAP: u64 = 64;
 
 /// The places of the groups in the best order found, unless every order is too wide.
-pub(super) fn order(region: &Region, field: &Field) -> Option<Vec<u32>> {
+pub(super) fn order(region: &Region, board: &KnownBoard) -> Option<Vec<u32>> {
     if region.groups.len() > MOST_GROUPS {
         return None;
     }
@@ -19,7 +19,7 @@ pub(super) fn order(region: &Region, field: &Field) -> Option<Vec<u32>> {
     if followed.as_ref().is_some_and(|(cost, order)| *cost <= CHEAP * order.len() as u64) {
         return followed.map(|(_, order)| order);
     }
-    let sweeps = [false, true].map(|by_column| priced(sweep(region, field, by_column)));
+    let sweeps = [false, true].map(|by_column| priced(sweep(region, board, by_column)));
     sweeps.into_iter().chain([followed]).flatten().min().map(|(_, order)| order)
 }
 
@@ -52,10 +52,10 @@ fn follow_clues(region: &Region) -> Option<Vec<u32>> {
 }
 
 /// Goes line by line. Suits clues that are scattered over an area.
-fn sweep(region: &Region, field: &Field, by_column: bool) -> Vec<u32> {
+fn sweep(region: &Region, board: &KnownBoard, by_column: bool) -> Vec<u32> {
     let mut order: Vec<_> = (0..region.groups.len() as u32).collect();
     order.sort_by_cached_key(|&group| {
-        let at = field.position(region.groups[group as usize].tiles[0]);
+        let at = board.position(region.groups[group as usize].tiles[0]);
         if by_column { (at.col, at.row) } else { (at.row, at.col) }
     });
     order

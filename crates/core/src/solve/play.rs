@@ -1,37 +1,39 @@
 //! The solver plays a whole game.
 
-use super::{Field, Meter, Reach, Solver, Spot};
+use super::{KnownBoard, Meter, Reach, Solver, TileId};
 use crate::rules::{Action, Board, Game, Layout, Options, Position, Status};
 
 pub(crate) fn solver_wins(layout: &Layout, start: Position) -> bool {
     let mut game = Game::on(layout, Options::default());
     Meter::run(async |meter| {
-        let mut field = Field::covered(layout.spec(), meter).await;
+        let mut board = KnownBoard::covered(layout.spec(), meter).await;
         let mut solver = Solver::new(meter);
-        let mut tile = field.spot(start);
+        let mut tile = board.id(start);
         loop {
-            let at = field.position(tile);
+            let at = board.position(tile);
             if !game.grid().tile(at).revealed {
                 game.act(Action::Open(at));
             }
             if game.status() != Status::Playing {
                 return game.status() == Status::Won;
             }
-            field.open(tile, game.grid().tile(at).neighbors);
-            tile = next_move(&mut field, &mut solver, start).await.expect("a live game has a move");
+            board.open(tile, game.grid().tile(at).neighbors);
+            tile = solver.next_move(&mut board, start).await.expect("a game in play has a move");
         }
     })
 }
 
-async fn next_move(field: &mut Field, solver: &mut Solver<'_>, near: Position) -> Option<Spot> {
-    while field.safe.is_empty() {
-        if solver.deduce(field, Reach::MineCount).await.ok()?.is_none() {
-            solver.refresh();
-            let findings = solver.analyze(field).await.ok()?;
-            if field.safe.is_empty() {
-                return Some(solver.best_guess(field, &findings, near).await?.0.tile);
+impl Solver<'_> {
+    async fn next_move(&mut self, board: &mut KnownBoard, near: Position) -> Option<TileId> {
+        while board.safe.is_empty() {
+            if self.deduce(board, Reach::MineCount).await.ok()?.is_none() {
+                self.refresh();
+                let unsettled = self.analyze(board).await.ok()?;
+                if board.safe.is_empty() {
+                    return Some(self.best_guess(board, &unsettled, near).await?.0.tile);
+                }
             }
         }
+        board.safe.pop()
     }
-    field.safe.pop()
 }

@@ -1,9 +1,9 @@
 //! Finds few clues that, with no help from the others, force a tile.
 
-use super::area::{Area, distance};
-use super::count::MOST_EDGES;
+use super::board_counts::MOST_EDGES;
+use super::rect::{BoardRect, distance};
 use super::shortest::shortest_proof;
-use super::{Contradiction, Field, Reach, Solver, Spot, State};
+use super::{Contradiction, KnownBoard, Reach, Solver, TileId, TileState};
 use crate::rules::{Position, View};
 
 /// The steps after which a long proof is given as it stands.
@@ -16,32 +16,32 @@ const CLUES_RANKED: usize = 20_000;
 const TILES_TRIED: usize = 6;
 
 pub(super) struct Proof {
-    pub(super) tile: Spot,
-    pub(super) clues: Vec<Spot>,
+    pub(super) tile: TileId,
+    pub(super) clues: Vec<TileId>,
     pub(super) reach: Reach,
 }
 
 /// An area of a position, in which any choice of its clues can be tried out.
-pub(super) struct Evidence<'a> {
+pub(super) struct ProofContext<'a> {
     view: &'a View,
     /// The allowance for each try.
     edges: usize,
     /// Has read no number.
-    unread: Field,
+    unread: KnownBoard,
     /// Has read every number and deduced nothing.
-    pub(super) read: Field,
+    pub(super) read: KnownBoard,
     /// Has deduced all that it can without the mine total.
-    pub(super) solved: Field,
+    pub(super) solved: KnownBoard,
 }
 
-impl<'a> Evidence<'a> {
+impl<'a> ProofContext<'a> {
     pub(super) async fn gather(
         view: &'a View,
-        area: Area,
+        area: BoardRect,
         solver: &mut Solver<'_>,
     ) -> Result<Self, Contradiction> {
-        let unread = Field::unread(view, area, solver.meter).await;
-        let read = Field::read(view, area, solver.meter).await;
+        let unread = KnownBoard::unread(view, area, solver.meter).await;
+        let read = KnownBoard::read(view, area, solver.meter).await;
         let mut solved = read.clone();
         solver.meter.spend(read.span() / 32).await;
         let edges = if area.size == view.size() { MOST_EDGES } else { NEARBY_EDGES };
@@ -52,8 +52,8 @@ impl<'a> Evidence<'a> {
 
     /// The simplest proof for any of `tiles` that needs no mine total. Earlier tiles win ties.
     pub(super) async fn prove(&self, tiles: &[Position], solver: &mut Solver<'_>) -> Option<Proof> {
-        let spots = tiles.iter().map(|&at| self.read.spot(at));
-        let tiles: Vec<_> = spots.filter(|&at| self.solved[at].state != State::Unknown).collect();
+        let ids = tiles.iter().map(|&at| self.read.id(at));
+        let tiles: Vec<_> = ids.filter(|&at| self.solved[at].state != TileState::Unknown).collect();
         match shortest_proof(self, &tiles, solver.meter).await {
             Some((tile, clues)) => Some(Proof { tile, clues, reach: Reach::Region }),
             None => self.pruned_proof(&tiles, Reach::Region, solver).await,
@@ -63,7 +63,7 @@ impl<'a> Evidence<'a> {
     /// The best of some proofs that can spare no clue. All the clues must force each of `tiles`.
     pub(super) async fn pruned_proof(
         &self,
-        tiles: &[Spot],
+        tiles: &[TileId],
         reach: Reach,
         solver: &mut Solver<'_>,
     ) -> Option<Proof> {
@@ -85,7 +85,7 @@ impl<'a> Evidence<'a> {
     /// Drops clues in ever smaller runs, the farthest first, for as long as the rest will do.
     async fn prune(&self, proof: &mut Proof, deadline: u64, solver: &mut Solver<'_>) {
         let at = self.read.position(proof.tile);
-        let how_far = |&clue: &Spot| distance(at, self.read.position(clue));
+        let how_far = |&clue: &TileId| distance(at, self.read.position(clue));
         let nearest = match proof.clues.len() > CLUES_RANKED {
             true => proof.clues.select_nth_unstable_by_key(CLUES_RANKED, how_far).0,
             false => &mut proof.clues,
@@ -98,7 +98,8 @@ impl<'a> Evidence<'a> {
             while end > 0 && solver.meter.spent() < deadline {
                 let start = end.saturating_sub(run);
                 let rest = [&proof.clues[..start], &proof.clues[end..]].concat();
-                if self.deduce(&rest, proof.reach, solver).await[proof.tile].state != State::Unknown
+                if self.deduce(&rest, proof.reach, solver).await[proof.tile].state
+                    != TileState::Unknown
                 {
                     proof.clues = rest;
                 }
@@ -111,22 +112,22 @@ impl<'a> Evidence<'a> {
     /// What follows from `clues` alone.
     pub(super) async fn deduce(
         &self,
-        clues: &[Spot],
+        clues: &[TileId],
         reach: Reach,
         solver: &mut Solver<'_>,
-    ) -> Field {
-        let mut field = self.unread.clone();
-        solver.meter.spend(field.span() / 128).await;
+    ) -> KnownBoard {
+        let mut board = self.unread.clone();
+        solver.meter.spend(board.span() / 128).await;
         for &clue in clues {
-            field.open(clue, self.number(clue));
+            board.open(clue, self.number(clue));
             solver.meter.spend(1).await;
         }
         solver.spare_edges = self.edges;
         // Only a position that was too tangled to check can turn out impossible here.
-        if solver.exhaust(&mut field, reach).await.is_ok() { field } else { self.unread.clone() }
+        if solver.exhaust(&mut board, reach).await.is_ok() { board } else { self.unread.clone() }
     }
 
-    pub(super) fn number(&self, clue: Spot) -> u8 {
+    pub(super) fn number(&self, clue: TileId) -> u8 {
         self.view.clue(self.read.position(clue)).expect("a clue is open")
     }
 }

@@ -1,7 +1,7 @@
 //! The last step of a proof, which is what a hint puts into words.
 
-use super::proof::{Evidence, Proof};
-use super::{Field, Reach, Solver, Spot, State};
+use super::proof::{Proof, ProofContext};
+use super::{KnownBoard, Reach, Solver, TileId, TileState};
 
 /// Proofs longer than this are not taken apart.
 const MOST_CLUES: usize = 24;
@@ -30,17 +30,17 @@ impl Reason {
     /// The last step of a proof that needs no mine total.
     pub(super) async fn of(
         proof: &Proof,
-        evidence: &Evidence<'_>,
+        context: &ProofContext<'_>,
         solver: &mut Solver<'_>,
     ) -> Self {
         if proof.clues.len() > MOST_CLUES {
             return Self::Several;
         }
-        let touching = evidence.read.neighbors(proof.tile);
+        let touching = context.read.neighbors(proof.tile);
         let beside = || proof.clues.iter().copied().filter(|clue| touching.contains(clue));
         for clue in beside() {
-            let field = before_last_step(proof, &[clue], evidence, solver).await;
-            let (cell, number) = (field[clue], evidence.number(clue));
+            let board = before_last_step(proof, &[clue], context, solver).await;
+            let (cell, number) = (board[clue], context.number(clue));
             if cell.need == 0 {
                 return Self::Satisfied { number };
             } else if cell.need == cell.tiles() {
@@ -49,9 +49,9 @@ impl Reason {
         }
         for clue in beside() {
             for &other in proof.clues.iter().filter(|other| !touching.contains(other)) {
-                let field = before_last_step(proof, &[clue, other], evidence, solver).await;
-                if let Some(shared) = shared_mines(&field, clue, other) {
-                    let (number, other) = (evidence.number(clue), evidence.number(other));
+                let board = before_last_step(proof, &[clue, other], context, solver).await;
+                if let Some(shared) = shared_mines(&board, clue, other) {
+                    let (number, other) = (context.number(clue), context.number(other));
                     return Self::Overlap { number, other, shared };
                 }
             }
@@ -63,27 +63,27 @@ impl Reason {
 /// What the rest of the proof settles, with the clues of the `last` step read but not yet used.
 async fn before_last_step(
     proof: &Proof,
-    last: &[Spot],
-    evidence: &Evidence<'_>,
+    last: &[TileId],
+    context: &ProofContext<'_>,
     solver: &mut Solver<'_>,
-) -> Field {
+) -> KnownBoard {
     let rest: Vec<_> = proof.clues.iter().copied().filter(|clue| !last.contains(clue)).collect();
-    let mut field = evidence.deduce(&rest, Reach::Region, solver).await;
+    let mut board = context.deduce(&rest, Reach::Region, solver).await;
     for &clue in last {
-        field.open(clue, evidence.number(clue));
+        board.open(clue, context.number(clue));
     }
-    field
+    board
 }
 
 /// The mines on the tiles that two clues share, if that settles the rest of their tiles.
-fn shared_mines(field: &Field, clue: Spot, other: Spot) -> Option<u8> {
-    let own_tiles = |of: Spot, apart: Spot| {
-        let unknown = |tile: &Spot| field[*tile].state == State::Unknown;
-        let shared = field.neighbors(apart);
-        field.neighbors(of).into_iter().filter(unknown).filter(|it| !shared.contains(it)).count()
+fn shared_mines(board: &KnownBoard, clue: TileId, other: TileId) -> Option<u8> {
+    let own_tiles = |of: TileId, apart: TileId| {
+        let unknown = |tile: &TileId| board[*tile].state == TileState::Unknown;
+        let shared = board.neighbors(apart);
+        board.neighbors(of).into_iter().filter(unknown).filter(|it| !shared.contains(it)).count()
     };
     [(clue, other), (other, clue)].into_iter().find_map(|(more, fewer)| {
-        let excess = field[more].need - field[fewer].need;
-        (excess == own_tiles(more, fewer) as i8).then_some(field[fewer].need as u8)
+        let excess = board[more].need - board[fewer].need;
+        (excess == own_tiles(more, fewer) as i8).then_some(board[fewer].need as u8)
     })
 }

@@ -2,82 +2,82 @@
 
 use smallvec::SmallVec;
 
-use super::{Field, Meter, Spot};
+use super::{KnownBoard, Meter, TileId};
 
 /// Places in one of a region's lists. A tile has eight neighbours at most.
-pub(super) type Links = SmallVec<[u32; 8]>;
+pub(super) type IndexList = SmallVec<[u32; 8]>;
 
 #[derive(Debug, Default)]
 pub(super) struct Region {
     pub(super) clues: Vec<Clue>,
-    pub(super) groups: Vec<Group>,
+    pub(super) groups: Vec<TileGroup>,
 }
 
 #[derive(Debug)]
 pub(super) struct Clue {
-    pub(super) at: Spot,
-    pub(super) groups: Links,
+    pub(super) at: TileId,
+    pub(super) groups: IndexList,
 }
 
 /// Unknown tiles that touch the same clues, so that only their number of mines matters.
 #[derive(Debug)]
-pub(super) struct Group {
-    pub(super) tiles: SmallVec<[Spot; 8]>,
-    pub(super) clues: Links,
+pub(super) struct TileGroup {
+    pub(super) tiles: SmallVec<[TileId; 8]>,
+    pub(super) clues: IndexList,
 }
 
 /// Finds regions. It gives each cell that it meets the next serial number, so it need not clear
 /// anything between one search and the next.
 #[derive(Debug, Default)]
-pub(super) struct Surveyor {
+pub(super) struct RegionFinder {
     serials: Vec<u64>,
     last_clue: u64,
     round_start: u64,
     region: Region,
 }
 
-impl Surveyor {
+impl RegionFinder {
     /// Forgets which regions have been found.
-    pub(super) fn start_round(&mut self, field: &Field) {
-        self.serials.resize(field.span(), 0);
+    pub(super) fn start_round(&mut self, board: &KnownBoard) {
+        self.serials.resize(board.span(), 0);
         self.round_start = self.last_clue + 1;
     }
 
-    pub(super) fn has_met(&self, spot: Spot) -> bool {
-        self.serials[spot.index()] >= self.round_start
+    pub(super) fn has_met(&self, id: TileId) -> bool {
+        self.serials[id.index()] >= self.round_start
     }
 
-    /// The region of a clue that this round has not met.
-    pub(super) async fn region(&mut self, field: &Field, seed: Spot, meter: &Meter) -> &Region {
+    /// The region of the clue `at`, which this round has not met.
+    pub(super) async fn find(&mut self, board: &KnownBoard, at: TileId, meter: &Meter) -> &Region {
         self.region.clues.clear();
         self.region.groups.clear();
         let first_serial = self.last_clue + 1;
-        self.meet_clue(seed);
+        self.meet_clue(at);
         let mut next = 0;
         while let Some(&Clue { at, .. }) = self.region.clues.get(next) {
-            self.group_tiles(field, at, first_serial);
+            self.group_tiles(board, at, first_serial);
             next += 1;
             meter.spend(2).await;
         }
         &self.region
     }
 
-    fn meet_clue(&mut self, at: Spot) {
+    fn meet_clue(&mut self, at: TileId) {
         self.last_clue += 1;
         self.serials[at.index()] = self.last_clue;
-        self.region.clues.push(Clue { at, groups: Links::new() });
+        self.region.clues.push(Clue { at, groups: IndexList::new() });
     }
 
-    fn group_tiles(&mut self, field: &Field, clue: Spot, first_serial: u64) {
+    fn group_tiles(&mut self, board: &KnownBoard, clue: TileId, first_serial: u64) {
         // The tiles of a group are all met from the same clue.
         let first_group = self.region.groups.len();
-        for tile in field.unknown_around(clue) {
+        for tile in board.unknown_around(clue) {
             if self.has_met(tile) {
                 continue;
             }
             self.serials[tile.index()] = first_serial;
-            let mut clues = Links::new();
-            for near in field.neighbors(tile).into_iter().filter(|&near| field[near].is_clue()) {
+            let mut clues = IndexList::new();
+            for near in board.neighbors(tile).into_iter().filter(|&near| board[near].is_clue()) {
                 if !self.has_met(near) {
                     self.meet_clue(near);
                 }
@@ -91,7 +91,7 @@ impl Surveyor {
             for &clue in &clues {
                 self.region.clues[clue as usize].groups.push(groups.len() as u32);
             }
-            groups.push(Group { tiles: smallvec::smallvec![tile], clues });
+            groups.push(TileGroup { tiles: smallvec::smallvec![tile], clues });
         }
     }
 }

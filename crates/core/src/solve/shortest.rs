@@ -5,9 +5,9 @@
 
 use std::ops::ControlFlow;
 
-use super::layouts::{Layouts, MOST_TILES, Partial, Rule, Tiles};
-use super::proof::Evidence;
-use super::{Meter, Spot, State};
+use super::layout_search::{Constraint, LayoutSearch, MOST_TILES, PartialLayout, TileSet};
+use super::proof::ProofContext;
+use super::{Meter, TileId, TileState};
 use crate::work::Budget;
 
 const MOST_CLUES: usize = 16;
@@ -17,15 +17,15 @@ const STEPS_AT_A_TIME: u64 = 150_000;
 
 /// The first of `tiles` that has a proof as short as any, unless the search is over budget.
 pub(super) async fn shortest_proof(
-    evidence: &Evidence<'_>,
-    tiles: &[Spot],
+    context: &ProofContext<'_>,
+    tiles: &[TileId],
     meter: &Meter,
-) -> Option<(Spot, Vec<Spot>)> {
+) -> Option<(TileId, Vec<TileId>)> {
     let deadline = meter.spent() + MOST_STEPS;
     for length in 1..=MOST_CLUES {
         for &tile in tiles {
-            let mut search = Search {
-                evidence,
+            let mut search = ProofSearch {
+                context,
                 tiles: vec![tile],
                 clues: Vec::new(),
                 rules: Vec::new(),
@@ -45,18 +45,18 @@ pub(super) async fn shortest_proof(
     None
 }
 
-struct Search<'a> {
-    evidence: &'a Evidence<'a>,
+struct ProofSearch<'a> {
+    context: &'a ProofContext<'a>,
     /// The tile to prove, then the others that the chosen clues touch: one for each bit.
-    tiles: Vec<Spot>,
-    clues: Vec<Spot>,
-    rules: Vec<Rule>,
+    tiles: Vec<TileId>,
+    clues: Vec<TileId>,
+    rules: Vec<Constraint>,
     /// The clues that are chosen, or that an earlier branch has been through.
-    tried: Vec<Spot>,
+    tried: Vec<TileId>,
     budget: Budget,
 }
 
-impl Search<'_> {
+impl ProofSearch<'_> {
     /// Tries to finish the proof with up to `more` clues.
     fn extend(&mut self, more: usize) -> bool {
         let Some(layout) = self.counterexample() else { return !self.budget.is_spent() };
@@ -78,46 +78,46 @@ impl Search<'_> {
         false
     }
 
-    fn choose(&mut self, clue: Spot) {
-        let mut rule = Rule { tiles: 0, mines: self.evidence.read[clue].need as u32 };
-        for tile in self.evidence.read.unknown_around(clue) {
+    fn choose(&mut self, clue: TileId) {
+        let mut rule = Constraint { tiles: 0, mines: self.context.read[clue].need as u32 };
+        for tile in self.context.read.unknown_around(clue) {
             let bit = self.bit_of(tile).unwrap_or_else(|| {
                 self.tiles.push(tile);
                 self.tiles.len() - 1
             });
-            rule.tiles |= Tiles::unbounded_shl(1, bit as u32);
+            rule.tiles |= TileSet::unbounded_shl(1, bit as u32);
         }
         self.clues.push(clue);
         self.rules.push(rule);
     }
 
-    fn bit_of(&self, tile: Spot) -> Option<usize> {
+    fn bit_of(&self, tile: TileId) -> Option<usize> {
         self.tiles.iter().position(|&known| known == tile)
     }
 
     /// Whether a tile is a mine, if the whole position settles that.
-    fn truth(&self, tile: Spot) -> Option<bool> {
-        let state = self.evidence.solved[tile].state;
-        (state != State::Unknown).then_some(state == State::Mine)
+    fn truth(&self, tile: TileId) -> Option<bool> {
+        let state = self.context.solved[tile].state;
+        (state != TileState::Unknown).then_some(state == TileState::Mine)
     }
 
     /// A layout that fits the chosen clues, is wrong about the tile, and stays near the truth.
-    fn counterexample(&mut self) -> Option<Tiles> {
-        let is_mine = |&tile: &Spot| Tiles::from(self.truth(tile) == Some(true));
+    fn counterexample(&mut self) -> Option<TileSet> {
+        let is_mine = |&tile: &TileId| TileSet::from(self.truth(tile) == Some(true));
         let likely = self.tiles.iter().rev().fold(0, |mask, tile| mask << 1 | is_mine(tile));
         let mut found = None;
         let visit = |layout| {
             found = Some(layout);
             ControlFlow::Break(())
         };
-        let mut layouts = Layouts { rules: &self.rules, likely, budget: &mut self.budget, visit };
-        let _ = layouts.complete(Partial::default().with(1, likely & 1 == 0));
+        let _ = LayoutSearch { rules: &self.rules, likely, budget: &mut self.budget, visit }
+            .complete(PartialLayout::default().with(1, likely & 1 == 0));
         found
     }
 
     /// The untried clues that may break when `layout` is laid over the true one.
-    fn suspects(&mut self, layout: Tiles) -> Vec<Spot> {
-        let read = &self.evidence.read;
+    fn suspects(&mut self, layout: TileSet) -> Vec<TileId> {
+        let read = &self.context.read;
         let laid = |tile| self.bit_of(tile).map(|bit| layout >> bit & 1 != 0);
         let holds = |clue| {
             let mines = read.unknown_around(clue).map(|tile| laid(tile).or(self.truth(tile)));

@@ -3,7 +3,7 @@
 use std::iter::Peekable;
 
 use super::alphabet::Alphabet;
-use super::line::{Header, Line};
+use super::line::{Line, SizeLine};
 use crate::formats::{Doubt, InputError};
 use crate::rules::Size;
 
@@ -16,7 +16,7 @@ pub(super) struct Block<'a> {
     pub(super) lines: Vec<Line<'a>>,
     /// There were more lines than any grid has.
     pub(super) is_cut_short: bool,
-    header: Option<Header>,
+    header: Option<SizeLine>,
     has_heading: bool,
     /// These count only the lines of nothing but tiles.
     first_width: usize,
@@ -60,7 +60,7 @@ impl<'a> Block<'a> {
     }
 
     fn is_as_its_header_says(&self) -> bool {
-        let size = |header: Header| (header.width as usize, header.height as usize);
+        let size = |header: SizeLine| (header.width as usize, header.height as usize);
         self.header.map(size) == Some((self.last_width, self.height))
     }
 

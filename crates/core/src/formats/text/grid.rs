@@ -3,7 +3,7 @@
 use super::alphabet::Alphabet;
 use super::blocks::Block;
 use super::heading::{self, Heading};
-use super::line::{Header, Line, whole_number};
+use super::line::{Line, SizeLine, whole_number};
 use super::rows::{MAX_CELLS, Row, commonest};
 use super::{numbering, sheet};
 use crate::formats::{Doubt, InputError, TextError};
@@ -13,7 +13,7 @@ pub(super) struct TextGrid {
     pub(super) size: Size,
     /// The characters in reading order, in lower case.
     pub(super) tiles: Vec<u8>,
-    pub(super) header: Option<Header>,
+    pub(super) header: Option<SizeLine>,
     /// The line that each row is on.
     pub(super) lines: Vec<usize>,
 }
@@ -32,7 +32,7 @@ impl TextGrid {
             None => Self::read(body, heading, alphabet)?,
         };
         match grid.header {
-            Some(Header { line, width, height, .. }) if !grid.has_size(width, height) => {
+            Some(SizeLine { line, width, height, .. }) if !grid.has_size(width, height) => {
                 Err(TextError::HeaderSize { line, width, height, found: grid.size }.into())
             }
             _ => Ok(Some(grid)),
@@ -78,7 +78,7 @@ impl TextGrid {
         // Some write the rows first.
         let (width, height) =
             if grid.has_size(height, width) { (height, width) } else { (width, height) };
-        let header = Some(Header { line: first.number, width, height, mines });
+        let header = Some(SizeLine { line: first.number, width, height, mines });
         Ok((is_unlike_a_row || grid.has_size(width, height)).then_some(Self { header, ..grid }))
     }
 

@@ -1,13 +1,13 @@
 //! Tells the rows of a grid from the title, underline and header above them.
 
 use super::alphabet::Alphabet;
-use super::line::{Header, Line};
+use super::line::{Line, SizeLine};
 use super::rows::commonest;
 use crate::formats::{Doubt, InputError};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Heading {
-    pub(super) header: Option<Header>,
+    pub(super) header: Option<SizeLine>,
     pub(super) has_title: bool,
     /// The width that most of the lines have.
     pub(super) width: usize,
@@ -24,7 +24,7 @@ pub(super) fn split<'a>(
     for (index, &line) in lines.iter().enumerate().filter(|(_, line)| !line.is_blank()) {
         let below = &lines[index + 1..];
         // `1x2x1` can be a row of a board too. It is one if it says nothing true of the grid.
-        let is_header = |stated: &Header| {
+        let is_header = |stated: &SizeLine| {
             (line.width, line.strays) != (width, 0)
                 || stated.width as usize == width
                 || stated.height as usize == filled(below).count()

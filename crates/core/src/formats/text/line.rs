@@ -1,7 +1,7 @@
 //! One line of text, cut into cells at its separators.
 
 use super::alphabet::Alphabet;
-use crate::formats::encoding::{all_lines, is_invisible};
+use crate::formats::characters::{all_lines, is_invisible};
 
 /// What parts a table's columns. The first of these that a line has is its delimiter.
 const DELIMITERS: [char; 7] = [',', ';', '，', '；', '、', '|', '\t'];
@@ -29,7 +29,7 @@ pub(super) struct Cell<'a> {
 
 /// A line that gives the grid's size, and perhaps its mines.
 #[derive(Clone, Copy)]
-pub(super) struct Header {
+pub(super) struct SizeLine {
     pub(super) line: usize,
     pub(super) width: u32,
     pub(super) height: u32,
@@ -92,11 +92,11 @@ impl<'a> Line<'a> {
     }
 
     /// What it says, if it is `WIDTHxHEIGHTxMINES`.
-    pub(super) fn header(self) -> Option<Header> {
+    pub(super) fn header(self) -> Option<SizeLine> {
         let text = self.text.trim_matches(is_separator);
         let mut parts = text.split(['x', 'X', '×']).map(|part| whole_number(part.trim()));
         let (width, height, mines) = (parts.next()??, parts.next()??, Some(parts.next()??));
-        parts.next().is_none().then_some(Header { line: self.number, width, height, mines })
+        parts.next().is_none().then_some(SizeLine { line: self.number, width, height, mines })
     }
 }
 

@@ -11,8 +11,8 @@ mod sheet;
 
 use self::alphabet::Alphabet;
 use self::grid::TextGrid;
-use self::line::Header;
-use super::encoding::decode_file;
+use self::line::SizeLine;
+use super::characters::decode_file;
 use super::{Document, Doubt, InputError, ReadError, TextError};
 use crate::rules::{Layout, Position, View};
 
@@ -93,7 +93,7 @@ fn board(grid: TextGrid) -> Result<Document, InputError> {
     let layout = Layout::new(grid.size, mines)?;
     let found = layout.spec().mines();
     match grid.header {
-        Some(Header { line, mines: Some(stated), .. }) if stated != found => {
+        Some(SizeLine { line, mines: Some(stated), .. }) if stated != found => {
             Err(TextError::HeaderMines { line, stated, found }.into())
         }
         _ => Ok(Document::Board { layout, start: None }),

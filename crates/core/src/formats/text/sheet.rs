@@ -11,7 +11,7 @@ use crate::rules::Size;
 
 /// Rows and columns of the sheet.
 #[derive(Clone, PartialEq)]
-struct Area {
+struct CellRange {
     rows: Range<usize>,
     columns: Range<usize>,
 }
@@ -44,7 +44,7 @@ pub(super) fn read(
         let ragged = TextError::Ragged { line: row.line, found, expected };
         return if has_holes && found != expected { Err(ragged.into()) } else { Ok(None) };
     }
-    let whole = Area { rows: 0..rows.len(), columns: first.columns.clone() };
+    let whole = CellRange { rows: 0..rows.len(), columns: first.columns.clone() };
     let stated = heading.header.and_then(|header| {
         let size = (header.width as usize, header.height as usize);
         [&whole, &filled].into_iter().find(|area| (area.columns.len(), area.rows.len()) == size)
@@ -64,7 +64,7 @@ pub(super) fn read(
     Ok(Some(TextGrid { size, tiles: tiles.collect(), header: heading.header, lines }))
 }
 
-impl Area {
+impl CellRange {
     fn places(&self) -> impl Iterator<Item = (usize, usize)> {
         self.rows.clone().flat_map(|row| self.columns.clone().map(move |column| (row, column)))
     }
@@ -77,27 +77,27 @@ impl Sheet<'_> {
         cells[index].characters().next().map(|tile| tile.to_ascii_lowercase())
     }
 
-    fn filled_area(&self) -> Option<Area> {
+    fn filled_area(&self) -> Option<CellRange> {
         let columns = || self.rows.iter().flat_map(|row| &row.cells).map(|cell| cell.column);
         let is_filled = |row: &Row| !row.is_empty();
-        Some(Area {
+        Some(CellRange {
             rows: self.rows.iter().position(is_filled)?..self.rows.iter().rposition(is_filled)? + 1,
             columns: columns().min()?..columns().max()? + 1,
         })
     }
 
     /// Whether the tiles in the area could all have a zero beside them.
-    fn can_touch_zero(&self, area: Area) -> bool {
+    fn can_touch_zero(&self, area: CellRange) -> bool {
         let mut tiles = area.places().filter_map(|(row, column)| self.tile(row, column));
         !self.has_clues || tiles.all(|tile| self.alphabet.can_touch_zero(tile))
     }
 
     /// The first row with an empty cell where no zero can be.
-    fn first_false_zero(&self, area: &Area) -> Option<usize> {
+    fn first_false_zero(&self, area: &CellRange) -> Option<usize> {
         let around = |at: usize| at.saturating_sub(1)..at + 2;
         let is_false = |&(row, column): &(usize, usize)| {
             self.tile(row, column).is_none()
-                && !self.can_touch_zero(Area { rows: around(row), columns: around(column) })
+                && !self.can_touch_zero(CellRange { rows: around(row), columns: around(column) })
         };
         area.places().find(is_false).map(|(row, _)| row)
     }
@@ -105,18 +105,19 @@ impl Sheet<'_> {
     /// The filled cells, and the empty ones around them that are zeros rather than a margin.
     fn area(
         &self,
-        whole: &Area,
-        filled: &Area,
+        whole: &CellRange,
+        filled: &CellRange,
         has_holes: bool,
         has_title: bool,
-    ) -> Result<Area, InputError> {
+    ) -> Result<CellRange, InputError> {
         Size::new(filled.columns.len() as u64, filled.rows.len() as u64)?;
-        let Area { rows, columns } = filled.clone();
-        let is_zeros = |edge: Area| has_holes || self.can_touch_zero(edge);
-        let row = |at: usize| is_zeros(Area { rows: at..at + 1, ..filled.clone() });
-        let column = |at: usize| is_zeros(Area { columns: at..at + 1, ..filled.clone() });
-        let side = |is_zeros, of: fn(&Area) -> usize| of(if is_zeros { whole } else { filled });
-        let area = Area {
+        let CellRange { rows, columns } = filled.clone();
+        let is_zeros = |edge: CellRange| has_holes || self.can_touch_zero(edge);
+        let row = |at: usize| is_zeros(CellRange { rows: at..at + 1, ..filled.clone() });
+        let column = |at: usize| is_zeros(CellRange { columns: at..at + 1, ..filled.clone() });
+        let side =
+            |is_zeros, of: fn(&CellRange) -> usize| of(if is_zeros { whole } else { filled });
+        let area = CellRange {
             rows: side(row(rows.start), |area| area.rows.start)..side(row(rows.end - 1), |area| {
                 area.rows.end
             }),

@@ -9,13 +9,13 @@ const BASE: f64 = f64::from_bits((1023 + 256) << 52);
 /// `digits` times [`BASE`] to the `power`. It neither overflows nor rounds to zero, so a count is
 /// zero exactly when there is no such layout.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Ways {
+pub(super) struct LayoutCount {
     /// Zero, or from 1 up to `BASE`.
     digits: f64,
     power: i32,
 }
 
-impl Ways {
+impl LayoutCount {
     pub(super) const NONE: Self = Self { digits: 0.0, power: 0 };
     pub(super) const ONE: Self = Self { digits: 1.0, power: 0 };
 
@@ -59,14 +59,14 @@ impl Ways {
     }
 }
 
-impl From<u32> for Ways {
+impl From<u32> for LayoutCount {
     #[inline]
     fn from(count: u32) -> Self {
         Self { digits: count.into(), power: 0 }
     }
 }
 
-impl Add for Ways {
+impl Add for LayoutCount {
     type Output = Self;
 
     #[inline]
@@ -82,14 +82,14 @@ impl Add for Ways {
     }
 }
 
-impl AddAssign for Ways {
+impl AddAssign for LayoutCount {
     #[inline]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
 }
 
-impl Mul for Ways {
+impl Mul for LayoutCount {
     type Output = Self;
 
     #[inline]
@@ -99,7 +99,7 @@ impl Mul for Ways {
     }
 }
 
-impl Sum for Ways {
+impl Sum for LayoutCount {
     #[inline]
     fn sum<I: Iterator<Item = Self>>(counts: I) -> Self {
         counts.fold(Self::NONE, Add::add)
@@ -112,16 +112,17 @@ mod tests {
 
     #[test]
     fn counts_far_beyond_a_float_keep_their_ratios() {
-        let (all, first_is_mine) = (Ways::choose(10_000, 2_000), Ways::choose(9_999, 1_999));
+        let (all, first_is_mine) =
+            (LayoutCount::choose(10_000, 2_000), LayoutCount::choose(9_999, 1_999));
         assert!((first_is_mine.share_of(all) - 0.2).abs() < 1e-12);
-        let both = first_is_mine + Ways::choose(9_999, 2_000);
+        let both = first_is_mine + LayoutCount::choose(9_999, 2_000);
         assert!(((both * all).share_of(all * all) - 1.0).abs() < 1e-12);
     }
 
     #[test]
     fn zero_is_exact_beside_any_count() {
-        let huge = Ways::choose(10_000, 2_000);
-        assert!((huge * Ways::NONE).is_none());
-        assert_eq!((huge * Ways::NONE + Ways::ONE).share_of(Ways::ONE), 1.0);
+        let huge = LayoutCount::choose(10_000, 2_000);
+        assert!((huge * LayoutCount::NONE).is_none());
+        assert_eq!((huge * LayoutCount::NONE + LayoutCount::ONE).share_of(LayoutCount::ONE), 1.0);
     }
 }

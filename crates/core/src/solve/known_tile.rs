@@ -1,10 +1,10 @@
 //! What the solver keeps for one tile.
 
-/// A tile's place in a [`Field`](super::Field).
+/// A tile's place in a [`KnownBoard`](super::KnownBoard).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Spot(pub(super) u32);
+pub(crate) struct TileId(pub(super) u32);
 
-impl Spot {
+impl TileId {
     #[inline]
     pub(crate) fn index(self) -> usize {
         self.0 as usize
@@ -17,7 +17,7 @@ impl Spot {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum State {
+pub(crate) enum TileState {
     #[default]
     Outside,
     Unknown,
@@ -28,17 +28,17 @@ pub(crate) enum State {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Cell {
-    pub(crate) state: State,
+pub(crate) struct KnownTile {
+    pub(crate) state: TileState,
     /// For an open tile, a bit for each unknown neighbour, in reading order.
     pub(super) unknown: u8,
     /// For an open tile, how many of those are mines.
     pub(super) need: i8,
-    /// A bit for each [`Queue`] that holds the tile.
+    /// A bit for each [`ClueQueue`] that holds the tile.
     pub(super) queued: u8,
 }
 
-impl Cell {
+impl KnownTile {
     /// Whether this is a number with an unknown neighbour.
     #[inline]
     pub(crate) fn is_clue(self) -> bool {
@@ -54,7 +54,7 @@ impl Cell {
 
 /// The clues that have changed since a way of reasoning last saw them.
 #[derive(Clone, Copy)]
-pub(super) enum Queue {
+pub(super) enum ClueQueue {
     OneClue,
     TwoClues,
     Region,

@@ -41,13 +41,13 @@ impl Meter {
     }
 }
 
-pub(crate) struct Task<T> {
+pub(crate) struct AsyncJob<T> {
     meter: Arc<Meter>,
     work: Pin<Box<dyn Future<Output = T> + Send + Sync>>,
     most_steps: u64,
 }
 
-impl<T> Task<T> {
+impl<T> AsyncJob<T> {
     /// Progress is the share of `most_steps` that is spent.
     pub(crate) fn new<Work>(most_steps: u64, start: impl FnOnce(Arc<Meter>) -> Work) -> Self
     where
@@ -58,7 +58,7 @@ impl<T> Task<T> {
     }
 }
 
-impl<T> Job for Task<T> {
+impl<T> Job for AsyncJob<T> {
     type Output = T;
 
     fn advance(&mut self, budget: &mut Budget) -> Option<T> {
@@ -76,3 +76,21 @@ impl<T> Job for Task<T> {
         (self.meter.spent() as f32 / self.most_steps as f32).min(1.0)
     }
 }
+
+/// Makes a [`Job`] of a public type that hides an [`AsyncJob`] in its one field.
+macro_rules! forward_job {
+    ($wrapper:ty, $output:ty) => {
+        impl crate::work::Job for $wrapper {
+            type Output = $output;
+
+            fn advance(&mut self, budget: &mut crate::work::Budget) -> Option<$output> {
+                self.0.advance(budget)
+            }
+
+            fn progress(&self) -> f32 {
+                self.0.progress()
+            }
+        }
+    };
+}
+pub(crate) use forward_job;

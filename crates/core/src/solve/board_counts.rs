@@ -1,9 +1,8 @@
 //! Exact chances: joins the regions and the tiles that touch no clue under the mine total.
 
 use super::diagram::{Diagram, Unsolved};
-use super::paths::Paths;
-use super::ways::Ways;
-use super::{Chance, Field, Meter, Solver, Spot};
+use super::region_counts::RegionCounts;
+use super::{Chance, KnownBoard, LayoutCount, Meter, Solver, TileId};
 
 /// The most edges, of 12 bytes each, in the diagrams of one position.
 pub(super) const MOST_EDGES: usize = 4_000_000;
@@ -14,13 +13,13 @@ const MOST_COUNTS: usize = 6_000_000;
 #[derive(Debug)]
 pub(super) struct Chances {
     /// The tiles that touch a clue.
-    pub(super) frontier: Vec<(Spot, Chance)>,
+    pub(super) frontier: Vec<(TileId, Chance)>,
     /// What all the other tiles share, if there are any.
     pub(super) interior: Option<Chance>,
 }
 
 impl Chances {
-    pub(super) fn of(&self, tile: Spot) -> Option<Chance> {
+    pub(super) fn of(&self, tile: TileId) -> Option<Chance> {
         let listed = self.frontier.iter().find(|&&(listed, _)| listed == tile);
         listed.map(|&(_, chance)| chance).or(self.interior)
     }
@@ -28,51 +27,51 @@ impl Chances {
 
 /// The layouts that fit a position, counted.
 #[derive(Debug)]
-pub(super) struct Census {
-    regions: Vec<Paths>,
+pub(super) struct BoardCounts {
+    regions: Vec<RegionCounts>,
     /// For each region, and once more at the end, the layouts of the regions before it.
-    before: Vec<Vec<Ways>>,
+    before: Vec<Vec<LayoutCount>>,
     /// For each of the last of `before`, the ways to lay the mines that it leaves over.
-    interior_ways: Vec<Ways>,
+    interior_ways: Vec<LayoutCount>,
     interior_tiles: u32,
     /// The mines left over when every region has its fewest.
     spare_mines: u32,
-    pub(super) layouts: Ways,
+    pub(super) layouts: LayoutCount,
 }
 
 impl Solver<'_> {
-    /// Counts the layouts of a field whose clues have each been checked alone.
-    pub(super) async fn census(&mut self, field: &mut Field) -> Result<Census, Unsolved> {
+    /// Counts the layouts of a board whose clues have each been checked alone.
+    pub(super) async fn count(&mut self, board: &mut KnownBoard) -> Result<BoardCounts, Unsolved> {
         let (mut edges, mut counts) = (MOST_EDGES, MOST_COUNTS);
         let mut regions = Vec::new();
-        field.tidy_clues();
+        board.tidy_clues();
         self.meter.spend(8).await;
-        self.surveyor.start_round(field);
-        for &clue in &field.clues {
-            if !self.surveyor.has_met(clue) {
-                let region = self.surveyor.region(field, clue, self.meter).await;
-                let diagram = Diagram::new(region, field, &mut edges, self.meter).await?;
-                regions.push(Paths::count(diagram, &mut counts, self.meter).await?);
+        self.finder.start_round(board);
+        for &clue in &board.clues {
+            if !self.finder.has_met(clue) {
+                let region = self.finder.find(board, clue, self.meter).await;
+                let diagram = Diagram::new(region, board, &mut edges, self.meter).await?;
+                regions.push(RegionCounts::count(diagram, &mut counts, self.meter).await?);
             }
         }
-        Census::join(regions, field, counts, self.meter).await
+        BoardCounts::join(regions, board, counts, self.meter).await
     }
 }
 
-impl Census {
+impl BoardCounts {
     async fn join(
-        regions: Vec<Paths>,
-        field: &Field,
+        regions: Vec<RegionCounts>,
+        board: &KnownBoard,
         mut allowance: usize,
         meter: &Meter,
     ) -> Result<Self, Unsolved> {
-        let impossible = || Unsolved::Impossible(field.wrong_total());
+        let impossible = || Unsolved::Impossible(board.wrong_total());
         let fewest: i64 = regions.iter().map(|region| i64::from(region.fewest_mines())).sum();
-        let spare_mines = u32::try_from(field.mines_left() - fewest).map_err(|_| impossible())?;
-        let mut before = vec![vec![Ways::ONE]];
+        let spare_mines = u32::try_from(board.mines_left() - fewest).map_err(|_| impossible())?;
+        let mut before = vec![vec![LayoutCount::ONE]];
         for region in &regions {
             let earlier = &before[before.len() - 1];
-            let mut joined = vec![Ways::NONE; earlier.len() + region.layouts().len() - 1];
+            let mut joined = vec![LayoutCount::NONE; earlier.len() + region.layouts().len() - 1];
             allowance = allowance.checked_sub(joined.len()).ok_or(Unsolved::OverBudget)?;
             for (extra, &layouts) in region.layouts().iter().enumerate() {
                 for (sum, &ways) in joined[extra..].iter_mut().zip(earlier) {
@@ -83,8 +82,8 @@ impl Census {
             before.push(joined);
         }
         let frontier = &before[regions.len()];
-        let frontier_tiles = regions.iter().map(Paths::tiles).sum::<usize>();
-        let interior_tiles = field.unknown_count() - frontier_tiles as u32;
+        let frontier_tiles = regions.iter().map(RegionCounts::tiles).sum::<usize>();
+        let interior_tiles = board.unknown_count() - frontier_tiles as u32;
         let interior_ways = interior_ways(interior_tiles, spare_mines, frontier.len());
         meter.spend(spare_mines.min(interior_tiles) as usize / 24).await;
         let layouts = dot(frontier, &interior_ways);
@@ -102,7 +101,7 @@ impl Census {
             let before = &self.before[self.regions.len()];
             let own = region.layouts();
             let mut elsewhere = Vec::with_capacity(own.len());
-            let mut onward = vec![Ways::NONE; before.len()];
+            let mut onward = vec![LayoutCount::NONE; before.len()];
             for (extra, &layouts) in own.iter().enumerate() {
                 elsewhere.push(dot(before, &after[extra..]));
                 for (sum, &ways) in onward.iter_mut().zip(&after[extra..]) {
@@ -117,22 +116,22 @@ impl Census {
     }
 
     fn interior_chance(&self) -> Option<Chance> {
-        let (mut mined, mut clear) = (Ways::NONE, Ways::NONE);
+        let (mut mined, mut clear) = (LayoutCount::NONE, LayoutCount::NONE);
         let cases = self.before[self.regions.len()].iter().zip(&self.interior_ways);
         for (mines, (&frontier, &interior)) in (0..=self.spare_mines).rev().zip(cases) {
             mined += frontier * interior * mines.into();
             clear += frontier * interior * self.interior_tiles.saturating_sub(mines).into();
         }
-        (self.interior_tiles != 0).then(|| Chance::from_ways(mined, clear))
+        (self.interior_tiles != 0).then(|| Chance::from_counts(mined, clear))
     }
 }
 
 /// The ways to put `mines` on `tiles`, then one mine fewer, and so on for `cases` in all.
-fn interior_ways(tiles: u32, mines: u32, cases: usize) -> Vec<Ways> {
-    let mut all = vec![Ways::NONE; cases];
+fn interior_ways(tiles: u32, mines: u32, cases: usize) -> Vec<LayoutCount> {
+    let mut all = vec![LayoutCount::NONE; cases];
     let fewest = mines.saturating_sub(cases as u32 - 1);
     if fewest <= tiles {
-        let mut ways = Ways::choose(tiles, fewest);
+        let mut ways = LayoutCount::choose(tiles, fewest);
         for laid in fewest..=mines.min(tiles) {
             all[(mines - laid) as usize] = ways;
             ways = ways.one_more(tiles, laid);
@@ -141,6 +140,6 @@ fn interior_ways(tiles: u32, mines: u32, cases: usize) -> Vec<Ways> {
     all
 }
 
-fn dot(left: &[Ways], right: &[Ways]) -> Ways {
+fn dot(left: &[LayoutCount], right: &[LayoutCount]) -> LayoutCount {
     left.iter().zip(right).map(|(&left, &right)| left * right).sum()
 }

@@ -4,25 +4,25 @@ use std::ops::ControlFlow;
 
 use crate::work::Budget;
 
-pub(super) type Tiles = u64;
-pub(super) const MOST_TILES: usize = Tiles::BITS as usize;
+pub(super) type TileSet = u64;
+pub(super) const MOST_TILES: usize = TileSet::BITS as usize;
 
 /// Exactly so many of these tiles are mines.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Rule {
-    pub(super) tiles: Tiles,
+pub(super) struct Constraint {
+    pub(super) tiles: TileSet,
     pub(super) mines: u32,
 }
 
 /// The tiles that have been decided so far.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Partial {
-    pub(super) mines: Tiles,
-    pub(super) safe: Tiles,
+pub(super) struct PartialLayout {
+    pub(super) mines: TileSet,
+    pub(super) safe: TileSet,
 }
 
-impl Partial {
-    pub(super) fn with(self, tiles: Tiles, mine: bool) -> Self {
+impl PartialLayout {
+    pub(super) fn with(self, tiles: TileSet, mine: bool) -> Self {
         match mine {
             true => Self { mines: self.mines | tiles, ..self },
             false => Self { safe: self.safe | tiles, ..self },
@@ -30,18 +30,18 @@ impl Partial {
     }
 }
 
-pub(super) struct Layouts<'a, Visit> {
-    pub(super) rules: &'a [Rule],
+pub(super) struct LayoutSearch<'a, Visit> {
+    pub(super) rules: &'a [Constraint],
     /// The tiles that are tried as mines first.
-    pub(super) likely: Tiles,
+    pub(super) likely: TileSet,
     pub(super) budget: &'a mut Budget,
     /// Is given the mines of each layout.
     pub(super) visit: Visit,
 }
 
-impl<Visit: FnMut(Tiles) -> ControlFlow<()>> Layouts<'_, Visit> {
+impl<Visit: FnMut(TileSet) -> ControlFlow<()>> LayoutSearch<'_, Visit> {
     /// Visits the layouts that agree with `partial`. Breaks if a visit does, or the budget ends.
-    pub(super) fn complete(&mut self, mut partial: Partial) -> ControlFlow<()> {
+    pub(super) fn complete(&mut self, mut partial: PartialLayout) -> ControlFlow<()> {
         let undecided = loop {
             self.budget.spend(1 + self.rules.len() as u64 / 16);
             if self.budget.is_spent() {

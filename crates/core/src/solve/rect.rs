@@ -3,12 +3,12 @@
 use crate::rules::{Position, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Area {
+pub(super) struct BoardRect {
     pub(super) corner: Position,
     pub(super) size: Size,
 }
 
-impl Area {
+impl BoardRect {
     /// The side of the square that stands in for a board too large to take whole.
     const NEARBY_SIDE: u16 = 64;
     const MOST_TILES_TAKEN_WHOLE: usize = 10_000;

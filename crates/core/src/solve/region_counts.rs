@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use super::diagram::{Diagram, EDGES_AT_A_TIME, Edge, Unsolved};
-use super::ways::Ways;
-use super::{Chance, Meter, Spot};
+use super::{Chance, LayoutCount, Meter, TileId};
 
 /// `CHOOSE[tiles][mines]`, for as many tiles as a group can have.
 const CHOOSE: [[u32; 9]; 9] = {
@@ -20,21 +19,21 @@ const CHOOSE: [[u32; 9]; 9] = {
 
 /// For each node and number of mines, the ways to get there from the start.
 #[derive(Debug)]
-pub(super) struct Paths {
+pub(super) struct RegionCounts {
     diagram: Diagram,
-    spans: Vec<Span>,
-    counts: Vec<Ways>,
+    spans: Vec<MineRange>,
+    counts: Vec<LayoutCount>,
 }
 
 /// The numbers of mines with which a node is reached, and where their counts are kept.
 #[derive(Clone, Copy, Debug)]
-struct Span {
+struct MineRange {
     fewest: u32,
     end: u32,
     first_count: u32,
 }
 
-impl Span {
+impl MineRange {
     const UNREACHED: Self = Self { fewest: u32::MAX, end: 0, first_count: 0 };
 
     #[inline]
@@ -48,15 +47,15 @@ impl Span {
     }
 }
 
-impl Paths {
+impl RegionCounts {
     /// Each count that is kept comes out of `allowance`.
     pub(super) async fn count(
         diagram: Diagram,
         allowance: &mut usize,
         meter: &Meter,
     ) -> Result<Self, Unsolved> {
-        let mut spans = vec![Span::UNREACHED; diagram.nodes];
-        spans[0] = Span { fewest: 0, end: 1, first_count: 0 };
+        let mut spans = vec![MineRange::UNREACHED; diagram.nodes];
+        spans[0] = MineRange { fewest: 0, end: 1, first_count: 0 };
         for edges in diagram.edges.chunks(EDGES_AT_A_TIME) {
             for edge in edges {
                 let (from, mines) = (spans[edge.from as usize], u32::from(edge.mines));
@@ -73,7 +72,7 @@ impl Paths {
             *allowance = allowance.checked_sub(span.len()).ok_or(Unsolved::OverBudget)?;
         }
         let mut paths = Self { diagram, spans, counts: Vec::with_capacity(total) };
-        paths.counts.push(Ways::ONE);
+        paths.counts.push(LayoutCount::ONE);
         paths.count_forward(meter).await;
         Ok(paths)
     }
@@ -84,9 +83,9 @@ impl Paths {
                 let mut work = 0;
                 for &edge in edges {
                     let (from, to) = self.ends(edge);
-                    let placings = Ways::from(CHOOSE[layer.tiles.len()][usize::from(edge.mines)]);
+                    let placings = CHOOSE[layer.tiles.len()][usize::from(edge.mines)].into();
                     if self.counts.len() < to.end {
-                        self.counts.resize(to.end, Ways::NONE);
+                        self.counts.resize(to.end, LayoutCount::NONE);
                     }
                     work += 2 + from.len();
                     let (earlier, later) = self.counts.split_at_mut(to.start);
@@ -107,7 +106,7 @@ impl Paths {
         (from.counts(), first..first + from.len())
     }
 
-    fn end(&self) -> Span {
+    fn end(&self) -> MineRange {
         self.spans[self.diagram.nodes - 1]
     }
 
@@ -116,7 +115,7 @@ impl Paths {
     }
 
     /// The region's layouts with the fewest mines, with one more, and so on.
-    pub(super) fn layouts(&self) -> &[Ways] {
+    pub(super) fn layouts(&self) -> &[LayoutCount] {
         &self.counts[self.end().counts()]
     }
 
@@ -124,12 +123,12 @@ impl Paths {
         self.diagram.layers.iter().map(|layer| layer.tiles.len()).sum()
     }
 
-    /// Adds each tile's chance to `chances`. `elsewhere` holds, for each of [`Paths::layouts`], the
+    /// Adds each tile's chance to `chances`. `elsewhere` holds, for each of [`Self::layouts`], the
     /// ways to lay the rest of the board.
     pub(super) async fn chances(
         mut self,
-        elsewhere: &[Ways],
-        chances: &mut Vec<(Spot, Chance)>,
+        elsewhere: &[LayoutCount],
+        chances: &mut Vec<(TileId, Chance)>,
         meter: &Meter,
     ) {
         // Walking back, each node's ways to get there give place to its ways to go on.
@@ -138,14 +137,14 @@ impl Paths {
         let mut onward = Vec::new();
         for layer in self.diagram.layers.iter().rev() {
             let tiles = layer.tiles.len();
-            let (mut mined, mut clear) = (Ways::NONE, Ways::NONE);
+            let (mut mined, mut clear) = (LayoutCount::NONE, LayoutCount::NONE);
             for edges in self.diagram.edges[layer.edges.clone()].chunk_by(|a, b| a.from == b.from) {
                 let node = self.spans[edges[0].from as usize].counts();
                 onward.clear();
-                onward.resize(node.len(), Ways::NONE);
+                onward.resize(node.len(), LayoutCount::NONE);
                 for &edge in edges {
                     let ((from, to), mines) = (self.ends(edge), usize::from(edge.mines));
-                    let (placings, mut through) = (CHOOSE[tiles][mines], Ways::NONE);
+                    let (placings, mut through) = (CHOOSE[tiles][mines], LayoutCount::NONE);
                     let pairs = self.counts[from].iter().zip(&self.counts[to]);
                     for (onward, (&before, &after)) in onward.iter_mut().zip(pairs) {
                         through += before * after;
@@ -158,7 +157,7 @@ impl Paths {
                 self.counts[node].copy_from_slice(&onward);
                 meter.spend(edges.len() * (4 + onward.len()) / 12).await;
             }
-            let chance = Chance::from_ways(mined, clear);
+            let chance = Chance::from_counts(mined, clear);
             chances.extend(layer.tiles.iter().map(|&tile| (tile, chance)));
         }
     }

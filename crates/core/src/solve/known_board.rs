@@ -2,32 +2,31 @@
 
 use std::ops::Index;
 
-use super::area::Area;
-use super::cell::{Cell, Queue, Spot, State, bits};
-use super::{Contradiction, Meter};
+use super::known_tile::{ClueQueue, KnownTile, TileId, TileState, bits};
+use super::{BoardRect, Contradiction, Meter};
 use crate::rules::{BoardSpec, Position, Size, View};
 
 /// Cells around the board, so that looking two tiles away needs no test for the edge.
 const MARGIN: usize = 2;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Field {
-    area: Area,
-    cells: Vec<Cell>,
+pub(crate) struct KnownBoard {
+    area: BoardRect,
+    cells: Vec<KnownTile>,
     around: [i32; 8],
-    queues: [Vec<Spot>; 3],
+    queues: [Vec<TileId>; 3],
     /// Every clue, among numbers that were clues once.
-    pub(crate) clues: Vec<Spot>,
+    pub(crate) clues: Vec<TileId>,
     /// Tiles proven safe that wait to be opened.
-    pub(crate) safe: Vec<Spot>,
+    pub(crate) safe: Vec<TileId>,
     mines: u32,
     mines_found: u32,
     unknown: u32,
 }
 
-impl Field {
+impl KnownBoard {
     async fn new(
-        area: Area,
+        area: BoardRect,
         mines: u32,
         is_open: impl Fn(Position) -> bool,
         meter: &Meter,
@@ -35,9 +34,9 @@ impl Field {
         let stride = usize::from(area.size.width()) + MARGIN;
         let cells = (usize::from(area.size.height()) + 2 * MARGIN) * stride + MARGIN;
         let row = stride as i32;
-        let mut field = Self {
+        let mut board = Self {
             area,
-            cells: vec![Cell::default(); cells],
+            cells: vec![KnownTile::default(); cells],
             around: [-row - 1, -row, -row + 1, -1, 1, row - 1, row, row + 1],
             queues: Default::default(),
             clues: Vec::new(),
@@ -48,40 +47,41 @@ impl Field {
         };
         for row in area.rows() {
             for at in row {
-                let (spot, open) = (field.spot(at), is_open(at));
-                field.cells[spot.index()].state = if open { State::Safe } else { State::Unknown };
-                field.unknown += u32::from(!open);
+                let (id, open) = (board.id(at), is_open(at));
+                board.cells[id.index()].state =
+                    if open { TileState::Safe } else { TileState::Unknown };
+                board.unknown += u32::from(!open);
             }
             meter.spend(stride / 16).await;
         }
-        field
+        board
     }
 
     /// A board before its first reveal.
     pub(crate) async fn covered(spec: BoardSpec, meter: &Meter) -> Self {
-        Self::new(Area::whole(spec.size()), spec.mines(), |_| false, meter).await
+        Self::new(BoardRect::whole(spec.size()), spec.mines(), |_| false, meter).await
     }
 
     /// Knows which tiles of `area` are open, and none of their numbers.
-    pub(super) async fn unread(view: &View, area: Area, meter: &Meter) -> Self {
+    pub(super) async fn unread(view: &View, area: BoardRect, meter: &Meter) -> Self {
         Self::new(area, view.mines(), |at| view.clue(at).is_some(), meter).await
     }
 
     /// Knows every number of `area` whose neighbours all lie in it.
-    pub(super) async fn read(view: &View, area: Area, meter: &Meter) -> Self {
-        let mut field = Self::unread(view, area, meter).await;
+    pub(super) async fn read(view: &View, area: BoardRect, meter: &Meter) -> Self {
+        let mut board = Self::unread(view, area, meter).await;
         let whole = area.size == view.size();
         for row in area.rows() {
             for at in row {
                 if let Some(number) = view.clue(at)
                     && (whole || view.size().neighbors(at).all(|near| area.contains(near)))
                 {
-                    field.open(field.spot(at), number);
+                    board.open(board.id(at), number);
                 }
             }
             meter.spend(usize::from(area.size.width()) / 6).await;
         }
-        field
+        board
     }
 
     #[inline]
@@ -93,39 +93,39 @@ impl Field {
         self.area.size
     }
 
-    /// One more than the highest index of a spot.
+    /// One more than the highest index of a tile.
     pub(crate) fn span(&self) -> usize {
         self.cells.len()
     }
 
     #[inline]
-    pub(crate) fn spot(&self, at: Position) -> Spot {
+    pub(crate) fn id(&self, at: Position) -> TileId {
         let from = |line: u16, first: u16| u32::from(line - first) + MARGIN as u32;
         let corner = self.area.corner;
-        Spot(from(at.row, corner.row) * self.stride() as u32 + from(at.col, corner.col))
+        TileId(from(at.row, corner.row) * self.stride() as u32 + from(at.col, corner.col))
     }
 
     #[inline]
-    pub(crate) fn position(&self, spot: Spot) -> Position {
+    pub(crate) fn position(&self, id: TileId) -> Position {
         let (corner, stride) = (self.area.corner, self.stride() as u32);
-        let cells = spot.0 - self.spot(corner).0;
+        let cells = id.0 - self.id(corner).0;
         Position::new(corner.row + (cells / stride) as u16, corner.col + (cells % stride) as u16)
     }
 
     #[inline]
-    pub(crate) fn neighbors(&self, spot: Spot) -> [Spot; 8] {
-        self.around.map(|cells| spot.offset(cells))
+    pub(crate) fn neighbors(&self, id: TileId) -> [TileId; 8] {
+        self.around.map(|cells| id.offset(cells))
     }
 
     #[inline]
-    pub(crate) fn unknown_around(&self, clue: Spot) -> impl Iterator<Item = Spot> + use<> {
+    pub(crate) fn unknown_around(&self, clue: TileId) -> impl Iterator<Item = TileId> + use<> {
         let around = self.around;
         bits(self[clue].unknown.into()).map(move |side| clue.offset(around[side]))
     }
 
-    pub(super) fn unknown_tiles(&self) -> impl Iterator<Item = Spot> {
-        let cells = (0..).map(Spot).zip(&self.cells);
-        cells.filter(|(_, cell)| cell.state == State::Unknown).map(|(spot, _)| spot)
+    pub(super) fn unknown_tiles(&self) -> impl Iterator<Item = TileId> {
+        let cells = (0..).map(TileId).zip(&self.cells);
+        cells.filter(|(_, cell)| cell.state == TileState::Unknown).map(|(id, _)| id)
     }
 
     pub(crate) fn unknown_count(&self) -> u32 {
@@ -141,7 +141,7 @@ impl Field {
         Contradiction::MineTotal(self.mines)
     }
 
-    pub(super) fn wrong_number(&self, clue: Spot) -> Contradiction {
+    pub(super) fn wrong_number(&self, clue: TileId) -> Contradiction {
         Contradiction::Number(self.position(clue))
     }
 
@@ -152,8 +152,8 @@ impl Field {
 
     /// Records what an unknown tile has turned out to be.
     #[inline]
-    pub(super) fn settle(&mut self, tile: Spot, mine: bool) {
-        self.cells[tile.index()].state = if mine { State::Mine } else { State::Safe };
+    pub(super) fn settle(&mut self, tile: TileId, mine: bool) {
+        self.cells[tile.index()].state = if mine { TileState::Mine } else { TileState::Safe };
         self.unknown -= 1;
         self.mines_found += u32::from(mine);
         if !mine {
@@ -164,53 +164,53 @@ impl Field {
             if cell.is_clue() {
                 cell.unknown &= !(0x80 >> side);
                 cell.need -= i8::from(mine);
-                self.enqueue(Queue::OneClue, near);
+                self.enqueue(ClueQueue::OneClue, near);
             }
         }
     }
 
     /// Reads the number of a safe tile.
     #[inline]
-    pub(crate) fn open(&mut self, tile: Spot, number: u8) {
-        if self[tile].state == State::Unknown {
+    pub(crate) fn open(&mut self, tile: TileId, number: u8) {
+        if self[tile].state == TileState::Unknown {
             self.settle(tile, false);
             self.safe.pop();
         }
         let (mut unknown, mut need) = (0, number.min(9) as i8);
         for (side, near) in self.neighbors(tile).into_iter().enumerate() {
-            unknown |= u8::from(self[near].state == State::Unknown) << side;
-            need -= i8::from(self[near].state == State::Mine);
+            unknown |= u8::from(self[near].state == TileState::Unknown) << side;
+            need -= i8::from(self[near].state == TileState::Mine);
         }
         let cell = &mut self.cells[tile.index()];
-        *cell = Cell { state: State::Open, unknown, need, ..*cell };
+        *cell = KnownTile { state: TileState::Open, unknown, need, ..*cell };
         if unknown != 0 || need != 0 {
             self.clues.push(tile);
-            self.enqueue(Queue::OneClue, tile);
+            self.enqueue(ClueQueue::OneClue, tile);
         }
     }
 
     /// Carries on as if `tile` had always been what it has just been made: a mine, or safe.
-    pub(crate) fn rewrite(&mut self, tile: Spot, mine: bool) {
-        if self[tile].state == State::Unknown {
+    pub(crate) fn rewrite(&mut self, tile: TileId, mine: bool) {
+        if self[tile].state == TileState::Unknown {
             for near in self.neighbors(tile) {
                 if self[near].is_clue() {
                     self.cells[near.index()].need += if mine { 1 } else { -1 };
-                    self.enqueue(Queue::OneClue, near);
+                    self.enqueue(ClueQueue::OneClue, near);
                 }
             }
         } else if mine {
             self.cells[tile.index()] =
-                Cell { state: State::Mine, unknown: 0, need: 0, ..self[tile] };
+                KnownTile { state: TileState::Mine, unknown: 0, need: 0, ..self[tile] };
             self.mines_found += 1;
         } else {
-            self.cells[tile.index()].state = State::Safe;
+            self.cells[tile.index()].state = TileState::Safe;
             self.safe.push(tile);
             self.mines_found -= 1;
         }
     }
 
     #[inline]
-    pub(super) fn enqueue(&mut self, queue: Queue, clue: Spot) {
+    pub(super) fn enqueue(&mut self, queue: ClueQueue, clue: TileId) {
         let queued = &mut self.cells[clue.index()].queued;
         if *queued & 1 << queue as u8 == 0 {
             *queued |= 1 << queue as u8;
@@ -219,7 +219,7 @@ impl Field {
     }
 
     #[inline]
-    pub(super) fn dequeue(&mut self, queue: Queue) -> Option<Spot> {
+    pub(super) fn dequeue(&mut self, queue: ClueQueue) -> Option<TileId> {
         loop {
             let clue = self.queues[queue as usize].pop()?;
             if self.excuse(queue, clue) {
@@ -230,17 +230,17 @@ impl Field {
 
     /// Lets `clue` off its turn in `queue`, and says whether it had one.
     #[inline]
-    pub(super) fn excuse(&mut self, queue: Queue, clue: Spot) -> bool {
+    pub(super) fn excuse(&mut self, queue: ClueQueue, clue: TileId) -> bool {
         let queued = &mut self.cells[clue.index()].queued;
         std::mem::replace(queued, *queued & !(1 << queue as u8)) & 1 << queue as u8 != 0
     }
 }
 
-impl Index<Spot> for Field {
-    type Output = Cell;
+impl Index<TileId> for KnownBoard {
+    type Output = KnownTile;
 
     #[inline]
-    fn index(&self, spot: Spot) -> &Cell {
-        &self.cells[spot.index()]
+    fn index(&self, id: TileId) -> &KnownTile {
+        &self.cells[id.index()]
     }
 }
