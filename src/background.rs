@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use async_channel::Receiver;
 use bevy::platform::time::Instant;
+use bevy::prelude::MessageWriter;
 use bevy::tasks::AsyncComputeTaskPool;
 use minesweeper_core::work::{Budget, Job};
 
-use crate::pace::Pace;
 use crate::platform;
+use crate::redraw::Redraw;
 
 /// About two milliseconds of work.
 const SLICE: Budget = Budget::steps(20_000);
@@ -72,13 +73,18 @@ impl<T: Send + 'static> Pending<T> {
     }
 
     /// Empties `slot` and gives the output if it is there, or else asks for a frame to look again.
-    pub(crate) fn collect(slot: &mut Option<Self>, pace: &mut Pace) -> Option<T> {
+    pub(crate) fn collect(
+        slot: &mut Option<Self>,
+        redraw: &mut MessageWriter<Redraw>,
+    ) -> Option<T> {
         let pending = slot.as_ref()?;
         let output = pending.output.try_recv().ok();
         match output {
             Some(_) => *slot = None,
             // Ever less often, since on the web each frame takes its time from the job.
-            None => pace.wake_in((pending.started.elapsed() / 4).min(LONGEST_POLL)),
+            None => {
+                _ = redraw.write(Redraw::After(LONGEST_POLL.min(pending.started.elapsed() / 4)))
+            }
         }
         output
     }

@@ -23,8 +23,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A frame flows one way, through these in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Phase {
-    /// Devices and the host become gestures, intents and button presses.
+#[non_exhaustive]
+pub enum Phase {
+    /// Devices become gestures, intents and button presses. In `PreUpdate`; the rest are in `Update`.
     Input,
     /// Gestures become actions on tiles.
     Picking,
@@ -34,35 +35,54 @@ pub(crate) enum Phase {
     Present,
     /// The current screen describes its interface.
     Pages,
-    /// The game is saved, or ends.
+    /// The game is saved, and the screen changes.
     Transition,
 }
 
+/// The screen that is showing.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Screen {
+#[non_exhaustive]
+pub enum Screen {
+    /// The wait for assets and settings.
     #[default]
     Loading,
+    /// Says why an asset did not load.
     LoadFailed,
+    /// The choice of a board.
     Menu,
+    /// A game that has not ended.
     Playing,
+    /// A game that has just been won or lost.
     Result,
+    /// A recorded game.
     Replay,
 }
 
 /// What lies over the screen. Any panel pauses a game and covers its board.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Screen = Screen::Menu | Screen::Playing | Screen::Result | Screen::Replay)]
-pub(crate) enum Panel {
+#[non_exhaustive]
+pub enum Panel {
+    /// Nothing does.
     #[default]
     None,
+    /// The pause card.
     Pause,
+    /// The form for a custom board.
     Custom,
+    /// The settings.
     Settings,
+    /// The choice of a theme.
     Themes,
+    /// The question whether to remove a theme.
     RemoveTheme,
+    /// The key bindings.
     Keys,
+    /// How to play.
     Help,
+    /// Best times and the history.
     Records,
+    /// A finished board as a code, a link or a file.
     Share,
 }
 
@@ -82,7 +102,7 @@ pub(crate) struct OpenPanel(pub(crate) Panel);
 pub(crate) struct ClosePanel;
 
 /// A run condition: `screen` is in front, with no panel over it.
-pub(crate) fn showing(
+pub fn showing(
     screen: Screen,
 ) -> impl Fn(Res<State<Screen>>, Option<Res<State<Panel>>>) -> bool + Clone {
     move |current, panel| *current == screen && panel.is_none_or(|panel| *panel == Panel::None)
@@ -91,6 +111,11 @@ pub(crate) fn showing(
 /// A run condition: there are tiles to show.
 pub(crate) fn has_board(screen: Res<State<Screen>>) -> bool {
     matches!(**screen, Screen::Playing | Screen::Result | Screen::Replay)
+}
+
+/// Whether the board is hidden from a player whose clock stands still.
+pub(crate) fn is_paused(screen: &State<Screen>, panel: &State<Panel>) -> bool {
+    *screen == Screen::Playing && *panel != Panel::None
 }
 
 fn go(go: On<Go>, mut screen: ResMut<NextState<Screen>>, mut panel: ResMut<NextState<Panel>>) {

@@ -3,9 +3,11 @@
 use std::path::Path;
 
 use bevy::a11y::{AccessibilityNode, ActionRequest};
-use bevy::audio::AudioPlugin;
+use bevy::app::Plugins;
+use bevy::audio::{AudioLoader, AudioPlugin};
 use bevy::gilrs::GilrsPlugin;
 use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
@@ -14,36 +16,48 @@ use bevy::render::settings::WgpuSettings;
 use bevy::window::{PrimaryWindow, WindowEvent};
 use bevy::winit::WinitPlugin;
 use minesweeper_core::generate::Recipe;
-use minesweeper_core::rules::{Action, Point, Position, Referee};
+use minesweeper_core::rules::{Action, Level, Point, Position, Referee};
 use minesweeper_core::work::Budget;
 
-use crate::GamePlugin;
-use crate::board::reveal::{FloodBudget, PlayerAction};
-use crate::board::view::BoardView;
 use crate::flow::Screen;
-use crate::game::CurrentGame;
-use crate::game::start::Start;
+use crate::game::GameReferee;
+use crate::game::actions::{Actor, PlayerAction};
+use crate::game::start::{StartGame, StartNow};
+use crate::game::turn::FloodBudget;
+use crate::host::pacing::FramePacing;
 use crate::launch::Launch;
-use crate::pace::Pace;
-use crate::ui::Page;
-use crate::window::engine_plugins;
+use crate::plugins::MinesweeperPlugins;
+use crate::redraw::Redraw;
+use crate::ui::ShownPage;
+use crate::view::BoardView;
 
 /// An [`App`] with every system of the game, at the menu of a 1280x800 window that is not there.
 #[derive(Deref, DerefMut)]
-pub struct Headless(App);
+pub struct Headless {
+    #[deref]
+    app: App,
+    before_first_game: Referee,
+}
 
 impl Headless {
+    /// Settings and games are kept in `data_dir`.
     pub fn new(data_dir: &Path) -> Self {
+        Self::with(data_dir, ())
+    }
+
+    /// The same, with plugins of your own.
+    pub fn with<Marker>(data_dir: &Path, own: impl Plugins<Marker>) -> Self {
         let no_gpu = WgpuSettings { backends: None, ..default() };
-        let plugins = engine_plugins()
+        let plugins = MinesweeperPlugins
             .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
             .disable::<WinitPlugin>()
             .disable::<AudioPlugin>()
             .disable::<GilrsPlugin>()
             .disable::<LogPlugin>();
-        let launch = Launch { data_dir: data_dir.to_owned(), ..default() };
         let mut app = App::new();
-        app.add_plugins(plugins).init_asset::<AudioSource>().add_plugins(GamePlugin(launch));
+        app.insert_resource(Launch { data_dir: data_dir.to_owned(), ..default() });
+        app.add_plugins(plugins).init_asset::<AudioSource>().init_asset_loader::<AudioLoader>();
+        app.add_plugins(own);
         app.finish();
         app.cleanup();
         while app
@@ -53,30 +67,34 @@ impl Headless {
         {
             app.update();
         }
-        Self(app)
+        Self { app, before_first_game: Referee::new(Level::default().spec(), default()) }
     }
 
     /// Starts a game, and runs frames until its board is on the screen.
     pub fn start(&mut self, recipe: Recipe) {
-        self.world_mut().trigger(Start::FromRecipe(recipe));
+        self.world_mut().trigger(StartNow(StartGame::FromRecipe(recipe)));
         self.settle();
     }
 
     /// Runs frames until the window would go to sleep.
     pub fn settle(&mut self) {
-        self.world_mut().resource_mut::<Pace>().settle();
-        while !self.world().resource::<Pace>().is_asleep() || self.referee().is_busy() {
+        self.world_mut().write_message(Redraw::UntilSettled);
+        self.update();
+        while !self.world().resource::<FramePacing>().is_asleep || self.referee().is_busy() {
             self.update();
         }
     }
 
+    /// That of the current game.
     pub fn referee(&self) -> &Referee {
-        &self.world().resource::<CurrentGame>().referee
+        let games = self.world().try_query::<&GameReferee>();
+        let current = games.and_then(|mut games| games.single(self.world()).ok());
+        current.map_or(&self.before_first_game, |referee| referee)
     }
 
     /// The name of the page that is showing, such as `playing` or `result`.
     pub fn page(&self) -> &str {
-        self.world().resource::<Page>().name()
+        self.world().resource::<ShownPage>().name
     }
 
     /// Every text on the screen.
@@ -102,13 +120,14 @@ impl Headless {
         true
     }
 
+    /// Limits how much of a move one frame does.
     pub fn set_flood_budget(&mut self, per_frame: Budget) {
         self.insert_resource(FloodBudget(per_frame));
     }
 
-    /// Hands an action straight to the reveal queue, for the next frame.
+    /// Hands an action to the game as the player's own, for the next frame.
     pub fn act(&mut self, action: Action) {
-        self.world_mut().write_message(PlayerAction::new(action));
+        self.world_mut().write_message(PlayerAction { action, by: Actor::Game });
     }
 
     /// Where the middle of a tile is in the window.
@@ -121,6 +140,18 @@ impl Headless {
         let mut windows = self.world_mut().query_filtered::<Entity, With<PrimaryWindow>>();
         let window = windows.single(self.world()).expect("there is one window");
         self.world_mut().write_message(make(window).into());
+    }
+
+    /// Presses and releases a key, for the next frame.
+    pub fn press_key(&mut self, key_code: KeyCode) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let (logical_key, text, repeat) = (Key::Dead(None), None, false);
+            let window = Entity::PLACEHOLDER;
+            let input = KeyboardInput { key_code, logical_key, state, text, repeat, window };
+            // The game reads one, and `ButtonInput` the other.
+            self.send(|_| input.clone());
+            self.world_mut().write_message(input);
+        }
     }
 
     /// Moves the mouse to a tile and clicks, for the next frame.

@@ -1,10 +1,15 @@
-//! Minesweeper for the desktop, the web and the console. `docs/architecture.md` is the map.
+//! Minesweeper for the desktop, the web and the console, and plugins to build on.
+//!
+//! Add [`MinesweeperPlugins`] to an `App`, and your own systems beside them. `docs/extending.md`
+//! shows how, and `docs/architecture.md` is the map of the code.
+
+#![warn(missing_docs)]
 
 mod background;
-mod board;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod embedded;
+mod engine;
 mod flow;
 mod game;
 #[cfg(not(target_arch = "wasm32"))]
@@ -12,51 +17,57 @@ mod headless;
 mod host;
 mod input;
 mod launch;
-mod pace;
 mod platform;
+mod plugins;
 mod preferences;
-mod reaction_time;
+mod redraw;
 mod screens;
 mod settings;
 mod storage;
 mod text;
 mod theme;
 mod ui;
-mod window;
+mod view;
 
 use std::ops::ControlFlow;
 use std::process::ExitCode;
 
-use bevy::prelude::*;
-
-pub use board::tiles::{Mark, Mine, Neighbors, Position, Revealed};
 #[cfg(not(target_arch = "wasm32"))]
 pub use headless::Headless;
+pub use minesweeper_core as core;
+pub use prelude::*;
+
+/// All that a plugin is likely to name. No name clashes with Bevy's prelude.
+pub mod prelude {
+    pub use minesweeper_core::rules::{self, Action, Level, Status};
+
+    pub use crate::flow::{Panel, Phase, Screen, showing};
+    pub use crate::game::actions::{PlayerAction, TileMarked};
+    pub use crate::game::clock::GameClock;
+    pub use crate::game::flood::{RevealQueue, TileRevealed};
+    pub use crate::game::outcome::{GameEnded, Moved};
+    pub use crate::game::start::{GameStarted, StartGame};
+    pub use crate::game::tiles::{Mark, Mine, Neighbors, Position, Revealed, Tiles};
+    pub use crate::game::turn::{Turn, TurnStep};
+    pub use crate::game::{Game, GameReferee};
+    pub use crate::host::pacing::FramePacing;
+    pub use crate::plugins::{GamePlugin, InterfacePlugin, MinesweeperPlugins};
+    pub use crate::redraw::Redraw;
+    pub use crate::view::BoardView;
+    pub use crate::view::sounds::PlayAudio;
+}
 
 /// Runs a subcommand, or else the window, as the command line or the page's URL asks.
 pub fn run() -> ExitCode {
-    match platform::launch() {
-        ControlFlow::Continue(launch) => window::run(launch),
+    let asked = cfg_select! {
+        target_arch = "wasm32" => ControlFlow::Continue(plugins::usual_launch()),
+        _ => match cli::run() {
+            ControlFlow::Continue(_) if platform::has_left_console() => return ExitCode::SUCCESS,
+            asked => asked,
+        },
+    };
+    match asked {
+        ControlFlow::Continue(launch) => plugins::open_window(launch),
         ControlFlow::Break(status) => status,
-    }
-}
-
-/// The whole game, on top of Bevy's default plugins.
-struct GamePlugin(launch::Launch);
-
-impl Plugin for GamePlugin {
-    fn build(&self, app: &mut App) {
-        app.insert_resource(host::Launched(self.0.clone())).add_plugins((
-            flow::plugin,
-            pace::plugin,
-            host::plugin,
-            preferences::plugin,
-            theme::plugin,
-            ui::plugin,
-            input::plugin,
-            board::plugin,
-            game::plugin,
-            screens::plugin,
-        ));
     }
 }

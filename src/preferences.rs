@@ -1,18 +1,20 @@
 //! The settings in force: loaded, overridden by flags, and saved whenever they change.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use minesweeper_core::generate::FirstClick;
 
 use crate::flow::Phase;
-use crate::host::{FromHost, Host, Launched};
-use crate::launch::Opening;
-use crate::platform::{self, Event};
+use crate::host::PrefersReducedMotion;
+use crate::launch::{Launch, Opening};
+use crate::platform;
 use crate::settings::Settings;
 use crate::storage::{Reply, Request};
 use crate::text::Language;
 
 pub(super) fn plugin(app: &mut App) {
-    let launch = app.world().resource::<Launched>();
+    let launch = app.world().resource::<Launch>();
     let overrides = Overrides {
         language: launch.language,
         theme: launch.theme.clone(),
@@ -24,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     let system_language = Language::preferred(platform::system_locales());
     app.insert_resource(Locale(overrides.language.unwrap_or(system_language)));
     app.insert_resource(Preferences { overrides, system_language, ..default() });
-    app.add_observer(receive);
+    app.add_observer(edit).add_observer(take_stored).add_observer(follow_system);
     app.add_systems(
         Update,
         (save, choose_language).in_set(Phase::Picking).run_if(resource_changed::<Preferences>),
@@ -82,24 +84,37 @@ impl Preferences {
 #[derive(Resource, Deref, PartialEq)]
 pub(crate) struct Locale(Language);
 
-fn receive(event: On<FromHost>, mut preferences: ResMut<Preferences>) {
-    match &event.0 {
-        Event::Stored(
-            Reply::Opened { settings, .. } | Reply::Imported { settings: Some(settings), .. },
-        ) => {
-            preferences.settings = settings.clone();
-            preferences.stored = Some(settings.clone());
-        }
-        Event::PrefersReducedMotion(reduces) => preferences.system_reduces_motion = *reduces,
-        _ => {}
+/// The way to change [`Preferences`].
+#[derive(Event, Clone)]
+pub(crate) struct EditPreferences(Arc<dyn Fn(&mut Preferences) + Send + Sync>);
+
+impl EditPreferences {
+    pub(crate) fn new(change: impl Fn(&mut Preferences) + Send + Sync + 'static) -> Self {
+        Self(Arc::new(change))
     }
 }
 
-fn save(mut preferences: ResMut<Preferences>, host: Res<Host>) {
+fn edit(change: On<EditPreferences>, mut preferences: ResMut<Preferences>) {
+    change.0(&mut preferences);
+}
+
+fn take_stored(reply: On<Reply>, mut preferences: ResMut<Preferences>) {
+    if let Reply::Opened { settings, .. } | Reply::Imported { settings: Some(settings), .. } =
+        &*reply
+    {
+        (preferences.settings, preferences.stored) = (settings.clone(), Some(settings.clone()));
+    }
+}
+
+fn follow_system(reduces: On<PrefersReducedMotion>, mut preferences: ResMut<Preferences>) {
+    preferences.system_reduces_motion = reduces.0;
+}
+
+fn save(mut preferences: ResMut<Preferences>, mut storage: MessageWriter<Request>) {
     let Preferences { settings, stored, .. } = preferences.bypass_change_detection();
     if let Some(stored) = stored.as_mut().filter(|stored| *stored != settings) {
         stored.clone_from(settings);
-        host.store(Request::SaveSettings(settings.clone()));
+        storage.write(Request::SaveSettings(settings.clone()));
     }
 }
 

@@ -3,6 +3,7 @@
 mod analyze;
 mod autoplay;
 mod console;
+mod early_options;
 mod game_args;
 mod generate;
 mod hint;
@@ -10,7 +11,6 @@ mod input;
 mod inspect;
 mod output;
 mod review;
-mod surroundings;
 mod table;
 mod theme;
 mod tile;
@@ -26,8 +26,8 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use clap::{ArgAction, CommandFactory, FromArgMatches};
 
+use self::early_options::EarlyOptions;
 use self::output::{Failure, Outcome, Output};
-use self::surroundings::Surroundings;
 use crate::launch::{Launch, values};
 use crate::text::{Language, msg};
 
@@ -78,9 +78,9 @@ enum Command {
 /// Runs a subcommand and breaks with its exit status, or continues with what the window needs.
 pub(crate) fn run() -> ControlFlow<ExitCode, Launch> {
     let arguments: Vec<OsString> = std::env::args_os().collect();
-    let surroundings = Surroundings::find(&arguments);
-    let mut output = Output::new(surroundings.language);
-    let outcome = dispatch(arguments, surroundings, &mut output)
+    let early = EarlyOptions::find(&arguments);
+    let mut output = Output::new(early.language);
+    let outcome = dispatch(arguments, early, &mut output)
         .and_then(|launch| Ok(output.stdout.flush().map(|()| launch)?));
     ControlFlow::Break(match outcome {
         Ok(Some(launch)) => return ControlFlow::Continue(launch),
@@ -99,7 +99,7 @@ pub(crate) fn run() -> ControlFlow<ExitCode, Launch> {
 
 fn dispatch(
     arguments: Vec<OsString>,
-    Surroundings { data_dir, language }: Surroundings,
+    EarlyOptions { data_dir, language }: EarlyOptions,
     output: &mut Output,
 ) -> Outcome<Option<Launch>> {
     let mut definition = usage::translate(usage::accept_negative_values(Cli::command()), language);

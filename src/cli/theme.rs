@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::text::{Describe, Language, Phrase, msg};
-use crate::theme::package::{Problem, Shelf, write_starter};
+use crate::theme::package::{Problem, ThemeCatalog, write_starter};
 
 const MAX_NAME_CHARS: usize = 40;
 
@@ -28,16 +28,16 @@ pub(super) fn run(
     out: &mut dyn Write,
 ) -> Result<(), Phrase> {
     let folder = data_dir.join("themes");
-    let mut shelf = Shelf::built_in();
-    shelf.scan(&folder);
+    let mut catalog = ThemeCatalog::built_in();
+    catalog.scan(&folder);
     let mut lines = Vec::new();
     let outcome = match command {
         ThemeCommand::List => {
-            lines = list(&shelf);
+            lines = list(&catalog);
             Ok(())
         }
-        ThemeCommand::New { name } => create(&shelf, &folder, name.trim(), &mut lines),
-        ThemeCommand::Check { theme } => check(shelf, &theme, &mut lines),
+        ThemeCommand::New { name } => create(&catalog, &folder, name.trim(), &mut lines),
+        ThemeCommand::Check { theme } => check(catalog, &theme, &mut lines),
     };
     match lines.iter().try_for_each(|line| writeln!(out, "{}", language.say(line))) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
@@ -47,11 +47,11 @@ pub(super) fn run(
     }
 }
 
-fn list(shelf: &Shelf) -> Vec<Phrase> {
-    let names = shelf.names();
+fn list(catalog: &ThemeCatalog) -> Vec<Phrase> {
+    let names = catalog.names();
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
     let row = |name: &String| {
-        let about = match shelf.load(name) {
+        let about = match catalog.load(name) {
             Ok(theme) => theme.label(),
             Err(problem) => error_line(&problem),
         };
@@ -64,11 +64,16 @@ fn error_line(problem: &Problem) -> Phrase {
     msg!("theme-error", problem = problem.describe())
 }
 
-fn create(shelf: &Shelf, themes: &Path, name: &str, lines: &mut Vec<Phrase>) -> Result<(), Phrase> {
+fn create(
+    catalog: &ThemeCatalog,
+    themes: &Path,
+    name: &str,
+    lines: &mut Vec<Phrase>,
+) -> Result<(), Phrase> {
     if !is_portable(name) {
         return Err(msg!("theme-bad-name", name = name, max = MAX_NAME_CHARS));
     }
-    if shelf.has(name) {
+    if catalog.has(name) {
         return Err(msg!("theme-taken", name = name));
     }
     let folder = themes.join(name);
@@ -92,9 +97,9 @@ fn is_portable(name: &str) -> bool {
         && name.chars().all(|c| c.is_alphanumeric() || matches!(c, ' ' | '-' | '_'))
 }
 
-fn check(mut shelf: Shelf, theme: &Path, lines: &mut Vec<Phrase>) -> Result<(), Phrase> {
-    let name = shelf.add_name_or_path(theme).map_err(|problem| problem.describe())?;
-    let report = shelf.check(&name);
+fn check(mut catalog: ThemeCatalog, theme: &Path, lines: &mut Vec<Phrase>) -> Result<(), Phrase> {
+    let name = catalog.add_name_or_path(theme).map_err(|problem| problem.describe())?;
+    let report = catalog.check(&name);
     lines.extend(report.errors.iter().map(error_line));
     lines.extend(report.warnings.iter().map(|w| msg!("theme-warning", problem = w.describe())));
     if !report.errors.is_empty() {

@@ -1,29 +1,29 @@
 //! A hint in three presses: where to look, why, and the move.
 
 use bevy::prelude::*;
-use minesweeper_core::rules::{Board, Status, View};
+use minesweeper_core::rules::{Board, Position, Status, View};
 use minesweeper_core::solve::{Contradiction, Hint, HintSearch};
 
-use super::{CurrentGame, InPlay};
+use super::tiles::{TileChanged, Tiles};
+use super::{CurrentGame, Game, GameLog, InPlay};
 use crate::background::Pending;
-use crate::board::NewBoard;
-use crate::board::reveal::Moved;
-use crate::board::tiles::Tiles;
-use crate::board::view::{BoardView, Steer};
 use crate::flow::{Phase, Screen};
-use crate::input::Intent;
-use crate::pace::Pace;
+use crate::redraw::Redraw;
 use crate::text::hint::{the_move, where_to_look};
-use crate::text::{Describe, Phrase, msg};
-use crate::theme::Play;
-use crate::theme::package::Sound;
-use crate::ui::{Announce, Notify};
+use crate::text::{Describe, Notice, Phrase, msg};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hints>().add_observer(press_hint);
-    app.add_observer(|_: On<NewBoard>, mut hints: ResMut<Hints>| *hints = Hints::default());
+    app.register_required_components::<Game, Hints>().add_observer(press_hint);
     app.add_systems(Update, follow_search.in_set(Phase::Present).run_if(in_state(Screen::Playing)));
 }
+
+/// Asks for the next step of a hint: one near this tile, or else near the last move.
+#[derive(Event)]
+pub(crate) struct AskForHint(pub(crate) Option<Position>);
+
+/// A step of a hint about this tile has appeared, with these words.
+#[derive(Event)]
+pub(crate) struct HintShown(pub(crate) Position, pub(crate) Phrase);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum HintStep {
@@ -32,7 +32,7 @@ pub(crate) enum HintStep {
     Move,
 }
 
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub(crate) struct Hints {
     search: Option<Pending<Result<Option<Hint>, Contradiction>>>,
     shown: Option<(Hint, HintStep)>,
@@ -53,34 +53,31 @@ impl Hints {
     }
 
     fn show(&mut self, hint: Hint, step: HintStep, commands: &mut Commands) {
-        commands.trigger(Steer::BringIntoView(hint.at));
-        commands.trigger(Play::from(Sound::Hint));
+        let at = hint.at;
         self.shown = Some((hint, step));
-        commands.trigger(Announce(self.words().expect("a hint is shown")));
+        commands.trigger(HintShown(at, self.words().expect("a hint is shown")));
     }
 }
 
 fn press_hint(
-    intent: On<Intent>,
-    in_play: InPlay,
-    (game, view): (Res<CurrentGame>, Res<BoardView>),
-    tiles: Tiles,
-    mut hints: ResMut<Hints>,
+    ask: On<AskForHint>,
+    (in_play, game, tiles): (InPlay, CurrentGame, Tiles),
+    mut hints: Single<&mut Hints>,
     mut commands: Commands,
 ) {
-    if *intent != Intent::Hint || !in_play.get() {
+    if !in_play.get() {
         return;
     }
     match hints.shown.take() {
         Some((hint, HintStep::Where)) => hints.show(hint, HintStep::Why, &mut commands),
         Some((hint, HintStep::Why)) => hints.show(hint, HintStep::Move, &mut commands),
         Some((_, HintStep::Move)) => {}
-        None if game.referee.status() == Status::Ready || game.record.layout.is_none() => {
-            commands.trigger(Notify::Done(msg!("open-a-tile-first")));
+        None if game.referee.status() == Status::Ready || !game.referee.has_mines() => {
+            commands.trigger(Notice::Done(msg!("open-a-tile-first")));
         }
         None if hints.search.is_none() => {
-            let (grid, mines) = (tiles.snapshot(), game.record.spec.mines());
-            let near = if view.overflows() { view.middle_tile() } else { game.place_of_play() };
+            let (grid, mines) = (tiles.snapshot(), game.log.spec.mines());
+            let near = ask.0.unwrap_or_else(|| game.place_of_play());
             hints.search = Some(Pending::later(move || {
                 let marked =
                     grid.size().positions().filter(|&at| grid.tile(at).mark.blocks()).collect();
@@ -92,22 +89,22 @@ fn press_hint(
 }
 
 fn follow_search(
-    mut moves: MessageReader<Moved>,
-    mut hints: ResMut<Hints>,
-    mut game: ResMut<CurrentGame>,
-    mut pace: ResMut<Pace>,
+    mut changes: MessageReader<TileChanged>,
+    game: Single<(&mut Hints, &mut GameLog)>,
+    mut redraw: MessageWriter<Redraw>,
     mut commands: Commands,
 ) {
-    if moves.read().count() > 0 {
+    let (mut hints, mut log) = game.into_inner();
+    if changes.read().count() > 0 {
         *hints = Hints::default();
     }
-    match Pending::collect(&mut hints.search, &mut pace) {
+    match Pending::collect(&mut hints.search, &mut redraw) {
         Some(Ok(Some(hint))) => {
-            game.record.aids.assisted = true;
+            log.aids.assisted = true;
             hints.show(hint, HintStep::Where, &mut commands);
-            pace.settle();
+            redraw.write(Redraw::UntilSettled);
         }
-        Some(Err(contradiction)) => commands.trigger(Notify::Trouble(contradiction.describe())),
+        Some(Err(contradiction)) => commands.trigger(Notice::Trouble(contradiction.describe())),
         Some(Ok(None)) | None => {}
     }
 }

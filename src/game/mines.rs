@@ -1,24 +1,25 @@
-//! Answers the first reveal with a layout, which for a no-guess board can take many frames.
+//! Answers the first reveal with mines, which for a no-guess board can take many frames.
 
 use bevy::prelude::*;
 use minesweeper_core::generate::{Generated, Generation, Grade, Guessing, NoBoardFound, daily};
 use minesweeper_core::replay::Origin;
 
-use super::CurrentGame;
+use super::tiles::TilesMut;
+use super::turn::{StepsLeft, Turn, TurnStep};
+use super::{Game, GameLog, GameReferee};
 use crate::background::Pending;
-use crate::board::NewBoard;
 use crate::flow::Screen;
-use crate::pace::Pace;
+use crate::redraw::Redraw;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<MineLayer>().add_observer(settle_for_ordinary);
-    app.add_systems(OnEnter(Screen::Menu), |mut layer: ResMut<MineLayer>| layer.generation = None);
-    app.add_observer(|_: On<NewBoard>, mut layer: ResMut<MineLayer>| *layer = MineLayer::default());
+    app.register_required_components::<Game, MineSearch>().add_observer(settle_for_ordinary);
+    app.add_systems(Turn, (find_mines, lay_mines).chain().in_set(TurnStep::LayMines));
+    app.add_systems(OnEnter(Screen::Menu), |mut search: Single<&mut MineSearch>| search.job = None);
 }
 
-#[derive(Resource, Default)]
-pub(crate) struct MineLayer {
-    generation: Option<Pending<Result<Generated, NoBoardFound>>>,
+#[derive(Component, Default)]
+pub(crate) struct MineSearch {
+    job: Option<Pending<Result<Generated, NoBoardFound>>>,
     /// The search ended with no board, and the player has to choose what to do.
     pub(crate) gave_up: bool,
     pub(crate) grade: Option<Grade>,
@@ -28,46 +29,49 @@ pub(crate) struct MineLayer {
 #[derive(Event, Clone)]
 pub(crate) struct SettleForOrdinary;
 
-impl MineLayer {
-    /// Starts a generation if the game needs one, and lays its result when there is one.
-    pub(crate) fn attend(&mut self, game: &mut CurrentGame, pace: &mut Pace) {
-        if game.record.layout.is_some() || self.gave_up {
-            return;
-        }
-        let (recipe, start) = match (game.record.origin, game.referee.awaiting_mines()) {
-            (Origin::Generated(recipe), Some(first_reveal)) => (recipe, first_reveal),
-            (Origin::Daily(day), _) => daily(day),
-            _ => return,
-        };
-        self.generation.get_or_insert_with(|| Pending::eagerly(Generation::new(recipe, start)));
-        match Pending::collect(&mut self.generation, pace) {
-            Some(Ok(Generated { layout, no_guess })) => {
-                self.grade = no_guess.map(|proof| proof.grade);
-                (game.record.layout, game.record.start) = (Some(layout.clone()), Some(start));
-                game.referee.lay(layout);
-            }
-            Some(Err(NoBoardFound)) => self.gave_up = true,
-            None => {}
-        }
-    }
-
+impl MineSearch {
     /// Whether the player is shown a dialog: the search is slow, or has failed.
     pub(crate) fn is_holding_up_play(&self) -> bool {
         self.gave_up || self.progress().is_some()
     }
 
     pub(crate) fn progress(&self) -> Option<f32> {
-        self.generation.as_ref()?.progress_worth_showing()
+        self.job.as_ref()?.progress_worth_showing()
     }
 }
 
-fn settle_for_ordinary(
-    _: On<SettleForOrdinary>,
-    mut game: ResMut<CurrentGame>,
-    mut layer: ResMut<MineLayer>,
+fn find_mines(
+    game: Single<(&mut MineSearch, &mut GameReferee, &mut GameLog)>,
+    mut redraw: MessageWriter<Redraw>,
 ) {
-    if let Origin::Generated(recipe) = &mut game.record.origin {
+    let (mut search, mut referee, mut log) = game.into_inner();
+    let is_bare = referee.awaiting_mines().is_some() || !(referee.has_mines() || referee.is_busy());
+    let (recipe, start) = match (log.origin, referee.awaiting_mines()) {
+        _ if search.gave_up || !is_bare => return search.job = None,
+        (Origin::Generated(recipe), Some(first_reveal)) => (recipe, first_reveal),
+        (Origin::Daily(day), _) => daily(day),
+        _ => return,
+    };
+    search.job.get_or_insert_with(|| Pending::eagerly(Generation::new(recipe, start)));
+    match Pending::collect(&mut search.job, &mut redraw) {
+        Some(Ok(Generated { layout, no_guess })) => {
+            (search.grade, log.start) = (no_guess.map(|proof| proof.grade), Some(start));
+            referee.0.lay(layout);
+        }
+        Some(Err(NoBoardFound)) => search.gave_up = true,
+        None => {}
+    }
+}
+
+fn lay_mines(game: Single<(&mut GameReferee, &mut StepsLeft)>, mut tiles: TilesMut) {
+    let (mut referee, mut steps) = game.into_inner();
+    referee.0.lay_some(&mut tiles, &mut steps);
+}
+
+fn settle_for_ordinary(_: On<SettleForOrdinary>, game: Single<(&mut MineSearch, &mut GameLog)>) {
+    let (mut search, mut log) = game.into_inner();
+    if let Origin::Generated(recipe) = &mut log.origin {
         recipe.guessing = Guessing::Allowed;
-        *layer = MineLayer::default();
+        *search = MineSearch::default();
     }
 }

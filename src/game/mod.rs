@@ -1,56 +1,126 @@
-//! The life of a game: its start, its clock, the help it can get, its end, and what is kept.
+//! The model: a game, its tiles, and the rules at work on them. It runs on `MinimalPlugins`.
 
+pub(crate) mod actions;
 pub(crate) mod clock;
-pub(crate) mod finish;
+mod edits;
+pub(crate) mod flood;
 pub(crate) mod hints;
-pub(crate) mod library;
 pub(crate) mod mines;
-mod narration;
 pub(crate) mod odds;
+pub(crate) mod outcome;
 pub(crate) mod replay;
-pub(crate) mod sharing;
+pub(crate) mod saving;
 pub(crate) mod start;
+pub(crate) mod tiles;
+pub(crate) mod turn;
 
+use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::state::state::FreelyMutableState;
-use minesweeper_core::generate::Guessing;
-use minesweeper_core::replay::{Origin, Record, TimedAction};
-use minesweeper_core::rules::{
-    Action, Level, MouseEvent, Options, Position, Referee, Size, Status,
-};
+use minesweeper_core::replay::Record;
+use minesweeper_core::rules::{Action, MouseEvent, Position, Referee, Size, Status};
 
+use self::mines::MineSearch;
+use self::tiles::Tiles;
 use crate::flow::{Panel, Screen};
 
-/// The pointer's path is kept at about 30 points a second, which is enough for a replay.
-const POINTER_SAMPLE_MS: u32 = 33;
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<CurrentGame>().add_plugins((
-        clock::plugin,
-        finish::plugin,
-        hints::plugin,
-        library::plugin,
+    app.add_plugins((
+        turn::plugin,
+        tiles::plugin,
+        actions::plugin,
         mines::plugin,
-        narration::plugin,
+        flood::plugin,
+        outcome::plugin,
+        edits::plugin,
+        clock::plugin,
+        hints::plugin,
         odds::plugin,
         replay::plugin,
-        sharing::plugin,
+        saving::plugin,
         start::plugin,
     ));
 }
 
+/// The game that is on the board, played or watched. The next one replaces this entity.
+///
+/// So state that a plugin keeps for one game is a component that `Game` requires, and what it
+/// draws on the board is a child.
+#[derive(Component, Reflect)]
+#[reflect(Component, no_auto_register)]
+#[require(Name::new("Game"))]
+#[non_exhaustive]
+pub struct Game;
+
+/// All that the rules know of a [`Game`] but its tiles: its status, counter and clicks.
+#[derive(Component, Reflect, Clone, Debug, Deref)]
+#[reflect(opaque, Component, Debug, no_auto_register)]
+pub struct GameReferee(pub(crate) Referee);
+
+/// Where a game came from, and its actions so far. It has no layout: the mines are in the tiles.
+#[derive(Component, Reflect, Clone, Debug, Deref, DerefMut)]
+#[reflect(opaque, Component, Debug, no_auto_register)]
+pub(crate) struct GameLog(Record);
+
+impl GameLog {
+    fn of(record: Record) -> Self {
+        Self(Record { layout: None, ..record })
+    }
+}
+
+/// A system that takes this does not run before the first game.
+pub(crate) type CurrentGame<'w, 's> = Single<'w, 's, GameData>;
+
+#[derive(QueryData)]
+pub(crate) struct GameData {
+    pub(crate) entity: Entity,
+    pub(crate) referee: &'static GameReferee,
+    pub(crate) log: &'static GameLog,
+}
+
+impl GameDataItem<'_, '_> {
+    pub(crate) fn size(&self) -> Size {
+        self.log.spec.size()
+    }
+
+    /// The game as it is stored, with its mines read from the tiles.
+    fn record(&self, tiles: &Tiles) -> Record {
+        let layout = self.referee.has_mines().then(|| tiles.layout().ok()).flatten();
+        Record { layout, ..self.log.0.clone() }
+    }
+
+    /// Where the player last clicked or typed, or else where the game is to start.
+    pub(crate) fn place_of_play(&self) -> Position {
+        let last = self.log.actions.iter().rev().find_map(|timed| match timed.action {
+            Action::Mouse(MouseEvent::Move, _) | Action::Configure(_) | Action::LetGo => None,
+            Action::Mouse(_, point) => point.tile(self.size()),
+            Action::Open(at) | Action::ToggleMark(at, _) => Some(at),
+        });
+        last.or(self.log.start).unwrap_or(self.size().center())
+    }
+
+    /// The tile that the game is to start from, until it has.
+    pub(crate) fn awaited_start(&self) -> Option<Position> {
+        self.log.start.filter(|_| self.referee.status() == Status::Ready)
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.referee.status() == Status::Lost
+    }
+}
+
 /// Tells whether the board is in play, with no panel or dialog over it.
 #[derive(SystemParam)]
-pub(crate) struct InPlay<'w> {
+pub(crate) struct InPlay<'w, 's> {
     screen: Res<'w, State<Screen>>,
     panel: Option<Res<'w, State<Panel>>>,
     next_screen: Res<'w, NextState<Screen>>,
     next_panel: Res<'w, NextState<Panel>>,
-    mine_layer: Res<'w, mines::MineLayer>,
+    searches: Query<'w, 's, &'static MineSearch>,
 }
 
-impl InPlay<'_> {
+impl InPlay<'_, '_> {
     pub(crate) fn get(&self) -> bool {
         *self.screen == Screen::Playing
             && self.panel.as_ref().is_some_and(|panel| **panel == Panel::None)
@@ -62,7 +132,7 @@ impl InPlay<'_> {
 
     /// Whether the search for a board has put up its dialog.
     pub(crate) fn is_held_up(&self) -> bool {
-        self.mine_layer.is_holding_up_play()
+        self.searches.iter().any(MineSearch::is_holding_up_play)
     }
 }
 
@@ -70,71 +140,5 @@ fn stays<S: FreelyMutableState>(next: &NextState<S>, state: S) -> bool {
     match next {
         NextState::Unchanged => true,
         NextState::Pending(next) | NextState::PendingIfNeq(next) => *next == state,
-    }
-}
-
-/// The game on the tiles. The record is for saves and replays: no rule reads it.
-#[derive(Resource)]
-pub(crate) struct CurrentGame {
-    pub(crate) referee: Referee,
-    pub(crate) record: Record,
-}
-
-impl Default for CurrentGame {
-    fn default() -> Self {
-        let (spec, options) = (Level::default().spec(), Options::default());
-        Self {
-            referee: Referee::new(spec, options),
-            record: Record::new(spec, Origin::Imported, options),
-        }
-    }
-}
-
-impl CurrentGame {
-    pub(crate) fn size(&self) -> Size {
-        self.record.spec.size()
-    }
-
-    /// Where the player last clicked or typed, or else where the game is to start.
-    pub(crate) fn place_of_play(&self) -> Position {
-        let last = self.record.actions.iter().rev().find_map(|timed| match timed.action {
-            Action::Mouse(MouseEvent::Move, _) | Action::Configure(_) | Action::LetGo => None,
-            Action::Mouse(_, point) => point.tile(self.size()),
-            Action::Open(at) | Action::ToggleMark(at, _) => Some(at),
-        });
-        last.or(self.record.start).unwrap_or(self.size().center())
-    }
-
-    /// The tile that the game is to start from, until it has.
-    pub(crate) fn awaited_start(&self) -> Option<Position> {
-        self.record.start.filter(|_| self.referee.status() == Status::Ready)
-    }
-
-    /// Whether the player was promised a board that needs no guess.
-    pub(crate) fn needs_no_guess(&self) -> bool {
-        match self.record.origin {
-            Origin::Generated(recipe) => recipe.guessing != Guessing::Allowed,
-            Origin::Daily(_) => true,
-            Origin::Imported => false,
-        }
-    }
-
-    pub(crate) fn can_undo(&self) -> bool {
-        self.referee.status() == Status::Lost
-    }
-
-    /// Adds an action to the record, just before the referee is given it.
-    pub(crate) fn write_down(&mut self, timed: TimedAction) {
-        let status = self.referee.status();
-        let adds_nothing = matches!(timed.action, Action::Mouse(MouseEvent::Move, _))
-            && (status == Status::Ready
-                || self
-                    .record
-                    .actions
-                    .last()
-                    .is_some_and(|last| timed.time.0 < last.time.0 + POINTER_SAMPLE_MS));
-        if !status.is_over() && !adds_nothing {
-            self.record.actions.push(timed);
-        }
     }
 }

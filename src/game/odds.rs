@@ -4,25 +4,23 @@ use bevy::prelude::*;
 use minesweeper_core::rules::{Status, View};
 use minesweeper_core::solve::{Analysis, Contradiction, Odds};
 
-use super::{CurrentGame, InPlay};
+use super::actions::TileMarked;
+use super::tiles::{TileChanged, Tiles};
+use super::{Game, GameLog, GameReferee, InPlay};
 use crate::background::Pending;
-use crate::board::NewBoard;
-use crate::board::reveal::Moved;
-use crate::board::tiles::Tiles;
 use crate::flow::{Phase, Screen};
-use crate::input::Intent;
-use crate::pace::Pace;
+use crate::redraw::Redraw;
 use crate::text::{Phrase, msg};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<OddsOverlay>().add_observer(toggle);
-    app.add_observer(|_: On<NewBoard>, mut overlay: ResMut<OddsOverlay>| {
-        *overlay = OddsOverlay::default()
-    });
+    app.register_required_components::<Game, OddsOverlay>().add_observer(toggle);
     app.add_systems(Update, analyze.in_set(Phase::Present).run_if(in_state(Screen::Playing)));
 }
 
-#[derive(Resource, Default)]
+#[derive(Event)]
+pub(crate) struct ToggleOdds;
+
+#[derive(Component, Default)]
 pub(crate) struct OddsOverlay {
     pub(crate) is_on: bool,
     analysis: Option<Pending<Result<Odds, Contradiction>>>,
@@ -46,37 +44,35 @@ impl OddsOverlay {
     }
 }
 
-fn toggle(intent: On<Intent>, in_play: InPlay, mut overlay: ResMut<OddsOverlay>) {
-    if *intent == Intent::Odds && in_play.get() {
-        *overlay = OddsOverlay { is_on: !overlay.is_on, ..default() };
+fn toggle(_: On<ToggleOdds>, in_play: InPlay, mut overlay: Single<&mut OddsOverlay>) {
+    if in_play.get() {
+        **overlay = OddsOverlay { is_on: !overlay.is_on, ..default() };
     }
 }
 
 fn analyze(
     tiles: Tiles,
-    mut moves: MessageReader<Moved>,
-    mut overlay: ResMut<OddsOverlay>,
-    mut game: ResMut<CurrentGame>,
-    mut pace: ResMut<Pace>,
+    (mut changes, mut marks): (MessageReader<TileChanged>, MessageReader<TileMarked>),
+    game: Single<(&mut OddsOverlay, &mut GameLog, &GameReferee)>,
+    mut redraw: MessageWriter<Redraw>,
 ) {
-    let opened = moves.read().map(|moved| moved.opened).max();
-    if !overlay.is_on || game.referee.status() != Status::Playing || game.referee.is_busy() {
+    let (mut overlay, mut log, referee) = game.into_inner();
+    match (changes.read().count(), marks.read().count()) {
+        (0, _) => {}
+        // A mark changes no odds, but it hides or uncovers a label.
+        (changed, marked) if changed == marked => overlay.set_changed(),
+        _ => (overlay.odds, overlay.analysis) = (None, None),
+    }
+    if !overlay.is_on || referee.status() != Status::Playing || referee.is_busy() {
         return;
     }
-    if opened.is_some_and(|tiles| tiles > 0)
-        || (overlay.odds.is_none() && overlay.analysis.is_none())
-    {
-        let (grid, mines) = (tiles.snapshot(), game.record.spec.mines());
+    if overlay.odds.is_none() && overlay.analysis.is_none() {
+        let (grid, mines) = (tiles.snapshot(), log.spec.mines());
         overlay.analysis = Some(Pending::later(move || Analysis::new(View::of(&grid, mines))));
-        overlay.odds = None;
-    } else if opened.is_some() {
-        // A mark changes no odds, but it hides or uncovers a label.
-        overlay.set_changed();
     }
-    if let Some(odds) = Pending::collect(&mut overlay.bypass_change_detection().analysis, &mut pace)
-    {
-        overlay.odds = Some(odds);
-        game.record.aids.assisted = true;
-        pace.settle();
+    let analysis = &mut overlay.bypass_change_detection().analysis;
+    if let Some(odds) = Pending::collect(analysis, &mut redraw) {
+        (overlay.odds, log.aids.assisted) = (Some(odds), true);
+        redraw.write(Redraw::UntilSettled);
     }
 }

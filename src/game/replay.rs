@@ -1,33 +1,32 @@
-//! Plays a record back on the tiles, and reviews its moves meanwhile.
+//! Plays a record back through the same turns as a live game, and reviews its moves meanwhile.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 use minesweeper_core::replay::{Findings, Millis, Playback, Record, Review, ReviewedMove, Verdict};
 
-use super::CurrentGame;
+use super::actions::{ActionQueue, Actor, PlayerAction};
 use super::clock::GameClock;
-use super::start::{Start, put_on_board};
+use super::flood::RevealQueue;
+use super::outcome::GameResult;
+use super::start::{StartGame, StartNow, put_on_board};
+use super::tiles::TilesMut;
+use super::{GameLog, GameReferee};
 use crate::background::Pending;
-use crate::board::tiles::{TileChanged, Tiles};
-use crate::board::view::Steer;
 use crate::flow::{Go, Panel, Phase, Screen};
-use crate::host::FromHost;
-use crate::pace::Pace;
-use crate::platform::Event;
+use crate::host::pacing::FramePacing;
+use crate::redraw::Redraw;
 use crate::storage::Reply;
 
 const SPEEDS: [f32; 5] = [1.0, 2.0, 4.0, 0.25, 0.5];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(watch).add_observer(watch_stored).add_observer(operate);
-    app.add_systems(Update, advance.in_set(Phase::Rules).run_if(in_state(Screen::Replay)));
-    app.add_systems(OnExit(Screen::Replay), |mut commands: Commands| {
-        commands.remove_resource::<Viewer>()
-    });
+    app.add_systems(OnExit(Screen::Replay), |mut left: Single<&mut Replay>| left.review = None);
+    app.add_systems(Update, advance.in_set(Phase::Picking).run_if(in_state(Screen::Replay)));
 }
 
-/// Opens the viewer, which on leaving goes `back`.
+/// Opens a replay, which on leaving goes `back`.
 #[derive(Event, Clone)]
 pub(crate) struct Watch {
     pub(crate) record: Record,
@@ -48,21 +47,37 @@ pub(crate) enum Transport {
     Leave,
 }
 
-#[derive(Resource)]
-pub(crate) struct Viewer {
-    pub(crate) playback: Playback,
+/// On a game that is watched and not played.
+#[derive(Component)]
+pub(crate) struct Replay {
+    /// Only for seeking, and left behind while the replay plays.
+    playback: Playback,
+    /// How many of the record's actions have been handed on.
+    pub(crate) played: usize,
+    /// Finer than a record's milliseconds, so that slow motion does not stall.
+    time: Duration,
     pub(crate) is_playing: bool,
     speed: usize,
-    /// Finer than the playback's milliseconds, so that slow motion does not stall.
-    position: Duration,
     pub(crate) review: Option<Pending<Findings>>,
     pub(crate) findings: Option<Findings>,
-    /// How many actions the tiles show.
-    mirrored: Option<usize>,
     back: Go,
+    /// Of the game that this was opened from.
+    result: Option<GameResult>,
 }
 
-impl Viewer {
+impl Replay {
+    pub(crate) fn record(&self) -> &Record {
+        self.playback.record()
+    }
+
+    pub(crate) fn time(&self) -> Millis {
+        self.time.into()
+    }
+
+    pub(crate) fn duration(&self) -> Millis {
+        self.playback.duration()
+    }
+
     pub(crate) fn speed(&self) -> f32 {
         SPEEDS[self.speed]
     }
@@ -70,7 +85,7 @@ impl Viewer {
     /// The last reviewed move that has been played.
     pub(crate) fn current_move(&self) -> Option<&ReviewedMove> {
         let moves = &self.findings.as_ref()?.moves;
-        moves[..moves.partition_point(|made| made.action < self.playback.actions_played())].last()
+        moves[..moves.partition_point(|made| made.action < self.played)].last()
     }
 
     pub(crate) fn doubts(&self) -> impl Iterator<Item = &ReviewedMove> + Clone {
@@ -79,101 +94,105 @@ impl Viewer {
     }
 }
 
-fn watch(event: On<Watch>, mut commands: Commands) {
-    let Watch { record, back } = event.clone();
-    let reviewed = record.clone();
-    commands.insert_resource(Viewer {
-        playback: Playback::new(record.clone()),
-        is_playing: true,
-        speed: 0,
-        position: Duration::ZERO,
-        review: Review::fits(record.spec).then(|| Pending::later(move || Review::new(reviewed))),
-        findings: None,
-        mirrored: None,
-        back,
-    });
+fn watch(event: On<Watch>, ended: Query<Entity, With<GameResult>>, mut commands: Commands) {
+    let (Watch { record, back }, ended) = (event.clone(), ended.single().ok());
     commands.queue(move |world: &mut World| {
+        let reviewed = record.clone();
+        let replay = Replay {
+            playback: Playback::new(record.clone()),
+            played: 0,
+            time: Duration::ZERO,
+            is_playing: true,
+            speed: 0,
+            review: Review::fits(record.spec)
+                .then(|| Pending::later(move || Review::new(reviewed))),
+            findings: None,
+            back,
+            result: ended.and_then(|game| world.entity_mut(game).take()),
+        };
         put_on_board(world, Record { actions: Vec::new(), ..record }, Screen::Replay)
+            .insert(replay);
     });
 }
 
-fn watch_stored(event: On<FromHost>, mut commands: Commands) {
-    if let Event::Stored(Reply::Replay(record)) = &event.0 {
+fn watch_stored(reply: On<Reply>, mut commands: Commands) {
+    if let Reply::Replay(record) = &*reply {
         commands.trigger(Watch { record: record.clone(), back: Go(Screen::Menu, Panel::Records) });
     }
 }
 
-fn operate(event: On<Transport>, viewer: Option<ResMut<Viewer>>, mut commands: Commands) {
-    let Some(viewer) = viewer.map(ResMut::into_inner) else { return };
-    let was_playing = std::mem::take(&mut viewer.is_playing);
-    let played = viewer.playback.actions_played();
-    match *event {
-        Transport::PlayOrPause => {
-            viewer.is_playing = !was_playing;
-            if played == viewer.playback.record().actions.len() {
-                viewer.playback.seek_before(0);
-            }
-        }
-        Transport::NextSpeed => {
-            (viewer.speed, viewer.is_playing) = ((viewer.speed + 1) % SPEEDS.len(), was_playing)
-        }
-        Transport::StepBack => viewer.playback.step_back(),
-        Transport::StepForward => viewer.playback.step_forward(),
-        Transport::Scrub(share) => viewer
-            .playback
-            .seek(Millis((viewer.playback.duration().0 as f32 * share).round() as u32)),
-        Transport::NextDoubt => {
-            let next =
-                viewer.doubts().find(|made| made.action >= played).or(viewer.doubts().next());
-            if let Some(action) = next.map(|made| made.action) {
-                viewer.playback.seek_before(action + 1);
-            }
-        }
-        Transport::PlayFromHere => {
-            let record = viewer.playback.record();
-            let is_over = viewer.playback.game().status().is_over();
-            commands.trigger(Start::TakeOver(if is_over {
-                record.before_last_move()
-            } else {
-                record.rewound(played)
-            }));
-        }
-        Transport::Leave if viewer.back.0 == Screen::Result => {
-            let record = viewer.playback.record().clone();
-            commands.queue(|world: &mut World| put_on_board(world, record, Screen::Result));
-        }
-        Transport::Leave => commands.trigger(viewer.back),
+fn advance(
+    (time, pacing): (Res<Time<Real>>, Res<FramePacing>),
+    game: Single<(&mut Replay, &mut GameClock)>,
+    mut actions: MessageWriter<PlayerAction>,
+    mut redraw: MessageWriter<Redraw>,
+) {
+    let (mut replay, mut clock) = game.into_inner();
+    if let Some(findings) = Pending::collect(&mut replay.review, &mut redraw) {
+        replay.findings = Some(findings);
     }
-    viewer.position = viewer.playback.time().into();
+    if replay.is_playing {
+        let step = pacing.step(&time).min(Duration::from_millis(500)).mul_f32(replay.speed());
+        replay.time = (replay.time + step).min(replay.duration().into());
+        let due = replay.record().actions[replay.played..].iter();
+        let due = due.take_while(|timed| timed.time <= replay.time());
+        let due = due.map(|timed| PlayerAction { action: timed.action, by: Actor::Replay });
+        replay.played += actions.write_batch(due).len();
+        replay.is_playing = replay.time() < replay.duration();
+        redraw.write(Redraw::NextFrame);
+    }
+    *clock = GameClock::at(replay.time());
 }
 
-fn advance(
-    time: Res<Time<Real>>,
-    mut viewer: ResMut<Viewer>,
-    (mut game, mut clock): (ResMut<CurrentGame>, ResMut<GameClock>),
-    mut tiles: Tiles,
-    mut changes: MessageWriter<TileChanged>,
-    mut pace: ResMut<Pace>,
+fn operate(
+    event: On<Transport>,
+    game: Single<(Entity, &mut Replay, &mut GameLog)>,
+    mut tiles: TilesMut,
     mut commands: Commands,
 ) {
-    let viewer = &mut *viewer;
-    if let Some(findings) = Pending::collect(&mut viewer.review, &mut pace) {
-        viewer.findings = Some(findings);
-    }
-    if viewer.is_playing {
-        viewer.position += pace.step(&time).min(Duration::from_millis(500)).mul_f32(viewer.speed());
-        viewer.playback.seek(viewer.position.into());
-        viewer.is_playing = viewer.playback.time() < viewer.playback.duration();
-        pace.keep_drawing();
-    }
-    clock.stop_at(viewer.playback.time().into());
-    let played = Some(viewer.playback.actions_played());
-    if std::mem::replace(&mut viewer.mirrored, played) != played {
-        tiles.mirror(viewer.playback.game().grid());
-        changes.write_batch(tiles.take_changes());
-        game.referee = viewer.playback.game().referee().clone();
-        if let Some(at) = game.referee.pointer().tile(game.size()) {
-            commands.trigger(Steer::BringIntoView(at));
+    let (entity, replay, mut log) = game.into_inner();
+    let replay = replay.into_inner();
+    let (was_playing, played) = (std::mem::take(&mut replay.is_playing), replay.played);
+    let next_doubt = replay.doubts().find(|made| made.action >= played).or(replay.doubts().next());
+    let (after_doubt, playback) = (next_doubt.map(|made| made.action + 1), &mut replay.playback);
+    playback.seek_before(played);
+    match *event {
+        Transport::PlayOrPause => {
+            replay.is_playing = !was_playing;
+            if played < playback.record().actions.len() {
+                return;
+            }
+            playback.seek_before(0);
+        }
+        Transport::NextSpeed => {
+            return (replay.speed, replay.is_playing) =
+                ((replay.speed + 1) % SPEEDS.len(), was_playing);
+        }
+        Transport::StepBack => playback.step_back(),
+        Transport::StepForward => playback.step_forward(),
+        Transport::Scrub(share) => {
+            playback.seek(Millis((playback.duration().0 as f32 * share).round() as u32))
+        }
+        Transport::NextDoubt => playback.seek_before(after_doubt.unwrap_or(played)),
+        Transport::PlayFromHere => {
+            let record = match playback.game().status().is_over() {
+                true => playback.record().before_last_move(),
+                false => playback.record().rewound(played),
+            };
+            return commands.trigger(StartNow(StartGame::TakeOver(record)));
+        }
+        Transport::Leave => {
+            let Some(result) = replay.result.take_if(|_| replay.back.0 == Screen::Result) else {
+                return commands.trigger(replay.back);
+            };
+            return commands.queue(|world: &mut World| {
+                put_on_board(world, result.record.clone(), Screen::Result).insert(result);
+            });
         }
     }
+    (replay.played, replay.time) = (playback.actions_played(), playback.time().into());
+    log.actions = playback.record().actions[..replay.played].to_vec();
+    tiles.set_all(playback.game().grid());
+    let referee = GameReferee(playback.game().referee().clone());
+    commands.entity(entity).insert((referee, ActionQueue::default(), RevealQueue::default()));
 }

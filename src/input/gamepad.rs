@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::Intent;
-use super::keyboard::Rebinding;
-use crate::board::view::Steer;
+use super::keyboard::{AwaitKey, Rebinding};
+use super::{Intent, Pan};
 use crate::flow::{Phase, Screen};
-use crate::pace::Pace;
+use crate::redraw::Redraw;
 
 const STICK_THRESHOLD: f32 = 0.55;
 const FIRST_REPEAT: Duration = Duration::from_millis(320);
@@ -43,16 +42,18 @@ fn has_focus(windows: Query<&Window>) -> bool {
 
 fn press_buttons(
     pads: Query<&Gamepad>,
-    mut rebinding: ResMut<Rebinding>,
-    mut pace: ResMut<Pace>,
+    rebinding: Res<Rebinding>,
+    mut redraw: MessageWriter<Redraw>,
     mut commands: Commands,
 ) {
     // A gamepad wakes nothing, so it has to be polled.
-    pace.wake_in(Duration::from_millis(12));
+    redraw.write(Redraw::After(Duration::from_millis(12)));
     for (button, intent) in BUTTONS {
-        // Any button gives up on a wait for a key.
-        if pads.iter().any(|pad| pad.just_pressed(button)) && rebinding.0.take().is_none() {
-            commands.trigger(intent);
+        match pads.iter().any(|pad| pad.just_pressed(button)) {
+            // Any button gives up on a wait for a key.
+            true if rebinding.0.is_some() => commands.trigger(AwaitKey(None)),
+            true => commands.trigger(intent),
+            false => {}
         }
     }
 }
@@ -66,7 +67,7 @@ fn move_sticks(
     let pan: Vec2 = pads.iter().map(Gamepad::right_stick).sum();
     if pan.length() > STICK_THRESHOLD / 2.0 {
         let seconds = time.delta_secs().min(0.1);
-        commands.trigger(Steer::Pan(vec2(-pan.x, pan.y) * PAN_PIXELS_PER_SECOND * seconds));
+        commands.trigger(Pan(vec2(-pan.x, pan.y) * PAN_PIXELS_PER_SECOND * seconds));
     }
 
     let push: Vec2 = pads.iter().map(|pad| pad.dpad() + pad.left_stick()).sum();

@@ -7,10 +7,10 @@ use super::Gesture;
 use super::mouse::Mouse;
 use crate::game::InPlay;
 use crate::text::{Describe, Phrase, msg};
-use crate::ui::focus::Focus;
+use crate::ui::focus::{Focus, MoveFocus};
 use crate::ui::hit::Placement;
 use crate::ui::navigation::Navigate;
-use crate::ui::stray::StrayPresses;
+use crate::ui::stray::{NotePress, StrayPresses};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(route);
@@ -66,7 +66,7 @@ fn route(
     intent: On<Intent>,
     in_play: InPlay,
     (mouse, placement): (Res<Mouse>, Placement),
-    (mut focus, mut strays): (ResMut<Focus>, ResMut<StrayPresses>),
+    (focus, strays): (Focus, Res<StrayPresses>),
     mut gestures: MessageWriter<Gesture>,
     mut commands: Commands,
 ) {
@@ -77,12 +77,12 @@ fn route(
         None => (*intent == Intent::Open).then_some(Navigate::Press),
     };
     if *intent != Intent::Open {
-        strays.forget_key();
+        commands.trigger(NotePress::OtherKey);
     } else if on_board && strays.catches_key() {
         return;
     }
     if on_board && (marks || navigation.is_some()) {
-        focus.release();
+        commands.trigger(MoveFocus::TO_BOARD);
         let pointer = placement.at(mouse.pixel).board.then_some(mouse.pixel);
         gestures.write(Gesture::Key(*intent, pointer));
     } else if let Some(navigation) = navigation {

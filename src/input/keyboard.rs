@@ -8,15 +8,15 @@ use super::bindings::Keystroke;
 use super::modifiers::is_modifier;
 use super::{FromWindow, Intent};
 use crate::flow::Panel;
-use crate::game::sharing::RequestPaste;
 use crate::platform::IS_WEB;
-use crate::preferences::Preferences;
-use crate::ui::Notify;
+use crate::preferences::{EditPreferences, Preferences};
+use crate::text::Notice;
 use crate::ui::focus::{EditText, Focus};
 use crate::ui::navigation::Navigate;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rebinding>().add_observer(press_key);
+    app.add_observer(|wait: On<AwaitKey>, mut rebinding: ResMut<Rebinding>| rebinding.0 = wait.0);
     app.add_systems(OnExit(Panel::Keys), |mut rebinding: ResMut<Rebinding>| rebinding.0 = None);
 }
 
@@ -24,11 +24,19 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct Rebinding(pub(crate) Option<Intent>);
 
+/// Starts or ends that wait.
+#[derive(Event, Clone)]
+pub(crate) struct AwaitKey(pub(crate) Option<Intent>);
+
+/// Asks for the text on the clipboard.
+#[derive(Event, Clone)]
+pub(crate) struct RequestPaste;
+
 fn press_key(
     event: On<FromWindow>,
-    focus: Res<Focus>,
+    focus: Focus,
     mut rebinding: ResMut<Rebinding>,
-    mut preferences: ResMut<Preferences>,
+    preferences: Res<Preferences>,
     mut commands: Commands,
 ) {
     let FromWindow { event: WindowEvent::KeyboardInput(input), held } = &*event else { return };
@@ -47,8 +55,10 @@ fn press_key(
         if !input.repeat {
             rebinding.0 = None;
             let cancels = key == KeyCode::Tab || key == KeyCode::Escape && intent != Intent::Back;
-            if !cancels && let Some(taken) = intent.bind(stroke, &mut preferences) {
-                commands.trigger(Notify::Trouble(taken));
+            if !cancels {
+                let taken = intent.bind(stroke, &mut preferences.clone());
+                taken.into_iter().for_each(|taken| commands.trigger(Notice::Trouble(taken)));
+                commands.trigger(EditPreferences::new(move |now| _ = intent.bind(stroke, now)));
             }
         }
     } else if key == KeyCode::Tab {

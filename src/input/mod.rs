@@ -17,12 +17,12 @@ use minesweeper_core::rules::MouseEvent;
 pub(crate) use intent::Intent;
 
 use self::modifiers::{ModifierTracker, Modifiers};
-use crate::board::NewBoard;
 use crate::flow::{Panel, Phase};
+use crate::game::Game;
 use crate::ui::press::Pointer;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Gesture>().add_message::<RawWinitWindowEvent>();
+    app.add_message::<Gesture>().add_message::<RawWinitWindowEvent>().init_resource::<BoardGrid>();
     app.add_plugins((
         gamepad::plugin,
         intent::plugin,
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     ));
     app.add_systems(PreUpdate, dispatch_in_order.in_set(Phase::Input));
     app.add_systems(OnExit(Panel::None), |mut commands: Commands| commands.trigger(AimLost));
-    app.add_observer(|_: On<NewBoard>, mut commands: Commands| commands.trigger(AimLost));
+    app.add_observer(|_: On<Add, Game>, mut commands: Commands| commands.trigger(AimLost));
     app.add_observer(|_: On<AimLost>, mut pointer: Pointer| pointer.let_go());
 }
 
@@ -51,6 +51,25 @@ pub(crate) enum Gesture {
     LongPressDragged,
     /// Moves the cursor, or acts on the tile under the cursor or the pointer's pixel.
     Key(Intent, Option<Vec2>),
+}
+
+/// Drags the board by this many pixels.
+#[derive(Event)]
+pub(crate) struct Pan(pub(crate) Vec2);
+
+/// Scales the board, and keeps what is under the pixel `about` there.
+#[derive(Event)]
+pub(crate) struct Zoom {
+    pub(crate) factor: f32,
+    pub(crate) about: Vec2,
+}
+
+/// What the view says of the board, for telling a drag from a press.
+#[derive(Resource, Default)]
+pub(crate) struct BoardGrid {
+    pub(crate) can_pan: bool,
+    /// A corner of one of its squares, and their side, in pixels.
+    pub(crate) squares: (Vec2, f32),
 }
 
 /// One event of the window. Each device has an observer that takes its own.

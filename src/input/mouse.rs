@@ -7,8 +7,7 @@ use minesweeper_core::rules::MouseEvent;
 
 use super::modifiers::Modifiers;
 use super::touch::Tool;
-use super::{AimLost, FromWindow, Gesture};
-use crate::board::view::{BoardView, Steer};
+use super::{AimLost, BoardGrid, FromWindow, Gesture, Pan, Zoom};
 use crate::game::InPlay;
 use crate::preferences::Preferences;
 use crate::ui::press::{DRAG_THRESHOLD, Pointer, Target};
@@ -58,7 +57,7 @@ fn move_or_click(
     event: On<FromWindow>,
     window: Single<&Window, With<PrimaryWindow>>,
     (preferences, tool): (Res<Preferences>, Res<Tool>),
-    (in_play, view): (InPlay, Res<BoardView>),
+    (in_play, grid): (InPlay, Res<BoardGrid>),
     mut mouse: ResMut<Mouse>,
     mut pointer: Pointer,
     mut gestures: MessageWriter<Gesture>,
@@ -73,14 +72,14 @@ fn move_or_click(
             let from = std::mem::replace(pixel, moved.position * window.scale_factor());
             if let Grab::Board { held, from } = grab
                 && *held == [MouseButton::Middle]
-                && view.overflows()
+                && grid.can_pan
                 && from.distance(*pixel) > DRAG_THRESHOLD * window.scale_factor()
             {
                 gestures.write(Gesture::LetGo);
                 *grab = Grab::View;
             }
             match grab {
-                Grab::View => commands.trigger(Steer::Pan(*pixel - from)),
+                Grab::View => commands.trigger(Pan(*pixel - from)),
                 Grab::Board { .. } | Grab::Tap => {}
                 Grab::Nothing | Grab::Interface => pointer.move_to(*pixel),
             }
@@ -176,14 +175,14 @@ fn turn_wheel(
                 let most = MOST_WHEEL_PIXELS_PER_ZOOM;
                 let turn = (by.y / window.scale_factor()).clamp(-most, most);
                 let factor = (turn / WHEEL_PIXELS_PER_E_FOLD).exp();
-                commands.trigger(Steer::Zoom { factor, about });
+                commands.trigger(Zoom { factor, about });
             } else {
                 let sideways = event.held.shift() && x == 0.0;
-                commands.trigger(Steer::Pan(if sideways { by.yx() } else { by }));
+                commands.trigger(Pan(if sideways { by.yx() } else { by }));
             }
         }
         WindowEvent::PinchGesture(ref pinch) => {
-            commands.trigger(Steer::Zoom { factor: 1.0 + pinch.0, about });
+            commands.trigger(Zoom { factor: 1.0 + pinch.0, about });
         }
         _ => {}
     }

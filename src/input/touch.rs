@@ -7,14 +7,12 @@ use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent};
 
-use super::{AimLost, FromWindow, Gesture, dispatch_in_order};
-use crate::board::view::{BoardView, Steer};
+use super::{AimLost, BoardGrid, FromWindow, Gesture, Pan, Zoom, dispatch_in_order};
 use crate::flow::{Phase, Screen, showing};
 use crate::game::InPlay;
 use crate::host::Host;
-use crate::pace::Pace;
 use crate::preferences::Preferences;
-use crate::ui::form::Form;
+use crate::redraw::Redraw;
 use crate::ui::press::{DRAG_THRESHOLD, Pointer, Target};
 
 /// A finger rolls as it lifts from a long press, which must not take the flag back.
@@ -22,7 +20,8 @@ const DRAG_THRESHOLD_AFTER_LONG_PRESS: f32 = 2.0 * DRAG_THRESHOLD;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fingers>().init_resource::<Tool>();
-    app.add_observer(follow_fingers).add_observer(notice_touch_screen).add_observer(cancel);
+    app.add_observer(follow_fingers).add_observer(cancel);
+    app.add_observer(|chosen: On<ChooseTool>, mut tool: ResMut<Tool>| *tool = chosen.0);
     // After the events, so that a slow frame cannot turn a finished tap into a long press.
     let long_press = time_long_press.after(dispatch_in_order).run_if(showing(Screen::Playing));
     app.add_systems(PreUpdate, long_press.in_set(Phase::Input));
@@ -35,6 +34,9 @@ pub(crate) enum Tool {
     Dig,
     Flag,
 }
+
+#[derive(Event, Clone)]
+pub(crate) struct ChooseTool(pub(crate) Tool);
 
 impl Tool {
     fn other(self) -> Self {
@@ -105,23 +107,15 @@ impl Fingers {
 
 impl Stroke {
     /// Where the press began, if a finger that is now at `pixel` has made a drag of it.
-    fn dragged_from(self, pixel: Vec2, view: &BoardView, scale: f32) -> Option<Vec2> {
+    fn dragged_from(self, pixel: Vec2, grid: &BoardGrid, scale: f32) -> Option<Vec2> {
         let (at, threshold) = match self {
             Self::Resting { at, .. } => (at, DRAG_THRESHOLD),
             Self::LongPressed { at } => (at, DRAG_THRESHOLD_AFTER_LONG_PRESS),
             _ => return None,
         };
-        let could_be_a_drag = view.overflows() || view.tile_at(at) != view.tile_at(pixel);
+        let square = |pixel: Vec2| ((pixel - grid.squares.0) / grid.squares.1).floor();
+        let could_be_a_drag = grid.can_pan || square(at) != square(pixel);
         (could_be_a_drag && at.distance(pixel) > threshold * scale).then_some(at)
-    }
-}
-
-fn notice_touch_screen(event: On<FromWindow>, mut form: ResMut<Form>) {
-    // On the lift, since the layout then changes and must not move under the finger.
-    if matches!(event.event, WindowEvent::TouchInput(touch) if touch.phase == TouchPhase::Ended)
-        && !form.touch
-    {
-        form.touch = true;
     }
 }
 
@@ -133,7 +127,7 @@ fn cancel(_: On<AimLost>, mut fingers: ResMut<Fingers>) {
 fn follow_fingers(
     event: On<FromWindow>,
     window: Single<&Window, With<PrimaryWindow>>,
-    (tool, view, in_play): (Res<Tool>, Res<BoardView>, InPlay),
+    (tool, grid, in_play): (Res<Tool>, Res<BoardGrid>, InPlay),
     mut fingers: ResMut<Fingers>,
     mut pointer: Pointer,
     mut gestures: MessageWriter<Gesture>,
@@ -141,7 +135,7 @@ fn follow_fingers(
 ) {
     let WindowEvent::TouchInput(touch) = event.event else { return };
     let pixel = touch.position * window.scale_factor();
-    let dragged_from = fingers.stroke.dragged_from(pixel, &view, window.scale_factor());
+    let dragged_from = fingers.stroke.dragged_from(pixel, &grid, window.scale_factor());
     let finger = fingers.down.iter().position(|&(id, _)| id == touch.id);
     match (touch.phase, finger) {
         (TouchPhase::Started, None) => {
@@ -168,14 +162,13 @@ fn follow_fingers(
             match (fingers.stroke, dragged_from) {
                 (_, Some(from)) => {
                     fingers.start_steering(&mut gestures);
-                    commands.trigger(Steer::Pan(pixel - from));
+                    commands.trigger(Pan(pixel - from));
                 }
                 (Stroke::Interface, _) => pointer.move_to(pixel),
                 (Stroke::Steering, _) => {
-                    commands.trigger(Steer::Pan(middle - middle_before));
+                    commands.trigger(Pan(middle - middle_before));
                     if spread_before > 0.0 {
-                        commands
-                            .trigger(Steer::Zoom { factor: spread / spread_before, about: middle });
+                        commands.trigger(Zoom { factor: spread / spread_before, about: middle });
                     }
                 }
                 _ => {}
@@ -206,10 +199,10 @@ fn time_long_press(
     host: Res<Host>,
     mut fingers: ResMut<Fingers>,
     mut gestures: MessageWriter<Gesture>,
-    mut pace: ResMut<Pace>,
+    mut redraw: MessageWriter<Redraw>,
 ) {
     let Stroke::Resting { at, .. } = fingers.stroke else { return };
-    pace.keep_drawing();
+    redraw.write(Redraw::NextFrame);
     if fingers.long_press(preferences.long_press_ms).is_some_and(|(_, share)| share >= 1.0) {
         fingers.stroke = Stroke::LongPressed { at };
         gestures.write(Gesture::LongPress(tool.other(), at));

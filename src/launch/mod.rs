@@ -10,7 +10,7 @@ use minesweeper_core::rules::{BoardSpec, Level, MineAmount};
 
 use crate::text::{Describe, Language, Phrase, msg};
 
-#[derive(Clone, Debug, Default)]
+#[derive(bevy::prelude::Resource, Clone, Debug, Default)]
 pub(crate) struct Launch {
     /// What to show instead of the menu.
     pub(crate) opening: Option<Opening>,
@@ -21,7 +21,7 @@ pub(crate) struct Launch {
     pub(crate) problem: Option<Phrase>,
     /// The window reports its layout as lines of JSON, for test drivers.
     pub(crate) trace: bool,
-    #[cfg(not(target_arch = "wasm32"))]
+    /// Empty on the web.
     pub(crate) data_dir: std::path::PathBuf,
 }
 

@@ -12,15 +12,18 @@ use std::time::Duration;
 
 #[cfg(not(target_arch = "wasm32"))]
 use desktop as host;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use desktop::{has_left_console, patiently, replace};
 pub(crate) use host::{
-    Platform, has_touch_screen, is_apple, launch, system_locales, unix_time, utc_offset_seconds,
+    Platform, has_touch_screen, is_apple, system_locales, unix_time, utc_offset_seconds,
 };
 pub(crate) use timers::{Alarm, take_a_breath};
 #[cfg(target_arch = "wasm32")]
 use web as host;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use web::url_parameters;
 
-use crate::storage;
-use crate::text::Phrase;
+use crate::text::Notice;
 
 pub(crate) const IS_WEB: bool = cfg!(target_arch = "wasm32");
 
@@ -32,17 +35,13 @@ pub(crate) fn is_wayland() -> bool {
 
 /// News from outside the game, taken with [`Platform::poll`].
 #[allow(dead_code, reason = "no one platform sends every kind")]
-#[allow(clippy::large_enum_variant, reason = "a few are sent in a second, at most")]
 pub(crate) enum Event {
-    /// A file was picked or dropped. A folder comes as a zip of its files.
     FileOpened {
         name: String,
         bytes: Vec<u8>,
     },
     Pasted(String),
-    /// The answer to [`Platform::request_number`].
     Typed(String),
-    /// The browser's or the phone's Back.
     WentBack,
     /// The page went out of sight. A hidden page runs no frames, so this may be long ago.
     Hidden {
@@ -54,9 +53,7 @@ pub(crate) enum Event {
     PrefersReducedMotion(bool),
     /// Something changed under a path that the desktop was asked to watch.
     ThemeFilesChanged,
-    Stored(storage::Reply),
-    /// Something to tell the player.
-    Notice(Phrase),
+    Notice(Notice),
 }
 
 /// The words of a dialog that asks for text.

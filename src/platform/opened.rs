@@ -6,7 +6,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::Event;
-use crate::text::msg;
+use crate::text::{Notice, msg};
 
 const MAX_MIB: u32 = 64;
 pub(super) const MAX_BYTES: u32 = MAX_MIB << 20;
@@ -37,14 +37,14 @@ pub(super) fn event(name: String, contents: Result<Contents, Refusal>) -> Event 
         Contents::File(bytes) => Ok((name.clone(), bytes)),
         Contents::Folder(files) => Ok((format!("{name}.zip"), zip(files)?)),
     });
-    Event::Notice(match opened {
+    Event::Notice(Notice::Trouble(match opened {
         Ok((name, bytes)) => return Event::FileOpened { name, bytes },
         Err(Refusal::TooLarge) => msg!("platform-too-large", name = name, max = MAX_MIB),
         Err(Refusal::TooManyEntries) => {
             msg!("platform-too-many-files", name = name, max = MAX_ENTRIES)
         }
         Err(Refusal::Unreadable(cause)) => msg!("platform-unreadable", name = name, cause = cause),
-    })
+    }))
 }
 
 fn zip(mut files: Vec<(String, Vec<u8>)>) -> io::Result<Vec<u8>> {

@@ -6,16 +6,16 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::board_page::BoardPage;
 use super::figures;
 use super::panning::NOTE_HEIGHT;
-use super::stage::Stage;
-use crate::board::view::BoardView;
 use crate::flow::Phase;
 use crate::game::hints::Hints;
-use crate::game::mines::MineLayer;
+use crate::game::mines::MineSearch;
 use crate::game::odds::OddsOverlay;
 use crate::game::{CurrentGame, InPlay};
 use crate::ui::prelude::*;
+use crate::view::BoardView;
 
 /// Widths in which the longest hint takes two lines.
 const ROOM_FOR_SMALL: f32 = 380.0;
@@ -44,18 +44,18 @@ fn forget_closed_note(advice: Advice, mut commands: Commands) {
 }
 
 #[derive(SystemParam)]
-pub(super) struct Advice<'w> {
+pub(super) struct Advice<'w, 's> {
     form: Res<'w, Form>,
     view: Res<'w, BoardView>,
-    game: Res<'w, CurrentGame>,
-    in_play: InPlay<'w>,
-    hints: Res<'w, Hints>,
-    odds: Res<'w, OddsOverlay>,
-    mine_layer: Res<'w, MineLayer>,
+    game: CurrentGame<'w, 's>,
+    in_play: InPlay<'w, 's>,
+    hints: Single<'w, 's, &'static Hints>,
+    odds: Single<'w, 's, &'static OddsOverlay>,
+    mine_search: Single<'w, 's, &'static MineSearch>,
     closed: Res<'w, ClosedNote>,
 }
 
-impl Advice<'_> {
+impl Advice<'_, '_> {
     /// The slot between the footer's tools, if there is room for it. With no help on show, it
     /// names the game.
     pub(super) fn among_tools(&self) -> Option<Element> {
@@ -68,16 +68,16 @@ impl Advice<'_> {
             Some(words) => line.with(caption(words)),
             None => line
                 .with(spacer())
-                .with(caption(figures::game_name(&self.game.record, self.mine_layer.grade))),
+                .with(caption(figures::game_name(self.game.log, self.mine_search.grade))),
         })
     }
 
     /// The board's zone, with the note if there is one. A press on the note closes it.
-    pub(super) fn over_board(&self, stage: &Stage) -> Element {
+    pub(super) fn over_board(&self, board_page: &BoardPage) -> Element {
         let is_due = |words: &Phrase| {
             self.room_in_footer().is_none() && self.closed.0.as_ref() != Some(words)
         };
-        let Some(words) = self.words().filter(is_due) else { return stage.board() };
+        let Some(words) = self.words().filter(is_due) else { return board_page.board() };
         let closed = words.clone();
         let close = Reaction::edit(move |note: &mut ClosedNote| note.0 = Some(closed.clone()));
         let note = pressable(words.clone(), close).id("advice").pad(space::S, space::XS);
@@ -86,25 +86,26 @@ impl Advice<'_> {
         let area = self.form.logical(self.view.area());
         let room_beside = self.form.logical(self.view.rect()).min.x - area.min.x - space::XS;
         if room_beside >= LEAST_ROOM_BESIDE_BOARD {
-            let heading = row(0.0).with(self.step()).with(spacer()).with(cross.ink(Ink::Muted));
+            let heading =
+                row(0.0).with(self.step()).with(spacer()).with(cross.color(ColorRole::Muted));
             let note = note.with(heading).with(words).style(|node| {
                 (node.flex_direction, node.row_gap) = (FlexDirection::Column, px(0));
                 (node.width, node.align_items) = (px(room_beside.floor()), AlignItems::Stretch);
             });
             let corner = UiRect { left: px(space::XS), top: px(space::XS), ..UiRect::AUTO };
-            return stage.board().with(note.pinned(corner));
+            return board_page.board().with(note.pinned(corner));
         }
-        let note = note.with(self.step()).with(words).with(cross.ink(Ink::Muted));
+        let note = note.with(self.step()).with(words).with(cross.color(ColorRole::Muted));
         let note =
             row(0.0).centered().pad(space::XS, space::XS).rigid().with(
                 note.style(|node| (node.min_width, node.max_width) = (px(0), px(NOTE_WIDTH))),
             );
         // The numbers that a hint speaks of lie within two tiles of it.
-        let is_in_the_way = stage.panning.tile_to_keep_clear().is_some_and(|tile| {
+        let is_in_the_way = board_page.panning.tile_to_keep_clear().is_some_and(|tile| {
             tile.center().y > area.center().y
                 && tile.max.y + 2.0 * tile.height() > area.max.y - NOTE_HEIGHT
         });
-        stage.board().with(note).when(is_in_the_way, |zone| {
+        board_page.board().with(note).when(is_in_the_way, |zone| {
             zone.style(|node| node.flex_direction = FlexDirection::ColumnReverse)
         })
     }
@@ -123,6 +124,6 @@ impl Advice<'_> {
     fn step(&self) -> Option<Element> {
         let (_, step) = self.hints.shown()?;
         let step = text(Phrase::verbatim(format!("{}/3", step as u8)), Type::Strong);
-        Some(step.ink(Ink::Accent).rigid())
+        Some(step.color(ColorRole::Accent).rigid())
     }
 }

@@ -5,10 +5,9 @@ use bevy::prelude::*;
 use crate::flow::{ClosePanel, Go, OpenPanel, Panel, Phase, Screen};
 use crate::game::InPlay;
 use crate::game::replay::Transport;
-use crate::host::{FromHost, Host};
+use crate::host::{Host, WentBack};
 use crate::input::Intent;
-use crate::platform::Event;
-use crate::ui::focus::Focus;
+use crate::ui::focus::{Focus, MoveFocus};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(go_back_by_key).add_observer(go_back_by_browser);
@@ -22,28 +21,28 @@ fn go_back_by_key(
     intent: On<Intent>,
     (screen, panel): (Res<State<Screen>>, Option<Res<State<Panel>>>),
     in_play: InPlay,
-    mut focus: ResMut<Focus>,
+    focus: Focus,
     mut commands: Commands,
 ) {
     let Some(panel) = panel.filter(|_| *intent == Intent::Back) else { return };
     if in_play.get() && focus.is_on_a_control() {
-        focus.release();
+        commands.trigger(MoveFocus::TO_BOARD);
     } else {
         step_back(**screen, **panel, &in_play, &mut commands);
     }
 }
 
 fn go_back_by_browser(
-    event: On<FromHost>,
+    _: On<WentBack>,
     (screen, panel): (Res<State<Screen>>, Option<Res<State<Panel>>>),
     in_play: InPlay,
     mut commands: Commands,
 ) {
-    match (&event.0, panel.map(|panel| **panel)) {
+    match panel.map(|panel| **panel) {
         // Esc resumes, but a Back that did so would never lead out.
-        (Event::WentBack, Some(Panel::Pause)) => commands.trigger(Go::MENU),
-        (Event::WentBack, Some(panel)) => step_back(**screen, panel, &in_play, &mut commands),
-        _ => {}
+        Some(Panel::Pause) => commands.trigger(Go::MENU),
+        Some(panel) => step_back(**screen, panel, &in_play, &mut commands),
+        None => {}
     }
 }
 

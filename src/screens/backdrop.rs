@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use minesweeper_core::generate::{FirstClick, Seed, random_layout};
 use minesweeper_core::rules::{BoardSpec, MineAmount, Position};
 
-use crate::theme::Look;
-use crate::theme::package::Sprite as Art;
+use crate::theme::ActiveTheme;
+use crate::theme::package::Art;
 use crate::ui::prelude::*;
 
 const ROWS: f32 = 13.0;
 
 /// `clear_width` in the middle stays empty.
-pub(super) fn backdrop(form: &Form, look: &Look, clear_width: f32) -> Option<Element> {
+pub(super) fn backdrop(form: &Form, theme: &ActiveTheme, clear_width: f32) -> Option<Element> {
     let side = (form.size.y / ROWS).ceil().max(48.0);
     let cells = (form.size / side).ceil().as_u64vec2();
     let margin = (form.size.x - clear_width) / 2.0 - space::XL;
@@ -37,7 +37,7 @@ pub(super) fn backdrop(form: &Form, look: &Look, clear_width: f32) -> Option<Ele
             (false, mines) => Art::Number(mines),
         };
         let place = UiRect { left: px(corner.x), top: px(corner.y), ..UiRect::AUTO };
-        let tile = picture(look.tile_image(art), None).size(side, side).pinned(place);
+        let tile = picture(&theme.assets.tiles[art.index()], None).size(side, side).pinned(place);
         (outward > 0.0).then(|| tile.faded(0.02 + 0.4 * outward * outward))
     });
     Some(Element::default().pinned(UiRect::ZERO).zone(Zone::Decoration).with_all(tiles))

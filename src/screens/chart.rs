@@ -16,8 +16,8 @@ pub(super) fn bar_chart(
 ) -> Element {
     let top = values.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
     let bars = values.iter().map(|&value| {
-        let ink = if Some(value) == best { Ink::Accent } else { Ink::Muted };
-        Element::default().share().surface(Surface::Flat(ink)).style(|node| {
+        let role = if Some(value) == best { ColorRole::Accent } else { ColorRole::Muted };
+        Element::default().share().surface(Surface::Flat(role)).style(|node| {
             (node.height, node.max_width) =
                 (px((HEIGHT * (value / top) as f32).max(2.0)), px(space::XL));
         })
@@ -34,8 +34,9 @@ pub(super) fn bar_chart(
         })
         .with(caption(write(top)))
         .with(caption(Phrase::verbatim(0)));
-    let best =
-        best.map(|best| text(msg!("best-time", time = write(best)), Type::Small).ink(Ink::Accent));
+    let best = best.map(|best| {
+        text(msg!("best-time", time = write(best)), Type::Small).color(ColorRole::Accent)
+    });
     card(space::S)
         .with(row(space::S).with(text(title, Type::Strong)).with(spacer()).with(best))
         .with(row(space::S).with(axis).with(plot))

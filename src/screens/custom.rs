@@ -7,7 +7,7 @@ use minesweeper_core::rules::{BoardSpec, MineAmount, Size};
 
 use super::figures;
 use crate::flow::{Panel, Phase};
-use crate::game::start::Start;
+use crate::game::start::{StartGame, StartNow};
 use crate::preferences::Preferences;
 use crate::settings::{CustomBoard, Settings};
 use crate::ui::focus::Focus;
@@ -70,17 +70,12 @@ fn converted(form: &CustomBoard, to_percent: bool) -> String {
     exact().unwrap_or_else(|| form.mines.replace('%', "") + unit(to_percent))
 }
 
-fn show_form(
-    form: Res<Form>,
-    preferences: Res<Preferences>,
-    focus: Res<Focus>,
-    mut page: ResMut<Page>,
-) {
+fn show_form(form: Res<Form>, preferences: Res<Preferences>, focus: Focus, mut page: Page) {
     let board = &preferences.custom;
     let in_percent = board.mines.ends_with('%');
     let most_mines = size(board).filter(|_| !in_percent).map_or(99, |size| size.tiles() as u32 - 1);
     let unit_choice = |label, percent| {
-        let convert = Reaction::edit(move |preferences: &mut Preferences| {
+        let convert = EditPreferences::new(move |preferences| {
             if preferences.custom.mines.ends_with('%') != percent {
                 preferences.custom.mines = converted(&preferences.custom, percent);
             }
@@ -107,17 +102,17 @@ fn show_form(
                 figures::share(Some(f64::from(spec.mines()) / spec.size().tiles() as f64));
             row(space::S).with(
                 text(figures::joined(figures::dimensions(*spec), density), Type::Body)
-                    .ink(Ink::Muted),
+                    .color(ColorRole::Muted),
             )
         }
         Err(problem) => row(space::S)
             .with(icon(Icon::WARNING))
             .with(text(problem.clone(), Type::Body))
-            .ink(Ink::Danger),
+            .color(ColorRole::Danger),
     };
     let spec = checked.ok();
     let start = Reaction::new(move |world| {
-        spec.into_iter().for_each(|spec| world.trigger(Start::New(spec)))
+        spec.into_iter().for_each(|spec| world.trigger(StartNow(StartGame::New(spec))))
     });
     let play =
         button(Icon::PLAY, msg!("play"), start).primary().preferred().enabled(spec.is_some());
@@ -150,12 +145,12 @@ fn number_entry(
     let step = |by: i8| {
         let has_room = number.is_none_or(|now| if by > 0 { now < most } else { now > least });
         let stepped = number.unwrap_or(least) + f32::from(by);
-        has_room.then(|| Reaction::edit(move |preferences| set(preferences, stepped)))
+        has_room.then(|| EditPreferences::new(move |preferences| set(preferences, stepped)).into())
     };
     // Logarithmic, since most boards are small and a few are huge.
     let share = number.map_or(0.0, |number| (number.clamp(least, most) / least).log(most / least));
     let slide = move |world: &mut World, share| {
-        set(&mut world.resource_mut(), least * (most / least).powf(share))
+        world.trigger(EditPreferences::new(move |now| set(now, least * (most / least).powf(share))))
     };
     let now = number.map_or(least, |number| number.clamp(least, most));
     let amount = Amount { now, least, most, is_logarithmic: true };

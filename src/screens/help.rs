@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use crate::flow::{Panel, Phase};
 use crate::input::Intent;
 use crate::preferences::Preferences;
-use crate::theme::Look;
-use crate::theme::package::Sprite::{self as Art, Flag, Mine, Number, Open, Pressed};
+use crate::theme::ActiveTheme;
+use crate::theme::package::Art::{self as Art, Flag, Mine, Number, Open, Pressed};
 use crate::ui::prelude::*;
 
 const LESSONS: [(&str, [Art; 9]); 3] = [
@@ -27,18 +27,19 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show_help(
     form: Res<Form>,
-    look: Res<Look>,
+    theme: Res<ActiveTheme>,
     preferences: Res<Preferences>,
-    mut page: ResMut<Page>,
+    mut page: Page,
 ) {
     let is_wide = form.size.x >= 780.0;
     let side = if form.is_narrow() { 28.0 } else { 36.0 };
     let lessons = LESSONS.map(|(id, scene)| {
-        let tiles = scene.map(|art| picture(look.tile_image(art), None).size(side, side));
+        let tiles =
+            scene.map(|art| picture(&theme.assets.tiles[art.index()], None).size(side, side));
         let board = grid(3, 0.0)
             .rigid()
             .pad(space::XS, space::XS)
-            .surface(Surface::Rounded(Ink::Background))
+            .surface(Surface::Rounded(ColorRole::Background))
             .with_all(tiles);
         let words = column(space::XS)
             .with(text(msg!(id), Type::Strong))
@@ -80,7 +81,7 @@ fn show_help(
     ]);
     let notes = devices.into_iter().map(|(id, detail)| {
         column(space::XS)
-            .with(text(msg!(id), Type::Strong).ink(Ink::Accent))
+            .with(text(msg!(id), Type::Strong).color(ColorRole::Accent))
             .with(text(detail, Type::Body))
     });
     let content = column(space::M)

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::flow::{Panel, Phase};
 use crate::input::Intent;
-use crate::input::keyboard::Rebinding;
+use crate::input::keyboard::{AwaitKey, Rebinding};
 use crate::preferences::Preferences;
 use crate::ui::prelude::*;
 
@@ -16,26 +16,24 @@ fn show_keys(
     form: Res<Form>,
     preferences: Res<Preferences>,
     rebinding: Res<Rebinding>,
-    mut page: ResMut<Page>,
+    mut page: Page,
 ) {
     let rows = Intent::all().map(|intent| {
         let is_waiting = rebinding.0 == Some(intent);
         let keys = if is_waiting { msg!("press-a-key") } else { intent.key_labels(&preferences) };
-        let wait = Reaction::edit(move |rebinding: &mut Rebinding| {
-            rebinding.0 = (!is_waiting).then_some(intent)
-        });
+        let wait = AwaitKey((!is_waiting).then_some(intent));
         pressable(intent.describe(), wait)
             .value(keys.clone())
             .quiet()
             .pad(space::S, space::XS)
             .with(labelled(intent.describe(), None))
-            .with(text(keys, Type::Strong).ink(Ink::Accent))
+            .with(text(keys, Type::Strong).color(ColorRole::Accent))
             .when(is_waiting, Element::primary)
             .when(intent == Intent::Up, Element::preferred)
     });
     let (columns, width) = if form.size.x >= 720.0 { (2, 760.0) } else { (1, 480.0) };
     let list = grid(columns, 0.0).style(|node| node.column_gap = px(space::XL)).with_all(rows);
-    let reset = Reaction::edit(|preferences: &mut Preferences| preferences.keys.clear());
+    let reset = EditPreferences::new(|preferences| preferences.keys.clear());
     let content = column(space::M)
         .with(card(0.0).pad(space::S, space::S).with(list))
         .with(button(Icon::UNDO, msg!("reset-keys"), reset).enabled(!preferences.keys.is_empty()));

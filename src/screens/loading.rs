@@ -3,14 +3,14 @@
 use bevy::asset::UntypedAssetLoadFailedEvent;
 use bevy::prelude::*;
 
+use super::opening::OpenDocument;
 use crate::flow::{Go, Phase, Screen};
-use crate::game::sharing::OpenDocument;
-use crate::game::start::Start;
-use crate::host::{Host, Launched};
-use crate::launch::Opening;
-use crate::pace::Pace;
+use crate::game::start::{StartGame, StartNow};
+use crate::host::Host;
+use crate::launch::{Launch, Opening};
+use crate::redraw::Redraw;
+use crate::text::Notice;
 use crate::theme::{InterfaceAssets, ThemeLoad};
-use crate::ui::Notify;
 use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,29 +42,31 @@ fn note_failure(
 fn finish_loading(
     assets: Option<Res<InterfaceAssets>>,
     theme: Res<State<ThemeLoad>>,
-    mut launch: ResMut<Launched>,
-    mut pace: ResMut<Pace>,
+    mut launch: ResMut<Launch>,
+    mut redraw: MessageWriter<Redraw>,
     mut commands: Commands,
 ) {
     // A finished load does not wake the window.
-    pace.settle();
+    redraw.write(Redraw::UntilSettled);
     if assets.is_none() || *theme != ThemeLoad::Done {
         return;
     }
     if let Some(problem) = launch.problem.take() {
-        commands.trigger(Notify::Trouble(problem));
+        commands.trigger(Notice::Trouble(problem));
     }
     match launch.opening.take() {
-        Some(Opening::Generate(recipe)) => commands.trigger(Start::FromRecipe(recipe)),
+        Some(Opening::Generate(recipe)) => {
+            commands.trigger(StartNow(StartGame::FromRecipe(recipe)))
+        }
         Some(Opening::Open(document)) => commands.trigger(OpenDocument(document)),
         None => commands.trigger(Go::MENU),
     }
 }
 
-fn show_failure(cause: Res<LoadFailure>, mut page: ResMut<Page>) {
+fn show_failure(cause: Res<LoadFailure>, mut page: Page) {
     let content = card(space::M)
         .up_to(560.0)
-        .with(text(msg!("load-failed"), Type::Heading).ink(Ink::Danger))
+        .with(text(msg!("load-failed"), Type::Heading).color(ColorRole::Danger))
         .with(text(Phrase::verbatim(&cause.0), Type::Body));
     page.show("load-failed", column(0.0).centered().pad(space::L, space::L).with(content));
 }

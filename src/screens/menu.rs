@@ -9,13 +9,13 @@ use minesweeper_core::rules::Level;
 use super::backdrop::backdrop;
 use super::figures;
 use crate::flow::{OpenPanel, Panel, Phase, Screen, showing};
-use crate::game::library::Library;
-use crate::game::sharing::RequestPaste;
-use crate::game::start::{Start, today};
+use crate::game::saving::SavedGames;
+use crate::game::start::{StartGame, today};
 use crate::host::Host;
+use crate::input::keyboard::RequestPaste;
 use crate::platform::IS_WEB;
 use crate::preferences::Preferences;
-use crate::theme::{InterfaceAssets, Look};
+use crate::theme::{ActiveTheme, InterfaceAssets};
 use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,11 +32,11 @@ struct Achievements {
 }
 
 impl Achievements {
-    fn refresh(&mut self, library: &Library, no_guess: bool) {
-        let for_inputs = Some((library.edition, no_guess, today()));
+    fn refresh(&mut self, saved_games: &SavedGames, no_guess: bool) {
+        let for_inputs = Some((saved_games.edition, no_guess, today()));
         if self.for_inputs != for_inputs {
             let (history, mode) =
-                (&library.history, if no_guess { Mode::NoGuess } else { Mode::Classic });
+                (&saved_games.history, if no_guess { Mode::NoGuess } else { Mode::Classic });
             *self = Self {
                 for_inputs,
                 best_times: Level::ALL
@@ -49,12 +49,12 @@ impl Achievements {
 }
 
 fn show_menu(
-    (form, look, assets): (Res<Form>, Res<Look>, Res<InterfaceAssets>),
-    (preferences, library): (Res<Preferences>, Res<Library>),
+    (form, theme, assets): (Res<Form>, Res<ActiveTheme>, Res<InterfaceAssets>),
+    (preferences, saved_games): (Res<Preferences>, Res<SavedGames>),
     mut achievements: Local<Achievements>,
-    mut page: ResMut<Page>,
+    mut page: Page,
 ) {
-    achievements.refresh(&library, preferences.no_guess);
+    achievements.refresh(&saved_games, preferences.no_guess);
     let roomy = form.size.y >= 720.0 && !form.is_narrow();
     let (gap, logo_side, level_height) =
         if roomy { (space::M, 72.0, 88.0) } else { (space::S, 48.0, 64.0) };
@@ -63,13 +63,13 @@ fn show_menu(
         .pad(0.0, if roomy { space::L } else { space::XS })
         .with(assets.icon(Icon::APP).map(|logo| picture(logo, None).size(logo_side, logo_side)))
         .with(text(msg!("game-title"), Type::Title));
-    let resume = library.saved_game().map(|saved| {
+    let resume = saved_games.in_progress().map(|saved| {
         let label = msg!(
             "continue-game",
             board = figures::game_name(saved, None),
             seconds = saved.clock.0 / 1000
         );
-        button(Icon::PLAY, label, Start::Continue)
+        button(Icon::PLAY, label, StartGame::Continue)
             .primary()
             .preferred()
             .style(|node| node.min_height = px(52))
@@ -106,7 +106,7 @@ fn show_menu(
     };
     page.show(
         "menu",
-        column(0.0).with(backdrop(&form, &look, width)).with(scrolling_centered(width, content)),
+        column(0.0).with(backdrop(&form, &theme, width)).with(scrolling_centered(width, content)),
     );
 }
 
@@ -117,7 +117,7 @@ fn level_button(level: Level, best: Option<Millis>, roomy: bool) -> Element {
         .with(text(level.describe(), if roomy { Type::Heading } else { Type::Strong }))
         .with(caption(figures::dimensions(level.spec())))
         .with(best);
-    pressable(level.describe(), Start::New(level.spec())).pad(space::XS, space::XS).with(lines)
+    pressable(level.describe(), StartGame::New(level.spec())).pad(space::XS, space::XS).with(lines)
 }
 
 fn wide_button(
@@ -127,7 +127,7 @@ fn wide_button(
     reaction: impl Into<Reaction>,
 ) -> Element {
     let heading = row(space::S)
-        .with(icon(symbol).size(18.0, 18.0).ink(Ink::Accent))
+        .with(icon(symbol).size(18.0, 18.0).color(ColorRole::Accent))
         .with(text(label.clone(), Type::Strong));
     let lines = column(0.0).centered().with(heading).with(caption(detail).center_text());
     pressable(label, reaction).pad(space::XS, space::S).with(lines)
@@ -139,15 +139,15 @@ fn daily_button(achievements: &Achievements) -> Element {
         symbol,
         msg!("daily"),
         msg!("daily-streak", days = achievements.daily_streak),
-        Start::Daily,
+        StartGame::Daily,
     )
 }
 
 fn no_guess_switch(preferences: &Preferences) -> Element {
-    let flip = Reaction::edit(|preferences: &mut Preferences| preferences.no_guess ^= true);
+    let flip = EditPreferences::new(|preferences| preferences.no_guess ^= true);
     let grades = [None].into_iter().chain(Grade::ALL.map(Some)).map(|grade| {
         let label = grade.map_or(msg!("grade-any"), |grade| grade.describe());
-        let choose = Reaction::edit(move |preferences: &mut Preferences| preferences.grade = grade);
+        let choose = EditPreferences::new(move |preferences| preferences.grade = grade);
         choice(label, preferences.grade == grade, choose).grow()
     });
     card(0.0)
@@ -160,7 +160,7 @@ fn no_guess_switch(preferences: &Preferences) -> Element {
 
 fn tools(form: &Form) -> Element {
     let open_file = Reaction::new(|world| world.resource::<Host>().pick_file());
-    let quit = Reaction::new(|world| _ = world.write_message(AppExit::Success));
+    let quit = Reaction::write(AppExit::Success);
     let mut tools = vec![
         tile_button(Icon::HELP, msg!("how-to-play"), OpenPanel(Panel::Help)),
         tile_button(Icon::RECORDS, msg!("records"), OpenPanel(Panel::Records)),

@@ -4,14 +4,17 @@
 mod advice;
 mod back;
 mod backdrop;
+mod board_page;
 mod chart;
 mod custom;
 mod figures;
 mod help;
 mod hud;
+mod intents;
 mod keys;
 mod loading;
 mod menu;
+mod opening;
 mod panning;
 mod playing;
 mod records;
@@ -20,12 +23,13 @@ mod result;
 mod result_place;
 mod settings;
 mod share;
-mod stage;
 mod themes;
+mod trace;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((intents::plugin, opening::plugin, trace::plugin));
     app.add_plugins((
         advice::plugin,
         back::plugin,

@@ -4,29 +4,29 @@ use bevy::ecs::system::SystemParam;
 use bevy::math::CompassOctant;
 use bevy::prelude::*;
 
-use crate::board::overview::Overview;
-use crate::board::picking::Cursor;
-use crate::board::view::{BoardView, Steer};
 use crate::game::CurrentGame;
-use crate::game::finish::Outcome;
 use crate::game::hints::Hints;
+use crate::game::outcome::GameResult;
 use crate::ui::prelude::*;
+use crate::view::overview::Overview;
+use crate::view::picking::Cursor;
+use crate::view::{BoardView, Steer};
 
 /// Of a note of advice in four lines, which pushes the arrows and the minimap out of its way.
 pub(super) const NOTE_HEIGHT: f32 = 92.0;
 
 #[derive(SystemParam)]
-pub(super) struct Panning<'w> {
+pub(super) struct Panning<'w, 's> {
     form: Res<'w, Form>,
     view: Res<'w, BoardView>,
-    overview: Res<'w, Overview>,
-    game: Res<'w, CurrentGame>,
+    overview: Single<'w, 's, &'static Overview>,
+    game: CurrentGame<'w, 's>,
     cursor: Res<'w, Cursor>,
-    hints: Res<'w, Hints>,
-    outcome: Res<'w, Outcome>,
+    hints: Single<'w, 's, &'static Hints>,
+    result: Option<Single<'w, 's, &'static GameResult>>,
 }
 
-impl Panning<'_> {
+impl Panning<'_, '_> {
     /// Fills what is left of the board's zone.
     pub(super) fn controls(&self) -> Element {
         Element::default()
@@ -39,7 +39,7 @@ impl Panning<'_> {
     pub(super) fn tile_to_keep_clear(&self) -> Option<Rect> {
         let hinted = self.hints.shown().map(|(hint, _)| hint.at);
         let tile = match self.game.referee.status().is_over() {
-            true => self.outcome.fatal,
+            true => self.result.as_ref().and_then(|result| result.fatal),
             false => self.cursor.shown.then_some(self.cursor.at).or(hinted),
         };
         let tile = tile.filter(|&at| self.game.size().contains(at)).or(self.game.awaited_start());
@@ -65,7 +65,7 @@ impl Panning<'_> {
             .clamp(Vec2::ZERO, (size - seen).max(Vec2::ZERO))
             .round();
         let frame = Element::default()
-            .surface(Surface::Frame(Ink::Text))
+            .surface(Surface::Frame(ColorRole::Text))
             .size(seen.x.round(), seen.y.round())
             .pinned(UiRect { left: px(corner.x), top: px(corner.y), ..UiRect::AUTO });
         let map = slidable(msg!("minimap"), |world, share| world.trigger(Steer::LookAt(share)))
@@ -79,7 +79,7 @@ impl Panning<'_> {
         let (left, right) =
             if is_in_the_way { (px(space::S), auto()) } else { (auto(), px(space::S)) };
         let corner = UiRect { left, right, bottom: px(space::S), ..UiRect::AUTO };
-        column(0.0).surface(Surface::Flat(Ink::Muted)).pad(2.0, 2.0).pinned(corner).with(map)
+        column(0.0).surface(Surface::Flat(ColorRole::Muted)).pad(2.0, 2.0).pinned(corner).with(map)
     }
 }
 
@@ -94,8 +94,8 @@ fn arrow(side: CompassOctant) -> Element {
     let disc = row(0.0)
         .centered()
         .size(30.0, 30.0)
-        .surface(Surface::Pill(Ink::Accent))
-        .with(icon(symbol).size(20.0, 20.0).ink(Ink::OnAccent));
+        .surface(Surface::Pill(ColorRole::Accent))
+        .with(icon(symbol).size(20.0, 20.0).color(ColorRole::OnAccent));
     let button = pressable(msg!(name), Steer::Toward(side)).surface(Surface::None).fleeting();
     row(0.0).centered().pinned(edges).with(button.with(disc))
 }

@@ -4,18 +4,18 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::advice::Advice;
+use super::board_page::{BoardPage, dialog};
 use super::hud::Hud;
-use super::stage::{Stage, dialog};
-use crate::board::picking::LongPress;
 use crate::flow::{ClosePanel, Go, OpenPanel, Panel, Phase, Screen, showing};
-use crate::game::mines::{MineLayer, SettleForOrdinary};
+use crate::game::mines::{MineSearch, SettleForOrdinary};
 use crate::game::odds::OddsOverlay;
-use crate::game::start::Start;
+use crate::game::start::StartGame;
 use crate::input::Intent;
-use crate::input::touch::{Fingers, Tool};
+use crate::input::touch::{ChooseTool, Fingers, Tool};
 use crate::preferences::Preferences;
-use crate::theme::Look;
+use crate::theme::ActiveTheme;
 use crate::ui::prelude::*;
+use crate::view::picking::LongPress;
 
 /// The height of a phone on its side in which four tools fit with their labels.
 const ROOM_FOR_LABELS: f32 = 300.0;
@@ -33,21 +33,21 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The parts of the page around the board, which stay in place under a dialog.
 #[derive(SystemParam)]
-struct Frame<'w> {
+struct PlayingPage<'w, 's> {
     form: Res<'w, Form>,
-    hud: Hud<'w>,
-    stage: Stage<'w>,
-    advice: Advice<'w>,
-    odds: Res<'w, OddsOverlay>,
+    hud: Hud<'w, 's>,
+    board_page: BoardPage<'w, 's>,
+    advice: Advice<'w, 's>,
+    odds: Single<'w, 's, &'static OddsOverlay>,
     tool: Res<'w, Tool>,
-    mine_layer: Res<'w, MineLayer>,
+    mine_search: Single<'w, 's, &'static MineSearch>,
 }
 
-impl Frame<'_> {
+impl PlayingPage<'_, '_> {
     fn around(&self, board: Element) -> Element {
         let home = icon_button(Icon::HOME, msg!("menu"), Go::MENU).quiet();
         let pause = icon_button(Icon::PAUSE, msg!("pause"), OpenPanel(Panel::Pause)).quiet();
-        let zoom = self.stage.zoom_buttons();
+        let zoom = self.board_page.zoom_buttons();
         let (in_bar, among_tools) = if self.form.is_short() { (zoom, None) } else { (None, zoom) };
         let right = row(space::XS).with(in_bar).with(pause);
         let bar = self.hud.bar(home, Some(self.hud.restart_button()), right);
@@ -61,7 +61,7 @@ impl Frame<'_> {
             .chain([self.advice.among_tools().unwrap_or_else(spacer)])
             .chain(among_tools)
             .chain(self.form.touch.then(|| self.tool_switch()));
-        self.stage.with_tools(bar, board, tools)
+        self.board_page.with_tools(bar, board, tools)
     }
 
     /// A button in the shape that its strip has room for, at least `width` wide under the board.
@@ -77,7 +77,7 @@ impl Frame<'_> {
 
     fn tool_switch(&self) -> Element {
         let option = |tool, symbol, label| {
-            let choose = Reaction::edit(move |current: &mut Tool| *current = tool);
+            let choose = ChooseTool(tool);
             let button = self.tool(symbol, msg!(label), choose, 76.0);
             button.checked(*self.tool == tool).when(*self.tool == tool, Element::primary)
         };
@@ -91,47 +91,47 @@ impl Frame<'_> {
 
     /// The dialog alone takes input.
     fn under(&self, dialog: Element) -> Element {
-        column(0.0).with(self.around(self.stage.bare()).share().scenery()).with(dialog)
+        column(0.0).with(self.around(self.board_page.bare()).share().scenery()).with(dialog)
     }
 }
 
-fn show_game(frame: Frame, mut page: ResMut<Page>) {
+fn show_game(playing: PlayingPage, mut page: Page) {
     let leave = |label| button(None, msg!(label), Go::MENU);
-    if frame.mine_layer.gave_up {
+    if playing.mine_search.gave_up {
         let choices = column(space::S)
             .with(text(msg!("no-board-detail"), Type::Body).center_text())
             .with(
                 button(Icon::PLAY, msg!("play-ordinary"), SettleForOrdinary).primary().preferred(),
             )
             .with(leave("menu"));
-        page.show("no-board", frame.under(dialog(msg!("no-board"), choices)));
-    } else if let Some(share) = frame.mine_layer.progress() {
+        page.show("no-board", playing.under(dialog(msg!("no-board"), choices)));
+    } else if let Some(share) = playing.mine_search.progress() {
         let cancel = leave("cancel").preferred().fleeting();
         let progress = column(space::L).with(progress_bar(share)).with(cancel);
-        page.show("generating", frame.under(dialog(msg!("generating"), progress)));
+        page.show("generating", playing.under(dialog(msg!("generating"), progress)));
     } else {
-        page.show("playing", frame.around(frame.advice.over_board(&frame.stage)));
+        page.show_afresh("playing", playing.around(playing.advice.over_board(&playing.board_page)));
     }
 }
 
-fn show_pause(frame: Frame, mut page: ResMut<Page>) {
+fn show_pause(playing: PlayingPage, mut page: Page) {
     let choices = column(space::S)
         .with(button(Icon::PLAY, msg!("resume"), ClosePanel).primary().preferred())
         .with(
             grid(2, space::S)
-                .with(tile_button(Icon::RESTART, msg!("new-game"), Start::Again))
+                .with(tile_button(Icon::RESTART, msg!("new-game"), StartGame::Again))
                 .with(tile_button(Icon::SETTINGS, msg!("settings"), OpenPanel(Panel::Settings)))
                 .with(tile_button(Icon::HELP, msg!("how-to-play"), OpenPanel(Panel::Help)))
                 .with(tile_button(Icon::HOME, msg!("menu"), Go::MENU)),
         );
-    page.show("pause", frame.under(dialog(msg!("paused"), choices)));
+    page.show_afresh("pause", playing.under(dialog(msg!("paused"), choices)));
 }
 
 /// A ring wider than the finger closes in, and then a badge above the finger says what it does.
 fn show_long_press(
     (fingers, long_press, preferences): (Res<Fingers>, Res<LongPress>, Res<Preferences>),
-    (form, look): (Res<Form>, Res<Look>),
-    mut page: ResMut<Page>,
+    (form, theme): (Res<Form>, Res<ActiveTheme>),
+    mut page: Page,
 ) {
     const NOTICEABLE: f32 = 0.3;
     let Some((pixel, share)) =
@@ -150,12 +150,12 @@ fn show_long_press(
     let finger = pixel / form.scale;
     let side = if preferences.animates() { 150.0.lerp(92.0, share).round() } else { 92.0 };
     page.float(centered_on(finger, side).surface(Surface::Ring(if share < 1.0 {
-        Ink::Text
+        ColorRole::Text
     } else {
-        Ink::Accent
+        ColorRole::Accent
     })));
     let symbol = match *long_press {
-        LongPress::Marked(_) if share >= 1.0 => picture(&look.flag, None).size(44.0, 44.0),
+        LongPress::Marked(_) if share >= 1.0 => picture(&theme.assets.flag, None).size(44.0, 44.0),
         LongPress::Opens(_) if share >= 1.0 => icon(Icon::DIG),
         _ => return,
     };

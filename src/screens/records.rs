@@ -7,7 +7,7 @@ use minesweeper_core::replay::Millis;
 use super::chart::{MOST_BARS, bar_chart};
 use super::figures;
 use crate::flow::{Panel, Phase};
-use crate::game::library::Library;
+use crate::game::saving::SavedGames;
 use crate::host::Host;
 use crate::storage::Request;
 use crate::ui::prelude::*;
@@ -61,14 +61,14 @@ impl Digest {
 }
 
 fn show_records(
-    (form, library, selection): (Res<Form>, Res<Library>, Res<Selection>),
+    (form, saved_games, selection): (Res<Form>, Res<SavedGames>, Res<Selection>),
     mut cached: Local<Option<((u32, Selection), Option<Digest>)>>,
-    mut page: ResMut<Page>,
+    mut page: Page,
 ) {
-    let inputs = (library.edition, *selection);
+    let inputs = (saved_games.edition, *selection);
     cached.take_if(|(made_for, _)| *made_for != inputs);
     let (_, digest) =
-        cached.get_or_insert_with(|| (inputs, Digest::new(&library.history, *selection)));
+        cached.get_or_insert_with(|| (inputs, Digest::new(&saved_games.history, *selection)));
     let is_wide = form.size.x >= 720.0;
     let body = match digest {
         Some(digest) => column(space::M)
@@ -81,10 +81,10 @@ fn show_records(
         None => card(space::M)
             .centered()
             .pad(space::L, space::XL * 2.0)
-            .with(icon(Icon::RECORDS).size(48.0, 48.0).ink(Ink::Muted))
+            .with(icon(Icon::RECORDS).size(48.0, 48.0).color(ColorRole::Muted))
             .with(text(msg!("no-records"), Type::Body).center_text()),
     };
-    let export = Reaction::new(|world| world.resource::<Host>().store(Request::Export));
+    let export = Reaction::write(Request::Export);
     let import = Reaction::new(|world| world.resource::<Host>().pick_file());
     let data = grid(2, space::S).with(button(Icon::DOWNLOAD, msg!("export"), export)).with(button(
         Icon::OPEN,
@@ -163,24 +163,20 @@ fn game_list(digest: &Digest, page: usize, columns: u16) -> Element {
 }
 
 fn game_row(game: &Summary) -> Element {
-    let (symbol, ink, outcome) = if game.won {
-        (Icon::CHECK, Ink::Success, "history-won")
+    let (symbol, role, outcome) = if game.won {
+        (Icon::CHECK, ColorRole::Success, "history-won")
     } else {
-        (Icon::MINE, Ink::Danger, "history-lost")
+        (Icon::MINE, ColorRole::Danger, "history-lost")
     };
     let summary =
         msg!(outcome, time = figures::time(game.time), speed = figures::speed(game.speed()));
     let detail = figures::disqualifier(game.aids, game.imported)
         .into_iter()
         .fold(figures::date(game.unix_time), figures::joined);
-    let id = game.id;
-    pressable(
-        summary.clone(),
-        Reaction::new(move |world| world.resource::<Host>().store(Request::LoadReplay(id))),
-    )
-    .quiet()
-    .pad(space::S, space::XS)
-    .with(icon(symbol).ink(ink))
-    .with(labelled(summary, Some(detail)))
-    .with(icon(Icon::REPLAY).ink(Ink::Muted))
+    pressable(summary.clone(), Reaction::write(Request::LoadReplay(game.id)))
+        .quiet()
+        .pad(space::S, space::XS)
+        .with(icon(symbol).color(role))
+        .with(labelled(summary, Some(detail)))
+        .with(icon(Icon::REPLAY).color(ColorRole::Muted))
 }

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use minesweeper_core::replay::{Millis, ReviewedMove, Verdict};
 
+use super::board_page::BoardPage;
 use super::figures;
 use super::hud::Hud;
-use super::stage::Stage;
 use crate::flow::{Phase, Screen, showing};
-use crate::game::replay::{Transport, Viewer};
+use crate::game::replay::{Replay, Transport};
 use crate::ui::prelude::*;
 
 const MOST_MARKERS: usize = 200;
@@ -20,11 +20,11 @@ pub(super) fn plugin(app: &mut App) {
 fn show_replay(
     form: Res<Form>,
     hud: Hud,
-    stage: Stage,
-    viewer: Res<Viewer>,
-    mut page: ResMut<Page>,
+    board_page: BoardPage,
+    replay: Single<&Replay>,
+    mut page: Page,
 ) {
-    let record = viewer.playback.record();
+    let record = replay.record();
     let name = record
         .player
         .iter()
@@ -33,31 +33,31 @@ fn show_replay(
     let back = row(space::S)
         .with(icon_button(Icon::BACK, msg!("back"), Transport::Leave).quiet())
         .with((!form.is_compact()).then(|| caption(name)));
-    let bar = hud.bar(back, None, row(0.0).with(stage.zoom_buttons()));
+    let bar = hud.bar(back, None, row(0.0).with(board_page.zoom_buttons()));
 
     let take_over = button(Icon::PLAY, msg!("play-from-here"), Transport::PlayFromHere);
     let panel = card(space::XS).pad(space::M, space::S);
     let panel = if form.is_compact() {
-        let controls = transport(&viewer).each(Element::grow);
+        let controls = transport(&replay).each(Element::grow);
         panel
-            .with(commentary(&viewer))
-            .with(timeline(&viewer))
-            .with(legend(&viewer, &form))
+            .with(commentary(&replay))
+            .with(timeline(&replay))
+            .with(legend(&replay, &form))
             .with(controls)
             .with(take_over)
     } else {
-        let controls = transport(&viewer)
-            .with(row(0.0).share().pad(space::S, 0.0).with(commentary(&viewer)))
+        let controls = transport(&replay)
+            .with(row(0.0).share().pad(space::S, 0.0).with(commentary(&replay)))
             .with(take_over.rigid());
-        panel.up_to(1040.0).with(legend(&viewer, &form)).with(timeline(&viewer)).with(controls)
+        panel.up_to(1040.0).with(legend(&replay, &form)).with(timeline(&replay)).with(controls)
     };
-    page.show("replay", stage.with_panel(bar, panel));
+    page.show("replay", board_page.with_panel(bar, panel));
 }
 
-fn transport(viewer: &Viewer) -> Element {
+fn transport(replay: &Replay) -> Element {
     let (symbol, label) =
-        if viewer.is_playing { (Icon::PAUSE, "pause") } else { (Icon::PLAY, "play") };
-    let speed = Phrase::verbatim(format!("{}×", viewer.speed()));
+        if replay.is_playing { (Icon::PAUSE, "pause") } else { (Icon::PLAY, "play") };
+    let speed = Phrase::verbatim(format!("{}×", replay.speed()));
     row(space::XS)
         .with(icon_button(Icon::STEP_BACK, msg!("step-back"), Transport::StepBack))
         .with(
@@ -75,27 +75,27 @@ fn transport(viewer: &Viewer) -> Element {
         )
         .with(
             icon_button(Icon::TARGET, msg!("next-doubt"), Transport::NextDoubt)
-                .enabled(viewer.doubts().next().is_some()),
+                .enabled(replay.doubts().next().is_some()),
         )
 }
 
 /// Each verdict has its own shape as well as its own colour.
 fn marker(verdict: Verdict) -> Element {
     let (surface, width, height) = match verdict {
-        Verdict::Proven => (Surface::Flat(Ink::Success), 1.0, 6.0),
-        Verdict::ForcedGuess => (Surface::Frame(Ink::Text), 9.0, 9.0),
-        Verdict::NeedlessGuess => (Surface::Flat(Ink::Warning), 9.0, 9.0),
-        Verdict::Blunder => (Surface::Flat(Ink::Danger), 5.0, 15.0),
+        Verdict::Proven => (Surface::Flat(ColorRole::Success), 1.0, 6.0),
+        Verdict::ForcedGuess => (Surface::Frame(ColorRole::Text), 9.0, 9.0),
+        Verdict::NeedlessGuess => (Surface::Flat(ColorRole::Warning), 9.0, 9.0),
+        Verdict::Blunder => (Surface::Flat(ColorRole::Danger), 5.0, 15.0),
     };
     Element::default().surface(surface).size(width, height)
 }
 
 fn pause_marker() -> Element {
-    Element::default().surface(Surface::Flat(Ink::Muted)).size(14.0, 3.0)
+    Element::default().surface(Surface::Flat(ColorRole::Muted)).size(14.0, 3.0)
 }
 
-fn timeline(viewer: &Viewer) -> Element {
-    let share = |Millis(time)| time as f32 / viewer.playback.duration().0.max(1) as f32;
+fn timeline(replay: &Replay) -> Element {
+    let share = |Millis(time)| time as f32 / replay.duration().0.max(1) as f32;
     let place = |made: &ReviewedMove| {
         let edges =
             UiRect { left: percent(share(made.time) * 100.0), bottom: px(28), ..UiRect::AUTO };
@@ -105,10 +105,10 @@ fn timeline(viewer: &Viewer) -> Element {
             .style(|node| node.width = px(0))
             .with(marker(made.verdict))
     };
-    let moves = viewer.findings.as_ref().map_or(&[][..], |findings| &findings.moves);
+    let moves = replay.findings.as_ref().map_or(&[][..], |findings| &findings.moves);
     let proven =
         moves.iter().filter(|made| made.verdict == Verdict::Proven && moves.len() <= MOST_MARKERS);
-    let pauses = viewer.findings.iter().flat_map(|findings| &findings.pauses).map(|pause| {
+    let pauses = replay.findings.iter().flat_map(|findings| &findings.pauses).map(|pause| {
         let edges =
             UiRect { left: percent(share(pause.from) * 100.0), bottom: px(10), ..UiRect::AUTO };
         pause_marker()
@@ -116,16 +116,16 @@ fn timeline(viewer: &Viewer) -> Element {
             .style(|node| node.width = percent((share(pause.to) - share(pause.from)) * 100.0))
     });
     let seconds = |Millis(time)| time as f32 / 1000.0;
-    slider(msg!("timeline"), share(viewer.playback.time()), |world, share| {
+    slider(msg!("timeline"), share(replay.time()), |world, share| {
         world.trigger(Transport::Scrub(share))
     })
-    .amount(Amount::out_of(seconds(viewer.playback.time()), seconds(viewer.playback.duration())))
-    .with_all(proven.chain(viewer.doubts().take(MOST_MARKERS)).map(place))
+    .amount(Amount::out_of(seconds(replay.time()), seconds(replay.duration())))
+    .with_all(proven.chain(replay.doubts().take(MOST_MARKERS)).map(place))
     .with_all(pauses)
 }
 
 /// Its height is the same before and after the review, so that the board holds still.
-fn legend(viewer: &Viewer, form: &Form) -> Element {
+fn legend(replay: &Replay, form: &Form) -> Element {
     let entry = |marker, words| {
         let slot = row(0.0).centered().size(14.0, 14.0).with(marker);
         row(space::XS).rigid().with(slot).with(caption(words))
@@ -136,8 +136,8 @@ fn legend(viewer: &Viewer, form: &Form) -> Element {
         node.align_content = AlignContent::Center;
         node.min_height = px(lines * Type::Small.line_height());
     });
-    let Some(findings) = &viewer.findings else {
-        return line.with(caption(match &viewer.review {
+    let Some(findings) = &replay.findings else {
+        return line.with(caption(match &replay.review {
             Some(review) => msg!(
                 "reviewing",
                 share = figures::share(Some(review.progress_worth_showing().unwrap_or(0.0).into()))
@@ -152,9 +152,9 @@ fn legend(viewer: &Viewer, form: &Form) -> Element {
     line.with_all(counts).with(entry(pause_marker(), msg!("long-pause")))
 }
 
-fn commentary(viewer: &Viewer) -> Element {
-    let clock = figures::time(viewer.playback.time());
-    let words = viewer.current_move().map(|made| match made.verdict {
+fn commentary(replay: &Replay) -> Element {
+    let clock = figures::time(replay.time());
+    let words = replay.current_move().map(|made| match made.verdict {
         Verdict::Proven | Verdict::Blunder => made.verdict.describe(),
         _ => msg!(
             "verdict-with-risk",

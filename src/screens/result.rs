@@ -6,20 +6,19 @@ use bevy::prelude::*;
 use minesweeper_core::replay::{Finding, Verdict};
 use minesweeper_core::rules::Status;
 
+use super::board_page::BoardPage;
 use super::figures;
 use super::hud::Hud;
 use super::result_place::{CardPlace, Side};
-use super::stage::Stage;
-use crate::board::view::BoardView;
 use crate::flow::{Go, OpenPanel, Panel, Phase, Screen, showing};
 use crate::game::CurrentGame;
-use crate::game::finish::Outcome;
-use crate::game::mines::MineLayer;
+use crate::game::mines::MineSearch;
+use crate::game::outcome::GameResult;
 use crate::game::replay::Watch;
-use crate::game::start::Start;
-use crate::pace::Pace;
-use crate::reaction_time::ReactionTime;
+use crate::game::start::StartGame;
+use crate::redraw::{ReactionTime, Redraw};
 use crate::ui::prelude::*;
+use crate::view::BoardView;
 
 /// A fast player's next click is already on its way when the card appears under it.
 const STRAY_CLICK_GUARD: Duration = Duration::from_millis(300);
@@ -42,39 +41,43 @@ struct ResultCard {
 }
 
 fn place_card(
-    (form, view, outcome): (Res<Form>, Res<BoardView>, Res<Outcome>),
+    (form, view, result): (Res<Form>, Res<BoardView>, Single<&GameResult>),
     nodes: Query<(&Zone, &ComputedNode)>,
     mut card: ResMut<ResultCard>,
-    mut pace: ResMut<Pace>,
+    mut redraw: MessageWriter<Redraw>,
 ) {
     if std::mem::replace(&mut card.placed_in, form.size) != form.size {
         card.arriving = Some(ReactionTime::new(STRAY_CLICK_GUARD));
     }
     if card.arriving.is_some() {
-        let [fatal, safe] = [outcome.fatal, outcome.safe_tile().map(|hint| hint.at)]
+        let [fatal, safe] = [result.fatal, result.safe_tile().map(|hint| hint.at)]
             .map(|tile| Some(form.logical(view.rect_of(tile?))));
         let [area, board] = [view.area(), view.rect()].map(|rect| form.logical(rect));
         let laid_out = nodes.iter().find(|(zone, _)| **zone == Zone::Scroll);
         let height = laid_out.map_or(0.0, |(_, node)| node.content_size().y / form.scale);
         card.place = CardPlace::choose(&form, area, board, fatal, safe, height);
-        card.arriving.take_if(|time| !time.tick(&mut pace));
+        card.arriving.take_if(|time| !time.tick(&mut redraw));
     }
 }
 
 fn show_result(
-    (form, card, hud, stage): (Res<Form>, Res<ResultCard>, Hud, Stage),
-    (game, outcome, mine_layer): (Res<CurrentGame>, Res<Outcome>, Res<MineLayer>),
-    mut page: ResMut<Page>,
+    (form, card, hud, board_page): (Res<Form>, Res<ResultCard>, Hud, BoardPage),
+    (game, result, mine_search): (CurrentGame, Single<&GameResult>, Single<&MineSearch>),
+    mut page: Page,
 ) {
-    let bar = hud.bar(row(0.0), Some(hud.restart_button()), row(0.0).with(stage.zoom_buttons()));
+    let bar =
+        hud.bar(row(0.0), Some(hud.restart_button()), row(0.0).with(board_page.zoom_buttons()));
     if card.is_folded {
-        let tools = folded(&form, &game, &outcome);
-        return page.show("result", stage.with_tools(bar, stage.board(), tools));
+        let tools = folded(&form, &game, &result);
+        return page.show_afresh("result", board_page.with_tools(bar, board_page.board(), tools));
     }
-    let name = figures::game_name(&game.record, mine_layer.grade);
-    let content = unfolded(&form, card.place, &game, &outcome, name);
+    let name = figures::game_name(game.log, mine_search.grade);
+    let content = unfolded(&form, card.place, &game, &result, name);
     let content = content.when(card.arriving.is_some(), Element::inert);
-    page.show("result", stage.with_tools(bar, stage.bare(), None).with(card.place.hold(content)));
+    page.show_afresh(
+        "result",
+        board_page.with_tools(bar, board_page.bare(), None).with(card.place.hold(content)),
+    );
 }
 
 fn fold_button(symbol: Icon, name: &'static str) -> Element {
@@ -82,32 +85,32 @@ fn fold_button(symbol: Icon, name: &'static str) -> Element {
     icon_button(symbol, msg!(name), fold).id("fold-result")
 }
 
-fn folded(form: &Form, game: &CurrentGame, outcome: &Outcome) -> [Element; 3] {
-    let (symbol, title, ink) = verdict(game, outcome);
+fn folded(form: &Form, game: &CurrentGame, result: &GameResult) -> [Element; 3] {
+    let (symbol, title, role) = verdict(game, result);
     let (title, again, unfold) = match form.is_short() {
         true => (
             row(0.0).centered().with(icon(symbol)),
-            icon_button(Icon::PLAY, msg!("play-again"), Start::Again),
+            icon_button(Icon::PLAY, msg!("play-again"), StartGame::Again),
             Icon::BACK,
         ),
         false => (
             row(space::S).with(icon(symbol)).with(text(title, Type::Strong)),
-            button(Icon::PLAY, msg!("play-again"), Start::Again).rigid(),
+            button(Icon::PLAY, msg!("play-again"), StartGame::Again).rigid(),
             Icon::UP,
         ),
     };
-    [title.ink(ink).share(), again.primary().preferred(), fold_button(unfold, "show-result")]
+    [title.color(role).share(), again.primary().preferred(), fold_button(unfold, "show-result")]
 }
 
 fn unfolded(
     form: &Form,
     place: CardPlace,
     game: &CurrentGame,
-    outcome: &Outcome,
+    result: &GameResult,
     name: Phrase,
 ) -> Element {
-    let (symbol, title, ink) = verdict(game, outcome);
-    let title = row(space::S).with(icon(symbol)).with(text(title, Type::Heading)).ink(ink);
+    let (symbol, title, role) = verdict(game, result);
+    let title = row(space::S).with(icon(symbol)).with(text(title, Type::Heading)).color(role);
     let title = row(space::S)
         .share()
         .style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(0)))
@@ -123,15 +126,14 @@ fn unfolded(
         .quiet()
         .style(|node| node.margin = UiRect::new(px(0), px(-space::S), px(-7), px(-7)));
     let style = if form.is_compact() || form.size.x < 1000.0 { Type::Small } else { Type::Body };
-    let finding = outcome.finding.as_ref().map(|finding| text(post_mortem(finding), style));
-    let again = button(Icon::PLAY, msg!("play-again"), Start::Again).primary().preferred();
+    let finding = result.finding.as_ref().map(|finding| text(post_mortem(finding), style));
+    let again = button(Icon::PLAY, msg!("play-again"), StartGame::Again).primary().preferred();
     let tiles = choices(game).map(|(symbol, label, reaction)| tile_button(symbol, label, reaction));
     let wrapping = || row(space::S).style(|node| node.flex_wrap = FlexWrap::Wrap);
 
     if place.is_band() {
         let headline = column(space::XS).share().with(row(0.0).with(title)).with(finding);
-        let figures =
-            measures(game, outcome, 4, Type::Heading).rigid().style(|node| node.width = px(340));
+        let figures = measures(result, 4, Type::Heading).rigid().style(|node| node.width = px(340));
         let buttons =
             choices(game).map(|(symbol, label, reaction)| button(symbol, label, reaction));
         return column(space::S)
@@ -144,7 +146,7 @@ fn unfolded(
         return column(space::S)
             .pad(space::M, space::S)
             .with(headline)
-            .with(measures(game, outcome, 4, Type::Strong))
+            .with(measures(result, 4, Type::Strong))
             .with(again)
             .with(row(0.0).with_all(tiles.map(|choice| choice.quiet().grow())));
     }
@@ -152,15 +154,15 @@ fn unfolded(
     column(space::M)
         .pad(space::L, space::L)
         .with(headline)
-        .with(measures(game, outcome, 2, Type::Heading))
+        .with(measures(result, 2, Type::Heading))
         .with(column(space::S).with(again).with(wrapping().with_all(tiles.map(two_a_line))))
 }
 
-fn verdict(game: &CurrentGame, outcome: &Outcome) -> (Icon, Phrase, Ink) {
+fn verdict(game: &CurrentGame, result: &GameResult) -> (Icon, Phrase, ColorRole) {
     match game.referee.status() {
-        Status::Won if outcome.is_best_time => (Icon::STAR, msg!("won-best"), Ink::Success),
-        Status::Won => (Icon::CHECK, msg!("won"), Ink::Success),
-        _ => (Icon::MINE, msg!("lost"), Ink::Danger),
+        Status::Won if result.is_best_time => (Icon::STAR, msg!("won-best"), ColorRole::Success),
+        Status::Won => (Icon::CHECK, msg!("won"), ColorRole::Success),
+        _ => (Icon::MINE, msg!("lost"), ColorRole::Danger),
     }
 }
 
@@ -178,14 +180,14 @@ fn post_mortem(Finding { fatal, safe }: &Finding) -> Phrase {
     }
 }
 
-fn measures(game: &CurrentGame, outcome: &Outcome, columns: u16, style: Type) -> Element {
-    let summary = outcome.summary.as_ref();
+fn measures(result: &GameResult, columns: u16, style: Type) -> Element {
+    let summary = result.summary.as_ref();
     let three_bv = summary.map_or("–".to_owned(), |summary| match summary.won {
         true => summary.measures.three_bv.to_string(),
         false => format!("{}/{}", summary.measures.solved_three_bv, summary.measures.three_bv),
     });
     let figures = [
-        ("time", figures::time(game.record.clock)),
+        ("time", figures::time(result.record.clock)),
         ("three-bv", Phrase::verbatim(three_bv)),
         ("three-bv-per-second", figures::speed(summary.and_then(|summary| summary.speed()))),
         (
@@ -204,13 +206,15 @@ fn measures(game: &CurrentGame, outcome: &Outcome, columns: u16, style: Type) ->
 }
 
 fn choices(game: &CurrentGame) -> impl Iterator<Item = (Icon, Phrase, Reaction)> {
-    let watch = Reaction::new(|world| {
-        let record = world.resource::<CurrentGame>().record.clone();
-        world.trigger(Watch { record, back: Go(Screen::Result, Panel::None) });
+    let watch = Reaction::run(|result: Single<&GameResult>, mut commands: Commands| {
+        commands.trigger(Watch {
+            record: result.record.clone(),
+            back: Go(Screen::Result, Panel::None),
+        });
     });
     [
-        Some((Icon::RETRY, "retry", Start::Retry.into())),
-        game.can_undo().then(|| (Icon::UNDO, "undo", Start::Undo.into())),
+        Some((Icon::RETRY, "retry", StartGame::Retry.into())),
+        game.can_undo().then(|| (Icon::UNDO, "undo", StartGame::Undo.into())),
         Some((Icon::REPLAY, "review", watch)),
         Some((Icon::SHARE, "share", OpenPanel(Panel::Share).into())),
         Some((Icon::HOME, "menu", Go::MENU.into())),

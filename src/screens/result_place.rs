@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
-use super::stage::SIDE_PANEL_WIDTH;
+use super::board_page::SIDE_PANEL_WIDTH;
 use crate::ui::prelude::*;
 
 const LEAST_WIDTH: f32 = 250.0;

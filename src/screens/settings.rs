@@ -10,33 +10,34 @@ use crate::platform::IS_WEB;
 use crate::preferences::Preferences;
 use crate::settings::Settings;
 use crate::text::Language;
+use crate::theme::ActiveTheme;
 use crate::theme::package::Sound;
-use crate::theme::{Look, Play};
 use crate::ui::focus::Focus;
 use crate::ui::prelude::*;
+use crate::view::sounds::Play;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_settings.in_set(Phase::Pages).run_if(in_state(Panel::Settings)));
 }
 
 fn show_settings(
-    (form, focus, look): (Res<Form>, Res<Focus>, Res<Look>),
+    (form, focus, theme): (Res<Form>, Focus, Res<ActiveTheme>),
     preferences: Res<Preferences>,
-    mut page: ResMut<Page>,
+    mut page: Page,
 ) {
     let settings: &Settings = &preferences;
     let group = |heading, rows: Vec<Element>| {
         section(msg!(heading), card(0.0).pad(space::S, space::S).with_all(rows))
     };
-    let theme = match preferences.chosen_theme() {
-        Some(_) => look.label(),
+    let chosen = match preferences.chosen_theme() {
+        Some(_) => theme.label(),
         None => msg!("follow-system"),
     };
     let display = group(
         "settings-display",
         vec![
             language_row(&preferences),
-            link(msg!("theme"), Some(theme), Panel::Themes).preferred(),
+            link(msg!("theme"), Some(chosen), Panel::Themes).preferred(),
             scale_row(settings, &form),
             toggle("reduced-motion", settings, |settings| &mut settings.reduced_motion),
         ],
@@ -108,7 +109,7 @@ fn show_settings(
 
 /// The explanation, if there is one, is the message `<id>-detail`.
 fn toggle(id: &'static str, settings: &Settings, field: fn(&mut Settings) -> &mut bool) -> Element {
-    let flip = Reaction::edit(move |preferences: &mut Preferences| *field(preferences) ^= true);
+    let flip = EditPreferences::new(move |preferences| *field(preferences) ^= true);
     let detail = Some(msg!(format!("{id}-detail"))).filter(Phrase::exists);
     switch(msg!(id), detail, *field(&mut settings.clone()), flip)
 }
@@ -138,7 +139,7 @@ fn amount(
         };
         has_room.then(|| {
             Reaction::new(move |world| {
-                *field(&mut world.resource_mut::<Preferences>()) = stepped;
+                world.trigger(EditPreferences::new(move |now| *field(now) = stepped));
                 world.trigger(Play::from(Sound::Mark));
             })
         })
@@ -157,8 +158,8 @@ fn link(label: Phrase, value: Option<Phrase>, panel: Panel) -> Element {
         .quiet()
         .pad(space::S, space::XS)
         .with(labelled(label, None))
-        .with(value.map(|value| text(value, Type::Body).ink(Ink::Muted)))
-        .with(icon(Icon::FORWARD).ink(Ink::Muted))
+        .with(value.map(|value| text(value, Type::Body).color(ColorRole::Muted)))
+        .with(icon(Icon::FORWARD).color(ColorRole::Muted))
 }
 
 fn alternatives(
@@ -179,7 +180,7 @@ fn language_row(preferences: &Preferences) -> Element {
     let choices = [None].into_iter().chain(Language::all().map(Some)).map(|language| {
         let label = language
             .map_or(msg!("follow-system"), |own| Phrase::verbatim(own.say(&msg!("language-name"))));
-        let choose = Reaction::edit(move |preferences: &mut Preferences| {
+        let choose = EditPreferences::new(move |preferences| {
             preferences.language = language.map(|language| language.tag().to_owned());
             preferences.overrides.language = None;
         });
@@ -193,7 +194,7 @@ fn first_click_row(preferences: &Preferences) -> Element {
     let choices =
         [(FirstClick::Opening, "first-click-opening"), (FirstClick::Safe, "first-click-safe")].map(
             |(rule, label)| {
-                let choose = Reaction::edit(move |preferences: &mut Preferences| {
+                let choose = EditPreferences::new(move |preferences| {
                     (preferences.first_click, preferences.overrides.first_click) = (rule, None);
                 });
                 choice(msg!(label), preferences.chosen_first_click() == rule, choose)

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use minesweeper_core::formats::{share_code, write_mbf, write_text};
 
 use crate::flow::{Panel, Phase};
-use crate::game::CurrentGame;
+use crate::game::outcome::GameResult;
 use crate::host::Host;
 use crate::platform::IS_WEB;
 use crate::preferences::Preferences;
-use crate::ui::Notify;
+use crate::text::Notice;
 use crate::ui::prelude::*;
 
 const LONGEST_CODE_SHOWN: usize = 160;
@@ -22,9 +22,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Code(Option<String>);
 
-fn make_code(game: Res<CurrentGame>, mut commands: Commands) {
-    let layout = game.record.layout.as_ref();
-    commands.insert_resource(Code(layout.and_then(|layout| share_code(layout, game.record.start))));
+fn make_code(result: Single<&GameResult>, mut commands: Commands) {
+    let (layout, start) = (result.record.layout.as_ref(), result.record.start);
+    commands.insert_resource(Code(layout.and_then(|layout| share_code(layout, start))));
 }
 
 /// `site` is as a player would type or paste it: perhaps with no scheme, or with a query.
@@ -38,32 +38,29 @@ fn copy(text: Option<String>) -> Reaction {
     Reaction::new(move |world| {
         let copied = text.as_ref().is_some_and(|text| world.resource::<Host>().copy(text));
         world.trigger(if copied {
-            Notify::Done(msg!("copied"))
+            Notice::Done(msg!("copied"))
         } else {
-            Notify::Trouble(msg!("copy-failed"))
+            Notice::Trouble(msg!("copy-failed"))
         });
     })
 }
 
-fn save_board(world: &mut World) {
-    let Some(layout) = &world.resource::<CurrentGame>().record.layout else { return };
-    let (name, bytes) = match write_mbf(layout) {
-        Ok(bytes) => ("board.mbf", bytes),
-        Err(_) => ("board.txt", write_text(layout).into_bytes()),
-    };
-    world.resource::<Host>().save_file(name, bytes);
+fn save_board(result: Single<&GameResult>, host: Res<Host>) {
+    let Some(layout) = &result.record.layout else { return };
+    match write_mbf(layout) {
+        Ok(bytes) => host.save_file("board.mbf", bytes),
+        Err(_) => host.save_file("board.txt", write_text(layout).into_bytes()),
+    }
 }
 
-fn save_replay(world: &mut World) {
-    world
-        .resource::<Host>()
-        .save_file("replay.game", world.resource::<CurrentGame>().record.encode());
+fn save_replay(result: Single<&GameResult>, host: Res<Host>) {
+    host.save_file("replay.game", result.record.encode());
 }
 
 fn show_share(
     (form, code): (Res<Form>, Res<Code>),
     (host, preferences): (Res<Host>, Res<Preferences>),
-    mut page: ResMut<Page>,
+    mut page: Page,
 ) {
     let by_code = match &code.0 {
         Some(code) => {
@@ -95,8 +92,8 @@ fn show_share(
         None => card(0.0).with(text(msg!("share-too-large"), Type::Body)),
     };
     let files = grid(2, space::S)
-        .with(button(Icon::DOWNLOAD, msg!("save-board"), Reaction::new(save_board)))
-        .with(button(Icon::DOWNLOAD, msg!("save-replay"), Reaction::new(save_replay)));
+        .with(button(Icon::DOWNLOAD, msg!("save-board"), Reaction::run(save_board)))
+        .with(button(Icon::DOWNLOAD, msg!("save-replay"), Reaction::run(save_replay)));
     page.show(
         "share",
         sheet(&form, msg!("share-board"), 520.0, column(space::M).with(by_code).with(files)),

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::stage::dialog;
+use super::board_page::dialog;
 use crate::flow::{ClosePanel, OpenPanel, Panel, Phase};
 use crate::host::Host;
 use crate::platform::is_wayland;
 use crate::preferences::Preferences;
 use crate::storage::Request;
 use crate::text::printable;
-use crate::theme::Look;
+use crate::theme::ActiveTheme;
 use crate::theme::previews::{COLUMNS, Listing, Previews, ROWS};
 use crate::ui::prelude::*;
 
@@ -26,20 +26,18 @@ type ThemeListing = Listing<Handle<Image>>;
 struct ToRemove(String);
 
 fn show_themes(
-    (form, look, panel): (Res<Form>, Res<Look>, Res<State<Panel>>),
+    (form, active, panel): (Res<Form>, Res<ActiveTheme>, Res<State<Panel>>),
     (preferences, previews, to_remove): (Res<Preferences>, Res<Previews>, Res<ToRemove>),
-    mut page: ResMut<Page>,
+    mut page: Page,
 ) {
     let follows_system = preferences.chosen_theme().is_none();
-    let fixed = follows_system.then(|| look.name.clone());
-    let follow = Reaction::edit(move |preferences: &mut Preferences| {
-        preferences.choose_theme(fixed.clone())
-    });
+    let fixed = follows_system.then(|| active.name.clone());
+    let follow = EditPreferences::new(move |preferences| preferences.choose_theme(fixed.clone()));
     let (columns, width) = if form.size.x >= 760.0 { (4, 900.0) } else { (2, 520.0) };
     let inner = (form.size.x - 2.0 * space::M).min(width) / f32::from(columns) - 2.0 * space::XL;
     let tile = (inner / COLUMNS as f32).floor();
     let cards = previews.ready.iter().map(|theme| {
-        let card = theme_card(theme, theme.name == look.name, tile);
+        let card = theme_card(theme, theme.name == active.name, tile);
         column(space::XS).with(card.grow()).with(remove_button(theme))
     });
     let open = Reaction::new(|world| world.resource::<Host>().pick_file());
@@ -79,15 +77,16 @@ fn theme_card(theme: &ThemeListing, in_use: bool, tile: f32) -> Element {
             let backdrop = row(0.0)
                 .centered()
                 .pad(0.0, space::S)
-                .surface(Surface::Rounded(Ink::Fixed(preview.background)));
+                .surface(Surface::Rounded(ColorRole::Fixed(preview.background)));
             backdrop.with(board)
         }
-        Err(problem) => row(0.0).with(text(problem.describe(), Type::Small).ink(Ink::Danger)),
+        Err(problem) => {
+            row(0.0).with(text(problem.describe(), Type::Small).color(ColorRole::Danger))
+        }
     };
     let chosen = name.to_owned();
-    let choose = Reaction::edit(move |preferences: &mut Preferences| {
-        preferences.choose_theme(Some(chosen.clone()))
-    });
+    let choose =
+        EditPreferences::new(move |preferences| preferences.choose_theme(Some(chosen.clone())));
     let label = row(space::XS)
         .centered()
         .with(in_use.then(|| icon(Icon::CHECK)))
@@ -116,7 +115,7 @@ fn remove_button(theme: &ThemeListing) -> Option<Element> {
         .quiet()
         .with(icon(Icon::CLOSE))
         .with(text(msg!("theme-remove"), Type::Body));
-    Some(button.ink(Ink::Muted))
+    Some(button.color(ColorRole::Muted))
 }
 
 fn confirm_removal(theme: &ThemeListing, all: &[ThemeListing]) -> Element {
@@ -128,15 +127,16 @@ fn confirm_removal(theme: &ThemeListing, all: &[ThemeListing]) -> Element {
     let extends_it = |other: &&ThemeListing| {
         other.preview.as_ref().is_ok_and(|preview| preview.ancestors.contains(&theme.name))
     };
-    let warning = |other| line(msg!("theme-remove-breaks", name = title(other))).ink(Ink::Warning);
+    let warning =
+        |other| line(msg!("theme-remove-breaks", name = title(other))).color(ColorRole::Warning);
     let remove = Reaction::new(move |world| {
-        world.resource::<Host>().store(Request::RemoveTheme(file.clone()));
+        world.write_message(Request::RemoveTheme(file.clone()));
         world.trigger(ClosePanel);
     });
     // The focus is remembered by id, and must not come back to this button for another theme.
     let remove = button(None, msg!("theme-remove"), remove)
         .id(format!("confirm-removal-{}", printable(&theme.name)))
-        .ink(Ink::Danger);
+        .color(ColorRole::Danger);
     let content =
         column(space::S).with(fate).with_all(all.iter().filter(extends_it).map(warning)).with(
             grid(2, space::S)

@@ -11,8 +11,8 @@ use std::time::Duration;
 
 use directories::ProjectDirs;
 
-use super::busy::{patiently, replace};
 use super::{Store, StoreError, keys, settings_file};
+use crate::platform::{patiently, replace};
 use crate::settings::Settings;
 
 const MAX_BYTES: u64 = 256 << 20;
@@ -20,8 +20,11 @@ const TEMPORARY_PREFIX: &str = ".writing-";
 /// By this age, an empty temporary file is not one whose writer is about to lock it.
 const STALE: Duration = Duration::from_secs(60);
 
-/// The system's place for this user's data, or else a folder in the working directory.
+/// The folder that the environment names, the system's place for this user's data, or a local one.
 pub(crate) fn default_folder() -> PathBuf {
+    if let Some(named) = std::env::var_os("MINESWEEPER_DATA_DIR").filter(|dir| !dir.is_empty()) {
+        return named.into();
+    }
     ProjectDirs::from("", "", "minesweeper")
         .map_or_else(|| "minesweeper-data".into(), |folders| folders.data_dir().to_owned())
 }

@@ -3,15 +3,16 @@
 //! The game sends it [`Request`]s and never waits. `docs/formats.md` describes what it stores.
 
 mod archive;
-#[cfg(not(target_arch = "wasm32"))]
-mod busy;
+#[cfg(target_arch = "wasm32")]
+mod database;
 #[cfg(not(target_arch = "wasm32"))]
 mod files;
+mod finished_games;
+mod handle;
 mod keys;
-mod ledger;
+mod safe_store;
 mod saves;
 mod settings_file;
-mod shelf;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -21,9 +22,8 @@ mod worker;
 
 pub(crate) use archive::is_export;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use busy::replace;
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use files::{FileStore, default_folder, read_settings};
-pub(crate) use store::{Store, StoreError};
+pub(crate) use handle::Storage;
+use store::{Store, StoreError};
 pub(crate) use themes::safe_name as theme_file_name;
-pub(crate) use worker::{Reply, Request, serve};
+pub(crate) use worker::{Reply, Request};

@@ -1,12 +1,11 @@
 //! The settings as `settings.toml`, which people also edit by hand.
 
-use minesweeper_core::formats;
 use serde::Deserialize;
 
-use super::shelf::{Shelf, Worth};
+use super::safe_store::{SafeStore, Worth};
 use super::{Store, keys};
 use crate::settings::Settings;
-use crate::text::msg;
+use crate::text::{msg, read_toml};
 
 const VERSION: u64 = 1;
 const MAX_BYTES: usize = 64 << 10;
@@ -39,11 +38,11 @@ struct Header {
 }
 
 pub(super) fn parse(bytes: &[u8]) -> Parsed {
-    let Some(text) = formats::decode_file(bytes).filter(|_| bytes.len() <= MAX_BYTES) else {
+    let Some(text) = (bytes.len() <= MAX_BYTES).then(|| read_toml(bytes, str::to_owned)).flatten()
+    else {
         return Parsed::Damaged { rest: Settings::default(), line: 1 };
     };
-    let text = text.replace("\r\n", "\n");
-    let mut lines: Vec<_> = text.split(['\n', '\r']).map(str::to_owned).collect();
+    let mut lines: Vec<_> = text.split('\n').map(str::to_owned).collect();
     let (mut bad_lines, mut faults) = (Vec::new(), 0);
     let settings = loop {
         let text = lines.join("\n");
@@ -64,7 +63,9 @@ pub(super) fn parse(bytes: &[u8]) -> Parsed {
             bad_lines.push(bad + 1);
             break Settings::default();
         }
-        lines[bad] = mend(&lines[bad]).unwrap_or_else(|| {
+        // A value may have been typed with a capital.
+        let lower = Some(lines[bad].to_ascii_lowercase()).filter(|lower| *lower != lines[bad]);
+        lines[bad] = lower.unwrap_or_else(|| {
             bad_lines.push(bad + 1);
             String::new()
         });
@@ -75,38 +76,30 @@ pub(super) fn parse(bytes: &[u8]) -> Parsed {
     }
 }
 
-/// The next thing that a refused line may have meant: first without the characters that word
-/// processors and Chinese keyboards put in, then in lower case.
-fn mend(line: &str) -> Option<String> {
-    let plain =
-        line.replace(['\u{a0}', '\u{3000}'], " ").replace(['“', '”'], "\"").replace('＝', "=");
-    [plain, line.to_ascii_lowercase()].into_iter().find(|mended| mended != line)
-}
-
 pub(super) fn encode(settings: &Settings) -> Vec<u8> {
     let body = toml::to_string(settings).expect("TOML can hold every setting");
     format!("version = {VERSION}\n{body}").into_bytes()
 }
 
 /// Reads the settings, and deals with a file that is damaged or too new.
-pub(super) async fn load(shelf: &mut Shelf<impl Store>) -> Settings {
-    let bytes = shelf.read(keys::SETTINGS).await.unwrap_or_default();
+pub(super) async fn load(store: &mut SafeStore<impl Store>) -> Settings {
+    let bytes = store.read(keys::SETTINGS).await.unwrap_or_default();
     let parsed = parse(&bytes);
     match &parsed {
         Parsed::Sound(_) => {}
-        Parsed::Newer => shelf.leave_newer(keys::SETTINGS),
+        Parsed::Newer => store.leave_newer(keys::SETTINGS),
         Parsed::Damaged { rest, line } => {
-            let copy = shelf.set_aside(keys::SETTINGS, &bytes).await;
-            shelf.write(keys::SETTINGS, encode(rest), Worth::Precious).await;
-            shelf.warn(msg!("storage-damaged-settings", line = *line, copy = copy));
+            let copy = store.set_aside(keys::SETTINGS, &bytes).await;
+            store.write(keys::SETTINGS, encode(rest), Worth::Precious).await;
+            store.warn(msg!("storage-damaged-settings", line = *line, copy = copy));
         }
     }
     parsed.settings().unwrap_or_default()
 }
 
-pub(super) async fn save(shelf: &mut Shelf<impl Store>, settings: &Settings) {
+pub(super) async fn save(store: &mut SafeStore<impl Store>, settings: &Settings) {
     // An editor or a newer release may have changed the file since it was last read.
-    if load(shelf).await != *settings {
-        shelf.write(keys::SETTINGS, encode(settings), Worth::Precious).await;
+    if load(store).await != *settings {
+        store.write(keys::SETTINGS, encode(settings), Worth::Precious).await;
     }
 }

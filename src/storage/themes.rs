@@ -1,43 +1,43 @@
 //! The player's own themes, as files under `themes/`. What is in them is not storage's concern.
 
-use super::shelf::{Shelf, Worth};
+use super::safe_store::{SafeStore, Worth};
 use super::{Store, archive, keys};
 use crate::text::msg;
 
 const MAX_NAME_BYTES: usize = 200;
 
-pub(super) async fn keep(shelf: &mut Shelf<impl Store>, file_name: &str, bytes: Vec<u8>) {
-    shelf.write(&key(&safe_name(file_name)), bytes, Worth::Spare).await;
+pub(super) async fn keep(store: &mut SafeStore<impl Store>, file_name: &str, bytes: Vec<u8>) {
+    store.write(&key(&safe_name(file_name)), bytes, Worth::Spare).await;
 }
 
 /// Keeps a theme from an export, unless a file or a folder here has its name.
-pub(super) async fn adopt(shelf: &mut Shelf<impl Store>, file_name: &str, bytes: Vec<u8>) {
-    let zipped = shelf.folders(keys::THEMES).await.into_iter().map(|folder| zip_name(&folder));
-    let mut taken = shelf.list(keys::THEMES).await.into_iter().chain(zipped);
+pub(super) async fn adopt(store: &mut SafeStore<impl Store>, file_name: &str, bytes: Vec<u8>) {
+    let zipped = store.folders(keys::THEMES).await.into_iter().map(|folder| zip_name(&folder));
+    let mut taken = store.list(keys::THEMES).await.into_iter().chain(zipped);
     if !taken.any(|name| safe_name(&name).eq_ignore_ascii_case(&safe_name(file_name))) {
-        keep(shelf, file_name, bytes).await;
+        keep(store, file_name, bytes).await;
     }
 }
 
 /// The themes that are single files, by name.
-pub(super) async fn files(shelf: &mut Shelf<impl Store>) -> Vec<(String, Vec<u8>)> {
+pub(super) async fn files(store: &mut SafeStore<impl Store>) -> Vec<(String, Vec<u8>)> {
     let mut files = Vec::new();
-    for name in shelf.list(keys::THEMES).await {
-        files.extend(shelf.read(&key(&name)).await.map(|bytes| (name, bytes)));
+    for name in store.list(keys::THEMES).await {
+        files.extend(store.read(&key(&name)).await.map(|bytes| (name, bytes)));
     }
     files
 }
 
 /// Every theme as a single file, which is all that a browser can keep. Folders are zipped.
-pub(super) async fn portable(shelf: &mut Shelf<impl Store>) -> Vec<(String, Vec<u8>)> {
+pub(super) async fn portable(store: &mut SafeStore<impl Store>) -> Vec<(String, Vec<u8>)> {
     let mut themes = Vec::new();
-    for folder in shelf.folders(keys::THEMES).await {
-        match zip_folder(shelf, &key(&folder)).await {
+    for folder in store.folders(keys::THEMES).await {
+        match zip_folder(store, &key(&folder)).await {
             Some(zip) => themes.push((zip_name(&folder), zip)),
-            None => shelf.tell(msg!("storage-export-left-out", file = key(&folder))),
+            None => store.tell(msg!("storage-export-left-out", file = key(&folder))),
         }
     }
-    themes.extend(files(shelf).await);
+    themes.extend(files(store).await);
     themes
 }
 
@@ -49,15 +49,15 @@ fn zip_name(folder: &str) -> String {
     format!("{folder}.zip")
 }
 
-async fn zip_folder(shelf: &mut Shelf<impl Store>, root: &str) -> Option<Vec<u8>> {
+async fn zip_folder(store: &mut SafeStore<impl Store>, root: &str) -> Option<Vec<u8>> {
     let mut zip = archive::Writer::new(archive::MAX_BYTES);
     let mut folders = vec![root.to_owned()];
     while let Some(folder) = folders.pop() {
-        for name in shelf.list(&folder).await {
+        for name in store.list(&folder).await {
             let key = format!("{folder}/{name}");
-            zip.add(&key[root.len() + 1..], &shelf.read(&key).await?).ok()?;
+            zip.add(&key[root.len() + 1..], &store.read(&key).await?).ok()?;
         }
-        folders.extend(shelf.folders(&folder).await.iter().map(|name| format!("{folder}/{name}")));
+        folders.extend(store.folders(&folder).await.iter().map(|name| format!("{folder}/{name}")));
     }
     Some(zip.finish())
 }

@@ -3,17 +3,18 @@
 use std::collections::VecDeque;
 
 use async_channel::Receiver;
+use bevy::prelude::{Event, Message};
 use minesweeper_core::history::History;
 use minesweeper_core::replay::{GameId, Record};
 
-use super::ledger::Ledger;
-use super::shelf::Shelf;
+use super::finished_games::FinishedGames;
+use super::safe_store::SafeStore;
 use super::transfer::{self, Imported};
 use super::{Store, StoreError, keys, saves, settings_file, themes};
 use crate::settings::Settings;
-use crate::text::{Describe, Phrase, msg};
+use crate::text::{Describe, Notice, msg};
 
-#[derive(Clone, Debug)]
+#[derive(Message, Clone, Debug)]
 pub(crate) enum Request {
     SaveSettings(Settings),
     SaveGame(Record),
@@ -32,7 +33,7 @@ pub(crate) enum Request {
     RemoveTheme(String),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Event, Clone, Debug, PartialEq)]
 pub(crate) enum Reply {
     /// Comes before all but [`Reply::Themes`], even if storage is unusable.
     Opened {
@@ -53,29 +54,28 @@ pub(crate) enum Reply {
         settings: Option<Settings>,
         saved_game: Option<Record>,
     },
-    /// To be shown to the player.
-    Notice(Phrase),
+    Notice(Notice),
 }
 
 /// Answers requests in order, until the channel is closed and empty.
 pub(crate) async fn serve(store: impl Store, requests: Receiver<Request>, reply: impl Fn(Reply)) {
-    let mut shelf = Shelf::new(store);
-    send_themes(&mut shelf, &reply).await;
-    let settings = settings_file::load(&mut shelf).await;
-    reply(Reply::Opened { settings, saved_game: saves::newest(&mut shelf).await });
-    let mut ledger = Ledger::open(&mut shelf).await;
-    reply(Reply::History(ledger.history().clone()));
+    let mut store = SafeStore::new(store);
+    send_themes(&mut store, &reply).await;
+    let settings = settings_file::load(&mut store).await;
+    reply(Reply::Opened { settings, saved_game: saves::newest(&mut store).await });
+    let mut finished = FinishedGames::open(&mut store).await;
+    reply(Reply::History(finished.history().clone()));
 
     let mut queue = VecDeque::new();
     loop {
-        shelf.take_notices().into_iter().map(Reply::Notice).for_each(&reply);
+        store.take_notices().into_iter().map(Reply::Notice).for_each(&reply);
         if queue.is_empty() {
             queue.extend(requests.recv().await);
         }
         queue.extend(std::iter::from_fn(|| requests.try_recv().ok()));
         let Some(request) = queue.pop_front() else { return };
         if !is_superseded(&request, &queue) {
-            answer(request, &mut shelf, &mut ledger, &reply).await;
+            answer(request, &mut store, &mut finished, &reply).await;
         }
     }
 }
@@ -92,48 +92,48 @@ fn is_superseded(request: &Request, later: &VecDeque<Request>) -> bool {
 
 async fn answer(
     request: Request,
-    shelf: &mut Shelf<impl Store>,
-    ledger: &mut Ledger,
+    store: &mut SafeStore<impl Store>,
+    finished: &mut FinishedGames,
     reply: &impl Fn(Reply),
 ) {
     match request {
-        Request::SaveSettings(settings) => settings_file::save(shelf, &settings).await,
-        Request::SaveGame(record) => saves::save(shelf, &record).await,
-        Request::ForgetGame(id) => saves::forget(shelf, id).await,
+        Request::SaveSettings(settings) => settings_file::save(store, &settings).await,
+        Request::SaveGame(record) => saves::save(store, &record).await,
+        Request::ForgetGame(id) => saves::forget(store, id).await,
         Request::Finish(record) => {
-            ledger.finish(shelf, record).await;
-            reply(Reply::History(ledger.history().clone()));
+            finished.finish(store, record).await;
+            reply(Reply::History(finished.history().clone()));
         }
-        Request::LoadReplay(id) => match shelf.read_game(keys::REPLAYS, id).await {
+        Request::LoadReplay(id) => match store.read_game(keys::REPLAYS, id).await {
             Some(record) => reply(Reply::Replay(record)),
-            None => shelf.tell(msg!("storage-no-replay")),
+            None => store.tell(msg!("storage-no-replay")),
         },
-        Request::Export => reply(Reply::Exported(transfer::export(shelf, ledger).await)),
-        Request::Import(bytes) => match transfer::import(shelf, ledger, &bytes).await {
+        Request::Export => reply(Reply::Exported(transfer::export(store, finished).await)),
+        Request::Import(bytes) => match transfer::import(store, finished, &bytes).await {
             Ok(Imported { settings, saved_game }) => {
-                send_themes(shelf, reply).await;
+                send_themes(store, reply).await;
                 reply(Reply::Imported { settings, saved_game });
-                reply(Reply::History(ledger.history().clone()));
+                reply(Reply::History(finished.history().clone()));
             }
-            Err(error) => shelf.tell(error.describe()),
+            Err(error) => store.tell(error.describe()),
         },
-        Request::KeepTheme { file_name, bytes } => themes::keep(shelf, &file_name, bytes).await,
-        Request::RemoveTheme(name) => match shelf.discard(&themes::key(&name)).await {
+        Request::KeepTheme { file_name, bytes } => themes::keep(store, &file_name, bytes).await,
+        Request::RemoveTheme(name) => match store.discard(&themes::key(&name)).await {
             Ok(()) => {
                 reply(Reply::ThemeRemoved(name));
                 // It may have hidden another file with the same stem.
-                send_themes(shelf, reply).await;
+                send_themes(store, reply).await;
             }
-            Err(StoreError::Full) => shelf.tell(msg!("storage-full")),
+            Err(StoreError::Full) => store.tell(msg!("storage-full")),
             Err(StoreError::Unavailable(cause)) => {
-                shelf.tell(msg!("theme-not-removed", cause = cause))
+                store.tell(msg!("theme-not-removed", cause = cause))
             }
         },
     }
 }
 
-async fn send_themes(shelf: &mut Shelf<impl Store>, reply: &impl Fn(Reply)) {
+async fn send_themes(store: &mut SafeStore<impl Store>, reply: &impl Fn(Reply)) {
     if cfg!(target_arch = "wasm32") {
-        reply(Reply::Themes(themes::files(shelf).await));
+        reply(Reply::Themes(themes::files(store).await));
     }
 }

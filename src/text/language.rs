@@ -5,6 +5,9 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
+use minesweeper_core::formats::decode_file;
+use unic_langid::LanguageIdentifier;
 
 use super::phrase::Value;
 use super::{Phrase, printable};
@@ -13,40 +16,40 @@ use crate::embedded;
 /// Stands in for a language that is not there, and for a message that one lacks.
 const FALLBACK: &str = "en";
 
-struct Catalog {
+struct Translation {
     tag: &'static str,
     bundle: FluentBundle<FluentResource>,
 }
 
-static CATALOGS: LazyLock<Vec<Catalog>> = LazyLock::new(|| {
-    let catalog = |(name, bytes): (&'static str, &[u8])| {
+static TRANSLATIONS: LazyLock<Vec<Translation>> = LazyLock::new(|| {
+    let translation = |(name, bytes): (&'static str, &[u8])| {
         let tag = name.strip_suffix(".ftl")?;
-        let source = String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').to_owned();
+        let source = decode_file(bytes)?.into_owned();
         let resource = FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable);
-        let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().ok()?]);
         // The isolation marks would show as boxes, and no language here runs right to left.
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(resource);
-        Some(Catalog { tag, bundle })
+        Some(Translation { tag, bundle })
     };
-    embedded::under("locales/").filter_map(catalog).collect()
+    embedded::under("locales/").filter_map(translation).collect()
 });
 
 #[derive(Clone, Copy)]
-pub(crate) struct Language(&'static Catalog);
+pub(crate) struct Language(&'static Translation);
 
 impl Language {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        CATALOGS.iter().map(Self)
+        TRANSLATIONS.iter().map(Self)
     }
 
     /// The language for a tag or a locale name: `zh-CN`, `zh`, `zh_SG.UTF-8`, `en-GB`.
     pub(crate) fn matching(wanted: &str) -> Option<Self> {
-        let wanted = wanted.trim().split(['.', '@']).next()?.replace('_', "-");
-        let primary = |tag: &str| tag.split('-').next().map(str::to_ascii_lowercase);
-        Self::all()
-            .find(|language| language.tag().eq_ignore_ascii_case(&wanted))
-            .or_else(|| Self::all().find(|language| primary(language.tag()) == primary(&wanted)))
+        let tag = wanted.trim().split(['.', '@']).next()?;
+        let primary = || tag.split(['-', '_']).next()?.parse().ok();
+        let wanted: LanguageIdentifier = tag.parse().ok().or_else(primary)?;
+        let all: Vec<Self> = Self::all().collect();
+        negotiate_languages(&[wanted], &all, None, NegotiationStrategy::Lookup).pop().copied()
     }
 
     /// The first of a system's locales that the game speaks, or else English.
@@ -84,6 +87,12 @@ impl Language {
 impl Default for Language {
     fn default() -> Self {
         Self::all().find(|language| language.tag() == FALLBACK).expect("English is built in")
+    }
+}
+
+impl AsRef<LanguageIdentifier> for Language {
+    fn as_ref(&self) -> &LanguageIdentifier {
+        &self.0.bundle.locales[0]
     }
 }
 

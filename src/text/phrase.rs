@@ -21,6 +21,24 @@ pub(crate) enum Value {
     Phrase(Phrase),
 }
 
+/// Something to tell the player, over any screen.
+#[derive(bevy::prelude::Event, Clone, Debug, PartialEq)]
+pub(crate) enum Notice {
+    /// Something worked.
+    Done(Phrase),
+    /// Something went wrong, or cannot be done. It stays long enough to be read twice.
+    Trouble(Phrase),
+}
+
+impl std::ops::Deref for Notice {
+    type Target = Phrase;
+
+    fn deref(&self) -> &Phrase {
+        let (Self::Done(words) | Self::Trouble(words)) = self;
+        words
+    }
+}
+
 /// Builds a [`Phrase`] from an id and `name = value` pairs.
 macro_rules! msg {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {

@@ -88,6 +88,7 @@ fn system_locales_find_their_language() {
         Language::preferred(locales.iter().map(|locale| locale.to_string())).tag()
     };
     assert_eq!([tag(&["zh_CN.UTF-8"]), tag(&["zh-Hans-SG"]), tag(&["fr", "zh"])], ["zh-CN"; 3]);
+    assert_eq!([tag(&["zh-TW"]), tag(&["zh-CHS"]), tag(&["zh-CN-u-co-pinyin"])], ["zh-CN"; 3]);
     assert_eq!([tag(&["en-GB", "zh"]), tag(&["C"]), tag(&[])], ["en"; 3]);
 }
 

@@ -9,7 +9,6 @@ use bevy_asset_loader::prelude::*;
 
 use crate::embedded;
 use crate::flow::Screen;
-use crate::ui::style::Icon;
 
 pub(super) fn plugin(app: &mut App) {
     let registry = app.world().resource::<EmbeddedAssetRegistry>();
@@ -44,6 +43,30 @@ impl InterfaceAssets {
     pub(crate) fn icon(&self, icon: Icon) -> Option<&Handle<Image>> {
         self.icons.get(icon.0)
     }
+}
+
+/// The name of a picture in `assets/icons/`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Icon(pub(crate) &'static str);
+
+macro_rules! icons {
+    ($($name:ident $file:literal)*) => {
+        impl Icon {
+            $(pub(crate) const $name: Self = Self($file);)*
+            #[cfg(test)]
+            pub(crate) const ALL: &[Self] = &[$(Self::$name),*];
+        }
+    };
+}
+
+icons! {
+    APP "app" BACK "back" CALENDAR "calendar" CHECK "check" CLOCK "clock" CLOSE "close" DIG "dig"
+    DOWN "down" DOWNLOAD "download" FIT "fit" FLAG "flag" FORWARD "forward" HELP "help" HINT "hint"
+    HOME "home" LINK "link" MINE "mine" MINUS "minus" ODDS "odds" OPEN "open" PASTE "paste"
+    PAUSE "pause" PLAY "play" PLUS "plus" QUIT "quit" RECORDS "records" REPLAY "replay"
+    RESTART "restart" RETRY "retry" SETTINGS "settings" SHARE "share" SLIDERS "sliders" STAR "star"
+    STEP_BACK "step-back" STEP_FORWARD "step-forward" TARGET "target" UNDO "undo" UP "up"
+    WARNING "warning" ZOOM_IN "zoom-in" ZOOM_OUT "zoom-out"
 }
 
 #[cfg(test)]

@@ -1,115 +1,104 @@
 //! Loads the wanted theme in a state of its own, so that a switch never interrupts a game.
+//!
+//! Its manifest is read and checked first, since a loading state that has failed once fails ever
+//! after. What the manifest comes to then supplies the keys of [`ThemeAssets`].
 
-use std::convert::Infallible;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowTheme, WindowThemeChanged};
 use bevy_asset_loader::prelude::*;
 
-use super::Look;
+use super::active::{ActiveTheme, WearTheme};
+use super::assets::{ThemeAssets, supply_keys};
+use super::installed::InstalledThemes;
 use super::package::{Problem, Theme};
-use super::shelf::Themes;
+use crate::background::Pending;
 use crate::flow::Phase;
-use crate::host::FromHost;
-use crate::pace::Pace;
-use crate::platform::Event;
+use crate::host::PrefersDark;
 use crate::preferences::Preferences;
-use crate::text::Describe;
-use crate::ui::Notify;
+use crate::redraw::Redraw;
+use crate::text::{Describe, Notice};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_asset::<ThemeAsset>().init_state::<ThemeLoad>().init_resource::<Wanted>();
+    app.init_state::<ThemeLoad>().init_resource::<WantedTheme>();
     app.add_loading_state(
         LoadingState::new(ThemeLoad::Loading)
             .continue_to_state(ThemeLoad::Done)
-            .load_collection::<ThemeCollection>(),
+            .load_collection::<ThemeAssets>(),
     );
     app.add_observer(hear_system_preference);
-    app.add_systems(Update, request_theme.in_set(Phase::Transition));
-    app.add_systems(OnEnter(ThemeLoad::Done), wear_theme);
+    app.add_systems(Update, (read_theme, load_theme).chain().in_set(Phase::Transition));
+    app.add_systems(
+        OnEnter(ThemeLoad::Done),
+        |mut wanted: ResMut<WantedTheme>, mut commands: Commands| {
+            wanted.loading.take().into_iter().for_each(|loaded| commands.trigger(loaded));
+        },
+    );
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum ThemeLoad {
     #[default]
-    AwaitingSettings,
+    AwaitingFirst,
     Loading,
     Done,
 }
 
-/// A broken theme is an asset that says what is wrong with it, and not a failed load: a loading
-/// state that has failed once fails ever after, and a mended theme has to load.
-#[derive(Asset, TypePath)]
-struct ThemeAsset(Result<Arc<Theme>, Problem>);
-
 #[derive(Resource, Default)]
-struct Wanted {
+struct WantedTheme {
     name: String,
-    asset: Handle<ThemeAsset>,
-    /// The files have changed since `asset` was asked for.
-    stale: bool,
+    reading: Option<Pending<Result<Theme, Problem>>>,
+    loading: Option<WearTheme>,
     /// As the system last said, if it has since the window opened.
     system: Option<WindowTheme>,
 }
 
-#[derive(Resource)]
-struct ThemeCollection(Handle<ThemeAsset>);
-
-impl AssetCollection for ThemeCollection {
-    fn load(world: &mut World) -> Vec<UntypedHandle> {
-        let (shelf, name) =
-            ((**world.resource::<Themes>()).clone(), world.resource::<Wanted>().name.clone());
-        let read = async move { Ok::<_, Infallible>(ThemeAsset(shelf.load(&name).map(Arc::new))) };
-        let asset = world.resource::<AssetServer>().add_async(read);
-        world.resource_mut::<Wanted>().asset = asset.clone();
-        vec![asset.untyped()]
-    }
-
-    fn create(world: &mut World) -> Self {
-        Self(world.resource::<Wanted>().asset.clone())
-    }
+fn hear_system_preference(dark: On<PrefersDark>, mut wanted: ResMut<WantedTheme>) {
+    wanted.system = Some(if dark.0 { WindowTheme::Dark } else { WindowTheme::Light });
 }
 
-fn hear_system_preference(event: On<FromHost>, mut wanted: ResMut<Wanted>) {
-    if let Event::PrefersDark(dark) = event.0 {
-        wanted.system = Some(if dark { WindowTheme::Dark } else { WindowTheme::Light });
-    }
-}
-
-fn request_theme(
-    (preferences, themes, state): (Res<Preferences>, Res<Themes>, Res<State<ThemeLoad>>),
+fn read_theme(
+    (preferences, themes): (Res<Preferences>, Res<InstalledThemes>),
     window: Single<&Window, With<PrimaryWindow>>,
     mut switches: MessageReader<WindowThemeChanged>,
-    mut wanted: ResMut<Wanted>,
-    mut next: ResMut<NextState<ThemeLoad>>,
-    mut pace: ResMut<Pace>,
+    mut wanted: ResMut<WantedTheme>,
 ) {
     wanted.system = switches.read().last().map(|switch| switch.theme).or(wanted.system);
-    wanted.stale |= themes.is_changed();
-    if *state == ThemeLoad::Loading || !preferences.are_loaded() {
-        // A finished load does not wake the window.
-        return pace.settle();
-    }
     let is_light = wanted.system.or(window.window_theme) == Some(WindowTheme::Light);
     let name = preferences.chosen_theme().unwrap_or(if is_light { "light" } else { "dark" });
-    if std::mem::take(&mut wanted.stale) || wanted.name != name {
-        wanted.name = name.to_owned();
-        next.set(ThemeLoad::Loading);
-        pace.settle();
+    if preferences.are_loaded() && (themes.is_changed() || wanted.name != name) {
+        let (catalog, name) = ((**themes).clone(), name.to_owned());
+        wanted.name = name.clone();
+        wanted.reading = Some(Pending::once(move || catalog.load(&name)));
     }
 }
 
-fn wear_theme(
-    (collection, loaded, wanted): (Res<ThemeCollection>, Res<Assets<ThemeAsset>>, Res<Wanted>),
+fn load_theme(
+    (state, active): (Res<State<ThemeLoad>>, Res<ActiveTheme>),
+    mut wanted: ResMut<WantedTheme>,
+    mut redraw: MessageWriter<Redraw>,
     mut commands: Commands,
 ) {
-    match loaded.get(&collection.0).map(|asset| asset.0.clone()) {
-        Some(Ok(theme)) => {
-            let name = wanted.name.clone();
-            commands.queue(move |world: &mut World| Look::put_on(world, name, theme));
-        }
-        Some(Err(problem)) => commands.trigger(Notify::Trouble(problem.describe())),
-        None => {}
+    if wanted.loading.is_some() || wanted.reading.is_some() {
+        // A finished load does not wake the window.
+        redraw.write(Redraw::UntilSettled);
     }
+    if wanted.loading.is_some() {
+        return;
+    }
+    let (name, theme) = match Pending::collect(&mut wanted.reading, &mut redraw) {
+        Some(Ok(theme)) => (wanted.name.clone(), Arc::new(theme)),
+        Some(Err(problem)) => {
+            commands.trigger(Notice::Trouble(problem.describe()));
+            if *state == ThemeLoad::Done {
+                return;
+            }
+            (active.name.clone(), Arc::clone(&active))
+        }
+        None => return,
+    };
+    wanted.loading = Some(WearTheme(name, theme.clone()));
+    commands.queue(move |world: &mut World| supply_keys(world, &theme));
+    commands.set_state(ThemeLoad::Loading);
 }

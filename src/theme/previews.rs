@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use image::{RgbaImage, imageops};
 
-use super::package::{Problem, Sprite as Art, Theme};
-use super::shelf::Themes;
+use super::installed::InstalledThemes;
+use super::package::{Art, Problem, Theme};
 use super::texture;
 use crate::background::Pending;
 use crate::flow::{Panel, Phase};
-use crate::pace::Pace;
+use crate::redraw::Redraw;
 use crate::text::Phrase;
 
 pub(crate) const COLUMNS: u32 = 5;
@@ -42,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(crate) struct Previews {
-    /// In the shelf's order.
+    /// In the catalog's order.
     pub(crate) ready: Vec<Listing<Handle<Image>>>,
     drawing: Option<Pending<Vec<Listing<RgbaImage>>>>,
 }
@@ -76,24 +76,24 @@ fn preview(theme: Theme) -> Preview<RgbaImage> {
 }
 
 fn draw_previews(
-    themes: Res<Themes>,
+    themes: Res<InstalledThemes>,
     mut previews: ResMut<Previews>,
     mut images: ResMut<Assets<Image>>,
-    mut pace: ResMut<Pace>,
+    mut redraw: MessageWriter<Redraw>,
 ) {
     if themes.is_changed() {
-        let shelf = (**themes).clone();
+        let catalog = (**themes).clone();
         let draw = move || {
             let list = |name: String| Listing {
-                stored_as: shelf.stored_as(&name),
-                preview: shelf.preview(&name).map(preview),
+                stored_as: catalog.stored_as(&name),
+                preview: catalog.preview(&name).map(preview),
                 name,
             };
-            shelf.names().into_iter().map(list).collect()
+            catalog.names().into_iter().map(list).collect()
         };
         previews.drawing = Some(Pending::once(draw));
     }
-    if let Some(drawn) = Pending::collect(&mut previews.drawing, &mut pace) {
+    if let Some(drawn) = Pending::collect(&mut previews.drawing, &mut redraw) {
         let mut upload = |Preview { title, ancestors, background, board }| Preview {
             title,
             ancestors,

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 
-use super::style::{Icon, Ink, Surface, Type};
+use super::style::{Surface, Type};
 use crate::settings::Settings;
 use crate::text::Phrase;
+use crate::theme::{ColorRole, Icon};
 
 #[derive(Default)]
 pub(crate) struct Element {
@@ -26,11 +27,11 @@ pub(super) enum Content {
     Text {
         words: Phrase,
         style: Type,
-        ink: Ink,
+        role: ColorRole,
         justify: Justify,
         breaks: LineBreak,
     },
-    Icon(Icon, Ink),
+    Icon(Icon, ColorRole),
     /// Nothing to see, and words that a screen reader gets in place of the children.
     Spoken(Phrase),
     /// An image, or a part of one.
@@ -61,8 +62,8 @@ pub(crate) struct Control {
     pub(super) name: Phrase,
     pub(super) value: Option<Phrase>,
     pub(super) amount: Option<Amount>,
-    pub(super) checked: Option<bool>,
-    pub(super) enabled: bool,
+    pub(crate) checked: Option<bool>,
+    pub(crate) enabled: bool,
     /// Has the focus when its page opens.
     pub(super) preferred: bool,
     /// Can go away by itself, just as the player reaches for it.
@@ -116,6 +117,17 @@ impl Reaction {
         Self(Arc::new(react))
     }
 
+    pub(crate) fn run<M>(
+        system: impl IntoSystem<(), (), M> + Copy + Send + Sync + 'static,
+    ) -> Self {
+        Self::new(move |world| _ = world.run_system_cached(system))
+    }
+
+    pub(crate) fn write(message: impl Message + Clone) -> Self {
+        Self::new(move |world| _ = world.write_message(message.clone()))
+    }
+
+    /// For a resource that the screen itself keeps.
     pub(crate) fn edit<R: Resource<Mutability = Mutable>>(
         change: impl Fn(&mut R) + Send + Sync + 'static,
     ) -> Self {
@@ -219,11 +231,11 @@ impl Element {
     }
 
     /// Colours the text and icons in this element.
-    pub(crate) fn ink(mut self, new: Ink) -> Self {
-        if let Content::Text { ink, .. } | Content::Icon(_, ink) = &mut self.content {
-            *ink = new;
+    pub(crate) fn color(mut self, new: ColorRole) -> Self {
+        if let Content::Text { role, .. } | Content::Icon(_, role) = &mut self.content {
+            *role = new;
         }
-        self.each(|child| child.ink(new))
+        self.each(|child| child.color(new))
     }
 
     pub(crate) fn center_text(mut self) -> Self {
@@ -313,13 +325,13 @@ impl Element {
         self.when(!enabled, |button| {
             let surface =
                 if button.surface == Surface::Quiet { Surface::Quiet } else { Surface::Button };
-            button.inert().surface(surface).ink(Ink::Faint)
+            button.inert().surface(surface).color(ColorRole::Faint)
         })
     }
 
     /// The one button on its page that most players want.
     pub(crate) fn primary(self) -> Self {
-        self.surface(Surface::Primary).ink(Ink::OnAccent)
+        self.surface(Surface::Primary).color(ColorRole::OnAccent)
     }
 
     pub(crate) fn quiet(self) -> Self {

@@ -1,73 +1,79 @@
-//! Which control the keyboard or gamepad is on, and typing into it.
+//! Keeps Bevy's [`InputFocus`] on a control of the page, and types into it.
 
+use bevy::ecs::system::SystemParam;
+use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::element::{Behavior, Control};
 use super::form::Form;
 use super::press::Activate;
-use super::{Page, Stage};
-use crate::host::{FromHost, Host};
-use crate::platform::{Event, Prompt};
-use crate::preferences::{Locale, Preferences};
+use super::{ShownPage, UiStep};
+use crate::host::{Host, NumberTyped};
+use crate::platform::Prompt;
+use crate::preferences::{EditPreferences, Locale, Preferences};
 use crate::text::{ascii_forms, msg, printable};
 
 const LONGEST_FIELD: usize = 200;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Focus>().add_observer(edit_text);
-    app.add_observer(ask_for_keyboard).add_observer(take_answer);
-    app.add_systems(Update, keep_focus_on_page.after(Stage::Reconcile).before(Stage::Dress));
+    app.init_resource::<FocusMemory>().add_observer(move_focus).add_observer(edit_text);
+    app.add_observer(begin_typing).add_observer(take_answer);
+    app.add_systems(Update, keep_focus_on_page.after(UiStep::Reconcile).before(UiStep::Paint));
 }
 
-#[derive(Resource, Default)]
-pub(crate) struct Focus {
-    /// A [`Control::id`], which outlasts the entity when a page is rearranged.
-    pub(super) id: Option<String>,
+/// Which control the keyboard or gamepad is on.
+#[derive(SystemParam)]
+pub(crate) struct Focus<'w, 's> {
+    pub(super) entity: Res<'w, InputFocus>,
     /// Keys have been used since the pointer last was.
-    pub(super) visible: bool,
-    pub(super) in_field: bool,
-    /// Typing has begun in this field; until then, it replaces the text.
-    typing: bool,
-    page: &'static str,
-    /// Where the focus was on each page, for coming back to it.
-    remembered: HashMap<&'static str, String>,
+    pub(super) visible: Res<'w, InputFocusVisible>,
+    controls: Query<'w, 's, (&'static Control, &'static Behavior)>,
 }
 
-impl Focus {
-    pub(crate) fn is_on(&self, id: &str) -> bool {
-        self.id.as_deref() == Some(id)
+impl Focus<'_, '_> {
+    fn control(&self) -> Option<(&Control, &Behavior)> {
+        self.controls.get(self.entity.get()?).ok()
     }
 
-    pub(super) fn is_visibly_on(&self, id: &str) -> bool {
-        self.visible && self.is_on(id)
+    pub(super) fn is_on(&self, id: &str) -> bool {
+        self.control().is_some_and(|(control, _)| control.id == id)
     }
 
-    pub(super) fn is_visible(&self) -> bool {
-        self.visible
+    pub(crate) fn is_visibly_on(&self, id: &str) -> bool {
+        self.visible.0 && self.is_on(id)
     }
 
     pub(crate) fn is_on_a_control(&self) -> bool {
-        self.visible && self.id.is_some()
+        self.visible.0 && self.control().is_some()
     }
 
     pub(crate) fn is_in_field(&self) -> bool {
-        self.in_field
+        matches!(self.control(), Some((_, Behavior::Type(_))))
     }
+}
 
+/// Puts the focus on a control, or on none, and shows it or not.
+#[derive(Event)]
+pub(crate) struct MoveFocus {
+    pub(super) to: Option<Entity>,
+    pub(super) visible: bool,
+}
+
+impl MoveFocus {
     /// Gives the keys back to the board.
-    pub(crate) fn release(&mut self) {
-        (self.id, self.visible) = (None, true);
-    }
+    pub(crate) const TO_BOARD: Self = Self { to: None, visible: true };
+}
 
-    pub(super) fn follow_pointer(&mut self, pressed: Option<&Control>) {
-        self.visible = false;
-        self.move_to(pressed.map(|control| control.id.clone()));
-    }
-
-    pub(super) fn move_to(&mut self, id: Option<String>) {
-        (self.id, self.typing) = (id, false);
-    }
+#[derive(Resource, Default)]
+struct FocusMemory {
+    /// The focused [`Control::id`], which outlasts the entity when a page is rearranged.
+    id: Option<String>,
+    /// Typing has begun in this field; until then, it replaces the text.
+    typing: bool,
+    page: ShownPage,
+    /// Where the focus was on each page, for coming back to it.
+    on_other_pages: HashMap<&'static str, String>,
 }
 
 #[derive(Event, Clone)]
@@ -76,42 +82,52 @@ pub(crate) enum EditText {
     Erase,
 }
 
-/// Pages that are met anew each time, and so always open on their preferred control.
-const FORGETFUL_PAGES: [&str; 3] = ["playing", "pause", "result"];
-
-fn keep_focus_on_page(
-    page: Res<Page>,
-    controls: Query<(&Control, &Behavior)>,
-    mut focus: ResMut<Focus>,
+fn move_focus(
+    event: On<MoveFocus>,
+    controls: Query<&Control>,
+    (mut focus, mut visible): (ResMut<InputFocus>, ResMut<InputFocusVisible>),
+    mut memory: ResMut<FocusMemory>,
 ) {
-    if focus.page != page.name() {
-        let left = std::mem::replace(&mut focus.page, page.name());
-        if let Some(id) = focus.id.take().filter(|_| !FORGETFUL_PAGES.contains(&left)) {
-            focus.remembered.insert(left, id);
-        }
-        let id = focus.remembered.remove(page.name());
-        focus.move_to(id);
-    }
-    let focused = controls.iter().find(|(control, _)| focus.is_on(&control.id));
-    let focused = focused.or_else(|| controls.iter().find(|(control, _)| control.preferred));
-    let id = focused.map(|(control, _)| &control.id);
-    let in_field = matches!(focused, Some((_, Behavior::Type(_))));
-    if focus.id.as_ref() != id || focus.in_field != in_field {
-        focus.move_to(id.cloned());
-        focus.in_field = in_field;
+    let id = event.to.and_then(|entity| Some(controls.get(entity).ok()?.id.clone()));
+    memory.typing &= id == memory.id;
+    (memory.id, visible.0) = (id, event.visible);
+    match event.to {
+        Some(entity) => focus.set(entity, FocusCause::Navigated),
+        None => focus.clear(),
     }
 }
 
+fn keep_focus_on_page(
+    (page, focus): (Res<ShownPage>, Focus),
+    controls: Query<(Entity, &Control)>,
+    mut memory: ResMut<FocusMemory>,
+    mut commands: Commands,
+) {
+    if memory.page != *page {
+        let left = std::mem::replace(&mut memory.page, *page);
+        let kept = memory.id.take().filter(|_| left.remembers_focus);
+        memory.on_other_pages.extend(kept.map(|id| (left.name, id)));
+        (memory.id, memory.typing) = (memory.on_other_pages.remove(page.name), false);
+    }
+    let focused = controls.iter().find(|(_, control)| Some(&control.id) == memory.id.as_ref());
+    let focused = focused.or_else(|| controls.iter().find(|(_, control)| control.preferred));
+    let to = focused.map(|(entity, _)| entity);
+    if to != focus.entity.get() {
+        commands.trigger(MoveFocus { to, visible: focus.visible.0 });
+    }
+}
+
+/// Not `EditableText`: it has no screen reader's view or phone's keyboard, and it applies keys
+/// after the frame, too late for an Enter that follows them within it.
 fn edit_text(
     event: On<EditText>,
-    controls: Query<(&Control, &Behavior)>,
-    mut focus: ResMut<Focus>,
-    mut preferences: ResMut<Preferences>,
+    (focus, preferences): (Focus, Res<Preferences>),
+    mut memory: ResMut<FocusMemory>,
+    mut commands: Commands,
 ) {
-    let focused = controls.iter().find(|(control, _)| focus.is_on(&control.id));
-    let Some((_, Behavior::Type(field))) = focused else { return };
+    let Some((_, &Behavior::Type(field))) = focus.control() else { return };
     let mut text = (field.read)(&preferences).to_owned();
-    let continues = std::mem::replace(&mut focus.typing, true);
+    let continues = std::mem::replace(&mut memory.typing, true);
     match &*event {
         EditText::Erase => drop(text.pop()),
         EditText::Insert(typed) => {
@@ -122,16 +138,18 @@ fn edit_text(
             text.extend(printable(ascii_forms(typed).trim()).chars().take(room));
         }
     }
-    (field.write)(&mut preferences, text);
+    commands.trigger(EditPreferences::new(move |settings| (field.write)(settings, text.clone())));
 }
 
-/// A phone raises its keyboard only for a field of the page's own.
-fn ask_for_keyboard(
+/// A press starts a field's text afresh. A phone raises its keyboard only for the page's own field.
+fn begin_typing(
     event: On<Activate>,
     controls: Query<(&Control, &Behavior)>,
     (form, preferences): (Res<Form>, Res<Preferences>),
     (host, locale): (Res<Host>, Res<Locale>),
+    mut memory: ResMut<FocusMemory>,
 ) {
+    memory.typing = false;
     if let Ok((control, Behavior::Type(field))) = controls.get(event.0)
         && form.touch
     {
@@ -141,9 +159,7 @@ fn ask_for_keyboard(
     }
 }
 
-fn take_answer(event: On<FromHost>, mut focus: ResMut<Focus>, mut commands: Commands) {
-    if let Event::Typed(text) = &event.0 {
-        focus.typing = false;
-        commands.trigger(EditText::Insert(text.clone()));
-    }
+fn take_answer(typed: On<NumberTyped>, mut memory: ResMut<FocusMemory>, mut commands: Commands) {
+    memory.typing = false;
+    commands.trigger(EditText::Insert(typed.0.clone()));
 }

@@ -1,18 +1,20 @@
 //! The shape of the window, which screens lay themselves out for.
 
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use bevy::window::PrimaryWindow;
+use bevy::window::{PrimaryWindow, WindowEvent};
 
 use crate::flow::Phase;
-use crate::pace::Pace;
 use crate::platform;
 use crate::preferences::Preferences;
+use crate::redraw::Redraw;
 
 /// The shorter and the longer side that every screen is laid out to fit.
 const LEAST_ROOM: Vec2 = vec2(360.0, 600.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Form { touch: platform::has_touch_screen(), scale: 1.0, ..default() });
+    app.add_systems(PreUpdate, notice_touch_screen.before(Phase::Input));
     app.add_systems(Update, measure.in_set(Phase::Picking));
 }
 
@@ -53,12 +55,21 @@ impl Form {
     }
 }
 
+/// On the lift, since the layout then changes and must not move under the finger.
+fn notice_touch_screen(mut events: MessageReader<WindowEvent>, mut form: ResMut<Form>) {
+    let is_lift =
+        |event| matches!(event, &WindowEvent::TouchInput(it) if it.phase == TouchPhase::Ended);
+    if !form.touch && events.read().any(is_lift) {
+        form.touch = true;
+    }
+}
+
 fn measure(
     window: Single<&Window, With<PrimaryWindow>>,
     preferences: Res<Preferences>,
     mut ui_scale: ResMut<UiScale>,
     mut form: ResMut<Form>,
-    mut pace: ResMut<Pace>,
+    mut redraw: MessageWriter<Redraw>,
 ) {
     let wanted = f32::from(preferences.scale_percent) / 100.0;
     let size = window.size().max(LEAST_ROOM / 4.0);
@@ -75,6 +86,6 @@ fn measure(
     };
     if form.set_if_neq(measured) {
         ui_scale.0 = zoom;
-        pace.settle();
+        redraw.write(Redraw::UntilSettled);
     }
 }

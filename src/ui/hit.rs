@@ -11,7 +11,7 @@ use super::style::Surface;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Hit {
-    pub(super) control: Option<Entity>,
+    pub(crate) control: Option<Entity>,
     pub(super) scroll_area: Option<Entity>,
     /// The pixel is in the board's zone, with nothing over it.
     pub(crate) board: bool,
@@ -42,7 +42,7 @@ impl Placement<'_, '_> {
     }
 
     /// Every node from back to front, which within a page is reading order.
-    pub(super) fn nodes(&self) -> impl DoubleEndedIterator<Item = Entity> {
+    pub(crate) fn nodes(&self) -> impl DoubleEndedIterator<Item = Entity> {
         self.stack.uinodes.iter().copied()
     }
 

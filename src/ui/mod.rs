@@ -1,5 +1,5 @@
 //! The interface. Each frame the current screen describes itself as a tree of [`Element`]s,
-//! [`reconcile`] changes only the entities that differ, and [`paint`] dresses them in the theme.
+//! [`reconcile`] changes only the entities that differ, and [`paint`] gives them their looks.
 
 mod access;
 pub(crate) mod element;
@@ -14,29 +14,31 @@ mod scrollbar;
 pub(crate) mod stray;
 pub(crate) mod style;
 mod toast;
-mod trace;
 pub(crate) mod widgets;
 
 use bevy::prelude::*;
 
 pub(crate) use access::Announce;
-pub(crate) use reconcile::Page;
-pub(crate) use toast::Notify;
+pub(crate) use reconcile::{Page, ShownPage};
 
 use crate::flow::Phase;
 
 /// What a screen needs to describe itself.
 pub(crate) mod prelude {
-    pub(crate) use super::Page;
-    pub(crate) use super::element::{Amount, Element, Reaction, TextSetting, Zone, column, row};
-    pub(crate) use super::form::Form;
-    pub(crate) use super::style::{Icon, Ink, Surface, Type, space};
-    pub(crate) use super::widgets::*;
+    pub(crate) use crate::preferences::EditPreferences;
     pub(crate) use crate::text::{Describe, Phrase, msg};
+    pub(crate) use crate::theme::{ColorRole, Icon};
+    pub(crate) use crate::ui::Page;
+    pub(crate) use crate::ui::element::{
+        Amount, Element, Reaction, TextSetting, Zone, column, row,
+    };
+    pub(crate) use crate::ui::form::Form;
+    pub(crate) use crate::ui::style::{Surface, Type, space};
+    pub(crate) use crate::ui::widgets::*;
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.configure_sets(Update, (Stage::Reconcile, Stage::Dress).chain().after(Phase::Pages));
+    app.configure_sets(Update, (UiStep::Reconcile, UiStep::Paint).chain().after(Phase::Pages));
     app.add_plugins((
         access::plugin,
         focus::plugin,
@@ -48,13 +50,12 @@ pub(super) fn plugin(app: &mut App) {
         scrollbar::plugin,
         stray::plugin,
         toast::plugin,
-        trace::plugin,
     ));
 }
 
 /// What follows [`Phase::Pages`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Stage {
+enum UiStep {
     Reconcile,
-    Dress,
+    Paint,
 }

@@ -6,13 +6,13 @@ use bevy::math::CompassOctant;
 use bevy::prelude::*;
 
 use super::element::{Behavior, Control, Zone};
-use super::focus::Focus;
+use super::focus::{Focus, MoveFocus};
 use super::form::Form;
 use super::hit::Placement;
 use super::press::{Activate, Scroll};
-use super::stray::StrayPresses;
+use super::stray::NotePress;
 use super::style::space;
-use crate::pace::Pace;
+use crate::redraw::Redraw;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(navigate);
@@ -31,11 +31,10 @@ fn navigate(
     placement: Placement,
     controls: Query<(&Control, &Behavior)>,
     form: Res<Form>,
-    (mut focus, mut strays): (ResMut<Focus>, ResMut<StrayPresses>),
-    mut pace: ResMut<Pace>,
+    focus: Focus,
+    mut redraw: MessageWriter<Redraw>,
     mut commands: Commands,
 ) {
-    let id_of = |entity| controls.get(entity).ok().map(|(control, _)| control.id.clone());
     let stops: Vec<FocusableArea> = placement
         .nodes()
         // A slider always has buttons beside it that do the same.
@@ -47,11 +46,12 @@ fn navigate(
             Some(FocusableArea { entity, position: rect.center(), size: rect.size() })
         })
         .collect();
-    let current = stops.iter().position(|stop| id_of(stop.entity) == focus.id);
-    let was_visible = std::mem::replace(&mut focus.visible, true) || focus.in_field;
+    let current = stops.iter().position(|stop| Some(stop.entity) == focus.entity.get());
+    let was_visible = focus.visible.0 || focus.is_in_field();
+    commands.trigger(MoveFocus { to: focus.entity.get(), visible: true });
     let along = |offset: usize| stops.get(offset % stops.len().max(1)).map(|stop| stop.entity);
     let target = match (*event, current) {
-        (Navigate::Press, Some(current)) if focus.in_field => {
+        (Navigate::Press, Some(current)) if focus.is_in_field() => {
             let is_next = |&entity: &Entity| {
                 controls.get(entity).is_ok_and(|(control, behavior)| {
                     control.preferred || matches!(behavior, Behavior::Type(_))
@@ -60,7 +60,7 @@ fn navigate(
             (current + 1..=current + stops.len()).filter_map(along).find(is_next)
         }
         (Navigate::Press, Some(current)) => {
-            strays.note_key();
+            commands.trigger(NotePress::ByKey);
             return commands.trigger(Activate(stops[current].entity));
         }
         (_, None) => along(0),
@@ -71,7 +71,7 @@ fn navigate(
             nearest(&stops, &stops[current], direction, &placement)
         }
     };
-    pace.settle();
+    redraw.write(Redraw::UntilSettled);
     let Some(target) = target else {
         // Past the last control there may still be text to read.
         if let (Navigate::Toward(direction), Some(entity)) = (*event, placement.find(Zone::Scroll))
@@ -81,8 +81,7 @@ fn navigate(
         }
         return;
     };
-    focus.move_to(id_of(target));
-    focus.in_field = matches!(controls.get(target), Ok((_, Behavior::Type(_))));
+    commands.trigger(MoveFocus { to: Some(target), visible: true });
     if let Some(entity) = placement.enclosing(target, Zone::Scroll)
         && let (Some(window), Some(rect)) = (placement.rect(entity), placement.rect(target))
     {

@@ -1,33 +1,36 @@
-//! Dresses the interface's entities in the theme and the language.
+//! Gives the interface's entities their colours, fonts and words.
 
 use bevy::prelude::*;
 use bevy::text::LineHeight;
 
-use super::Stage;
+use super::UiStep;
 use super::element::{Content, Control};
 use super::focus::Focus;
 use super::press::Presses;
-use super::style::{Ink, Surface};
+use super::style::Surface;
 use crate::preferences::Locale;
-use crate::theme::{InterfaceAssets, Look};
+use crate::theme::{ActiveTheme, ColorRole, InterfaceAssets};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (paint_surfaces, paint_content).in_set(Stage::Dress));
+    app.add_systems(Update, (paint_surfaces, paint_content).in_set(UiStep::Paint));
 }
 
 fn paint_surfaces(
-    look: Res<Look>,
-    focus: Res<Focus>,
+    theme: Res<ActiveTheme>,
+    focus: Focus,
     presses: Res<Presses>,
     surfaces: Query<(Entity, Ref<Surface>, Option<Ref<Control>>)>,
     mut commands: Commands,
 ) {
-    let color = |ink: Ink| look.color(ink);
+    let color = |role: ColorRole| theme.color(role);
     for (entity, surface, control) in &surfaces {
         let reacts = control.as_ref().is_some_and(|control| {
-            control.is_changed() || focus.is_changed() || presses.is_changed()
+            control.is_changed()
+                || focus.entity.is_changed()
+                || focus.visible.is_changed()
+                || presses.is_changed()
         });
-        if !(reacts || surface.is_changed() || look.is_changed()) {
+        if !(reacts || surface.is_changed() || theme.is_changed()) {
             continue;
         }
         let enabled = control.as_ref().is_some_and(|control| control.enabled);
@@ -36,27 +39,27 @@ fn paint_surfaces(
         let fill = match *surface {
             Surface::None | Surface::Ring(_) | Surface::Frame(_) => Color::NONE,
             Surface::Quiet if !held && !hovered => Color::NONE,
-            Surface::Flat(ink) | Surface::Rounded(ink) | Surface::Pill(ink) => color(ink),
-            Surface::Scrim => color(Ink::Background).with_alpha(0.7),
-            Surface::Card => color(Ink::Panel),
-            Surface::Button | Surface::Quiet => color(Ink::Control),
-            Surface::Primary => color(Ink::Accent),
-            Surface::Field => color(Ink::Background),
+            Surface::Flat(role) | Surface::Rounded(role) | Surface::Pill(role) => color(role),
+            Surface::Scrim => color(ColorRole::Background).with_alpha(0.7),
+            Surface::Card => color(ColorRole::Panel),
+            Surface::Button | Surface::Quiet => color(ColorRole::Control),
+            Surface::Primary => color(ColorRole::Accent),
+            Surface::Field => color(ColorRole::Background),
         };
         let emphasis = if held { 0.16 } else { f32::from(hovered) * 0.07 };
         let fill = match *surface {
             Surface::None => fill,
-            _ => Srgba::from(fill).mix(&color(Ink::Text).into(), emphasis).into(),
+            _ => Srgba::from(fill).mix(&color(ColorRole::Text).into(), emphasis).into(),
         };
         let border = match *surface {
-            Surface::Ring(ink) | Surface::Frame(ink) => BorderColor::all(color(ink)),
+            Surface::Ring(role) | Surface::Frame(role) => BorderColor::all(color(role)),
             Surface::Card | Surface::Button | Surface::Primary | Surface::Field
-                if look.style.bevel =>
+                if theme.style.bevel =>
             {
                 bevel(fill, held || *surface == Surface::Field)
             }
             Surface::Card | Surface::Button | Surface::Field => {
-                BorderColor::all(color(Ink::Outline))
+                BorderColor::all(color(ColorRole::Outline))
             }
             _ => BorderColor::all(fill),
         };
@@ -65,9 +68,9 @@ fn paint_surfaces(
         if let Some(control) = control {
             let editing = *surface == Surface::Field && focus.is_on(&control.id);
             let ring = if editing {
-                color(Ink::Accent)
+                color(ColorRole::Accent)
             } else if focus.is_visibly_on(&control.id) {
-                color(Ink::Text)
+                color(ColorRole::Text)
             } else {
                 Color::NONE
             };
@@ -85,13 +88,13 @@ fn bevel(fill: Color, sunken: bool) -> BorderColor {
 }
 
 fn paint_content(
-    look: Res<Look>,
+    theme: Res<ActiveTheme>,
     locale: Res<Locale>,
     assets: Option<Res<InterfaceAssets>>,
     contents: Query<(Entity, Ref<Content>)>,
     mut commands: Commands,
 ) {
-    let restyled = look.is_changed() || locale.is_changed();
+    let restyled = theme.is_changed() || locale.is_changed();
     for (entity, content) in contents.iter().filter(|(_, content)| restyled || content.is_changed())
     {
         let mut entity = commands.entity(entity);
@@ -101,18 +104,18 @@ fn paint_content(
         };
         match &*content {
             Content::None | Content::Spoken(_) => {}
-            Content::Text { words, style, ink, justify, breaks } => {
+            Content::Text { words, style, role, justify, breaks } => {
                 entity.insert((
                     Text(locale.say(words)),
-                    look.font(style.is_bold(), style.size()),
-                    TextColor(look.color(*ink)),
+                    theme.font(style.is_bold(), style.size()),
+                    TextColor(theme.color(*role)),
                     TextLayout::new(*justify, *breaks),
                     LineHeight::Px(style.line_height()),
                 ));
             }
-            Content::Icon(icon, ink) => {
+            Content::Icon(icon, role) => {
                 if let Some(image) = assets.as_ref().and_then(|assets| assets.icon(*icon)) {
-                    entity.insert(picture(image).with_color(look.color(*ink)));
+                    entity.insert(picture(image).with_color(theme.color(*role)));
                 }
             }
             Content::Picture { image, part, opacity } => {

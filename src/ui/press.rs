@@ -4,10 +4,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::element::{Behavior, Control};
-use super::focus::Focus;
+use super::focus::MoveFocus;
 use super::form::Form;
 use super::hit::{Hit, Placement};
-use super::stray::{DOUBLE_PRESS_REACH, StrayPresses};
+use super::stray::{DOUBLE_PRESS_REACH, NotePress, StrayPresses};
 
 /// How far a press may wander, in logical pixels, before it is a drag.
 pub(crate) const DRAG_THRESHOLD: f32 = 10.0;
@@ -64,8 +64,7 @@ pub(crate) enum Target {
 pub(crate) struct Pointer<'w, 's> {
     pub(crate) placement: Placement<'w, 's>,
     presses: ResMut<'w, Presses>,
-    focus: ResMut<'w, Focus>,
-    strays: ResMut<'w, StrayPresses>,
+    strays: Res<'w, StrayPresses>,
     form: Res<'w, Form>,
     controls: Query<'w, 's, (&'static Control, &'static Behavior)>,
     commands: Commands<'w, 's>,
@@ -78,7 +77,7 @@ impl Pointer<'_, '_> {
         if self.strays.catches(pixel, pressed) {
             return Target::Nothing;
         }
-        self.focus.follow_pointer(pressed);
+        self.commands.trigger(MoveFocus { to: hit.control, visible: false });
         self.presses.held = Some(Hold { hit, from: pixel, scrolling: false });
         self.move_to(pixel);
         if hit.board { Target::Board } else { Target::Interface }
@@ -112,7 +111,8 @@ impl Pointer<'_, '_> {
             && let Ok((control, _)) = self.controls.get(entity)
         {
             let reach = Vec2::splat(DOUBLE_PRESS_REACH * self.form.scale);
-            self.strays.note_press(control, Rect::from_center_half_size(pixel, reach));
+            let area = Rect::from_center_half_size(pixel, reach);
+            self.commands.trigger(NotePress::ByPointer(control.id.clone(), area));
             self.commands.trigger(Activate(entity));
         }
     }

@@ -2,75 +2,82 @@
 
 use std::mem::discriminant;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::Stage;
+use super::UiStep;
 use super::element::{Content, Control, Element};
 use super::form::Form;
-use crate::pace::Pace;
-use crate::theme::Look;
+use crate::redraw::Redraw;
+use crate::theme::ActiveTheme;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Page>().add_systems(Update, reconcile.in_set(Stage::Reconcile));
+    app.init_resource::<Description>().init_resource::<ShownPage>();
+    app.add_systems(Update, reconcile.in_set(UiStep::Reconcile));
 }
 
 /// Where the current screen puts its description, every frame.
+#[derive(SystemParam)]
+pub(crate) struct Page<'w>(ResMut<'w, Description>);
+
 #[derive(Resource, Default)]
-pub(crate) struct Page {
-    name: &'static str,
-    described: Option<(&'static str, Element)>,
+struct Description {
+    page: Option<(ShownPage, Element)>,
     /// What floats over every page.
-    pub(super) overlay: Vec<Element>,
-    root: Option<Entity>,
-    overlay_root: Option<Entity>,
+    overlay: Vec<Element>,
 }
 
-impl Page {
-    /// A page of another name than the last starts afresh, with its own focus and scrolling.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(crate) struct ShownPage {
+    pub(crate) name: &'static str,
+    pub(super) remembers_focus: bool,
+}
+
+impl Page<'_> {
+    /// A page of another name than the last has its own focus and scrolling.
     pub(crate) fn show(&mut self, name: &'static str, element: Element) {
-        self.described = Some((name, element));
+        self.0.page = Some((ShownPage { name, remembers_focus: true }, element));
+    }
+
+    /// For a page that is met anew each time, and so always opens on its preferred control.
+    pub(crate) fn show_afresh(&mut self, name: &'static str, element: Element) {
+        self.0.page = Some((ShownPage { name, remembers_focus: false }, element));
     }
 
     /// Puts an element over the page, for this frame.
     pub(crate) fn float(&mut self, element: Element) {
-        self.overlay.push(element);
-    }
-
-    pub(crate) fn name(&self) -> &'static str {
-        self.name
+        self.0.overlay.push(element);
     }
 }
 
-fn reconcile(world: &mut World) {
-    let mut page = std::mem::take(&mut *world.resource_mut::<Page>());
-    let (name, element) = page.described.unwrap_or_default();
-    if name != page.name
-        && let Some(old) = page.root.take()
-    {
-        world.despawn(old);
+fn reconcile(
+    world: &mut World,
+    mut root: Local<Option<Entity>>,
+    mut overlay_root: Local<Option<Entity>>,
+) {
+    let Description { page, overlay } = std::mem::take(&mut *world.resource_mut());
+    let (page, element) = page.unwrap_or_default();
+    if world.resource_mut::<ShownPage>().set_if_neq(page) {
+        root.take().map(|old| world.despawn(old));
     }
     let size = world.resource::<Form>().size;
-    let full_window = |element: Element| element.size(size.x, size.y);
-    let overlay = full_window(Element::default().with_all(page.overlay));
-    let root = sync(world, page.root, full_window(element));
-    let overlay_root = sync(world, page.overlay_root, overlay);
-    if page.overlay_root.is_none() {
-        world.entity_mut(overlay_root).insert(GlobalZIndex(1));
-    }
-    *world.resource_mut() =
-        Page { name, root: Some(root), overlay_root: Some(overlay_root), ..default() };
+    *root = Some(sync(world, *root, element.size(size.x, size.y)));
+    let overlay =
+        sync(world, *overlay_root, Element::default().with_all(overlay).size(size.x, size.y));
+    put(&mut world.entity_mut(*overlay_root.insert(overlay)), GlobalZIndex(1));
 }
 
 /// Updates `existing` to match `element`, or replaces it if it is another kind of thing.
 fn sync(world: &mut World, existing: Option<Entity>, mut element: Element) -> Entity {
-    element.surface.shape(&mut element.node, &world.resource::<Look>().style);
+    element.surface.shape(&mut element.node, &world.resource::<ActiveTheme>().style);
     let entity = match existing {
         Some(entity) if is_same_kind(world.entity(entity), &element) => entity,
         other => {
             if let Some(entity) = other {
                 world.despawn(entity);
             }
-            world.spawn_empty().id()
+            let id = element.control.as_ref().map(|(control, _)| Name::new(control.id.clone()));
+            world.spawn(id.unwrap_or(Name::new("Element"))).id()
         }
     };
     let mut target = world.entity_mut(entity);
@@ -95,7 +102,7 @@ fn sync(world: &mut World, existing: Option<Entity>, mut element: Element) -> En
         reshaped = true;
     }
     if reshaped {
-        world.resource_mut::<Pace>().settle();
+        world.write_message(Redraw::UntilSettled);
     }
     entity
 }

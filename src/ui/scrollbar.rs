@@ -14,7 +14,7 @@ fn show_thumb(
     placement: Placement,
     areas: Query<(&ComputedNode, &ScrollPosition)>,
     form: Res<Form>,
-    mut page: ResMut<Page>,
+    mut page: Page,
 ) {
     let Some(area) = placement.find(Zone::Scroll) else { return };
     let (Some(rect), Ok((node, scrolled))) = (placement.rect(area), areas.get(area)) else {
@@ -30,6 +30,6 @@ fn show_thumb(
             ..UiRect::AUTO
         };
         let thumb = Element::default().size(space::XS, (height * shown).round()).pinned(place);
-        page.float(thumb.surface(Surface::Pill(Ink::Faint)).zone(Zone::Decoration));
+        page.float(thumb.surface(Surface::Pill(ColorRole::Faint)).zone(Zone::Decoration));
     }
 }

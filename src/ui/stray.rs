@@ -10,15 +10,14 @@ use bevy::prelude::*;
 use super::element::Control;
 use super::hit::Placement;
 use crate::flow::Phase;
-use crate::pace::Pace;
-use crate::reaction_time::ReactionTime;
+use crate::redraw::{ReactionTime, Redraw};
 
 const LINGERS: Duration = Duration::from_millis(400);
 /// How far the halves of a double tap can lie apart, in logical pixels.
 pub(super) const DOUBLE_PRESS_REACH: f32 = 28.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<StrayPresses>();
+    app.init_resource::<StrayPresses>().add_observer(note_press);
     app.add_systems(Update, (watch_fleeting_controls, expire).chain().in_set(Phase::Picking));
 }
 
@@ -31,6 +30,15 @@ pub(crate) struct StrayPresses {
     key: Option<ReactionTime>,
 }
 
+#[derive(Event, Clone)]
+pub(crate) enum NotePress {
+    /// The control with this id, from somewhere in these pixels.
+    ByPointer(String, Rect),
+    ByKey,
+    /// A key that presses no control, which shows that the player has seen the board.
+    OtherKey,
+}
+
 /// Pixels at which a press is meant for one control.
 struct Place {
     control: String,
@@ -38,15 +46,6 @@ struct Place {
 }
 
 impl StrayPresses {
-    pub(super) fn note_press(&mut self, control: &Control, area: Rect) {
-        let place = Place { control: control.id.clone(), area };
-        self.places.push((place, ReactionTime::new(LINGERS)));
-    }
-
-    pub(super) fn note_key(&mut self) {
-        self.key = Some(ReactionTime::new(LINGERS));
-    }
-
     /// Whether a press at `pixel`, which would go to `control` or else the board, is astray.
     pub(super) fn catches(&self, pixel: Vec2, control: Option<&Control>) -> bool {
         let is_own = |place: &Place| control.is_some_and(|control| control.id == place.control);
@@ -58,10 +57,14 @@ impl StrayPresses {
     pub(crate) fn catches_key(&self) -> bool {
         self.key.is_some()
     }
+}
 
-    /// Another key shows that the player has seen the board.
-    pub(crate) fn forget_key(&mut self) {
-        self.key = None;
+fn note_press(event: On<NotePress>, mut strays: ResMut<StrayPresses>) {
+    let time = ReactionTime::new(LINGERS);
+    match event.clone() {
+        NotePress::ByPointer(control, area) => strays.places.push((Place { control, area }, time)),
+        NotePress::ByKey => strays.key = Some(time),
+        NotePress::OtherKey => strays.key = None,
     }
 }
 
@@ -85,7 +88,7 @@ fn watch_fleeting_controls(
     }
 }
 
-fn expire(mut strays: ResMut<StrayPresses>, mut pace: ResMut<Pace>) {
-    strays.places.retain_mut(|(_, time)| time.tick(&mut pace));
-    strays.key.take_if(|time| !time.tick(&mut pace));
+fn expire(mut strays: ResMut<StrayPresses>, mut redraw: MessageWriter<Redraw>) {
+    strays.places.retain_mut(|(_, time)| time.tick(&mut redraw));
+    strays.key.take_if(|time| !time.tick(&mut redraw));
 }

@@ -1,8 +1,9 @@
-//! The one type scale, spacing scale and palette that every screen draws from.
+//! The one type scale, spacing scale and set of surfaces that every screen draws from.
 
 use bevy::prelude::*;
 
-use crate::theme::package::{Colors, Rgb, Style};
+use crate::theme::ColorRole;
+use crate::theme::package::Style;
 
 /// Distances, in logical pixels.
 pub(crate) mod space {
@@ -43,66 +44,19 @@ impl Type {
     }
 }
 
-/// A colour, by its job in the theme.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ink {
-    Background,
-    Panel,
-    Control,
-    Outline,
-    Text,
-    Muted,
-    /// Of what is disabled.
-    Faint,
-    Accent,
-    OnAccent,
-    Danger,
-    Success,
-    Warning,
-    /// A colour of another theme, in its preview.
-    Fixed([u8; 3]),
-}
-
-impl Ink {
-    pub(crate) fn color(self, colors: &Colors) -> Color {
-        let Rgb([red, green, blue]) = match self {
-            Self::Background => colors.background,
-            Self::Panel => colors.panel,
-            Self::Control => colors.control,
-            Self::Outline => colors.outline,
-            Self::Text => colors.text,
-            Self::Muted => colors.text_muted,
-            Self::Faint => {
-                return Self::Muted
-                    .color(colors)
-                    .to_srgba()
-                    .mix(&Self::Control.color(colors).into(), 0.55)
-                    .into();
-            }
-            Self::Accent => colors.accent,
-            Self::OnAccent => colors.on_accent,
-            Self::Danger => colors.danger,
-            Self::Success => colors.success,
-            Self::Warning => colors.warning,
-            Self::Fixed(rgb) => Rgb(rgb),
-        };
-        Color::srgb_u8(red, green, blue)
-    }
-}
-
 /// What an element is made of. Any surface but `None` stops a click from reaching the board.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Surface {
     #[default]
     None,
     /// A plain rectangle.
-    Flat(Ink),
+    Flat(ColorRole),
     /// A rectangle with the theme's corners.
-    Rounded(Ink),
+    Rounded(ColorRole),
     /// Fully round ends, as on a switch.
-    Pill(Ink),
-    Ring(Ink),
-    Frame(Ink),
+    Pill(ColorRole),
+    Ring(ColorRole),
+    Frame(ColorRole),
     /// Dims what lies beneath.
     Scrim,
     Card,
@@ -132,28 +86,4 @@ impl Surface {
         node.border_radius = BorderRadius::all(px(radius));
         node.border = UiRect::all(px(border));
     }
-}
-
-/// The name of a picture in `assets/icons/`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Icon(pub(crate) &'static str);
-
-macro_rules! icons {
-    ($($name:ident $file:literal)*) => {
-        impl Icon {
-            $(pub(crate) const $name: Self = Self($file);)*
-            #[cfg(test)]
-            pub(crate) const ALL: &[Self] = &[$(Self::$name),*];
-        }
-    };
-}
-
-icons! {
-    APP "app" BACK "back" CALENDAR "calendar" CHECK "check" CLOCK "clock" CLOSE "close" DIG "dig"
-    DOWN "down" DOWNLOAD "download" FIT "fit" FLAG "flag" FORWARD "forward" HELP "help" HINT "hint"
-    HOME "home" LINK "link" MINE "mine" MINUS "minus" ODDS "odds" OPEN "open" PASTE "paste"
-    PAUSE "pause" PLAY "play" PLUS "plus" QUIT "quit" RECORDS "records" REPLAY "replay"
-    RESTART "restart" RETRY "retry" SETTINGS "settings" SHARE "share" SLIDERS "sliders" STAR "star"
-    STEP_BACK "step-back" STEP_FORWARD "step-forward" TARGET "target" UNDO "undo" UP "up"
-    WARNING "warning" ZOOM_IN "zoom-in" ZOOM_OUT "zoom-out"
 }

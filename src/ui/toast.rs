@@ -9,64 +9,44 @@ use super::Announce;
 use super::element::Behavior;
 use super::prelude::*;
 use crate::flow::{Phase, Screen};
-use crate::host::FromHost;
-use crate::pace::Pace;
-use crate::platform::Event;
-use crate::storage::Reply;
+use crate::redraw::Redraw;
+use crate::text::Notice;
 
 const MOST_AT_ONCE: usize = 3;
-/// The notices from the host that report no trouble.
-const GOOD_NEWS: [&str; 2] = ["platform-saved", "storage-imported"];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Toasts>().add_observer(add).add_observer(relay_notices);
+    app.init_resource::<Toasts>().add_observer(add);
     app.add_systems(Update, show.in_set(Phase::Pages).run_if(not(in_state(Screen::Loading))));
-}
-
-#[derive(Event, Clone, PartialEq)]
-pub(crate) enum Notify {
-    /// Something worked.
-    Done(Phrase),
-    /// Something went wrong, or cannot be done. It stays long enough to be read twice.
-    Trouble(Phrase),
 }
 
 /// Each with the time that it was first shown.
 #[derive(Resource, Default)]
-struct Toasts(Vec<(Notify, Option<Instant>)>);
+struct Toasts(Vec<(Notice, Option<Instant>)>);
 
-fn relay_notices(event: On<FromHost>, mut commands: Commands) {
-    if let Event::Notice(message) | Event::Stored(Reply::Notice(message)) = &event.0 {
-        let kind = if GOOD_NEWS.contains(&message.id()) { Notify::Done } else { Notify::Trouble };
-        commands.trigger(kind(message.clone()));
-    }
-}
-
-fn add(event: On<Notify>, mut toasts: ResMut<Toasts>, mut commands: Commands) {
-    let (Notify::Done(message) | Notify::Trouble(message)) = &*event;
-    commands.trigger(Announce(message.clone()));
+fn add(event: On<Notice>, mut toasts: ResMut<Toasts>, mut commands: Commands) {
+    commands.trigger(Announce(Phrase::clone(&event)));
     toasts.0.retain(|(shown, _)| shown != &*event);
-    toasts.0.push((event.clone(), None));
+    toasts.0.push((Notice::clone(&event), None));
 }
 
 fn show(
     mut toasts: ResMut<Toasts>,
     (form, screen): (Res<Form>, Res<State<Screen>>),
-    mut page: ResMut<Page>,
-    mut pace: ResMut<Pace>,
+    mut page: Page,
+    mut redraw: MessageWriter<Redraw>,
 ) {
     let mut cards = Vec::new();
     toasts.0.retain_mut(|(toast, since)| {
         if cards.len() == MOST_AT_ONCE {
             return true;
         }
-        let (message, symbol, ink, seconds) = match &*toast {
-            Notify::Done(message) => (message, Icon::CHECK, Ink::Success, 4),
-            Notify::Trouble(message) => (message, Icon::WARNING, Ink::Warning, 12),
+        let (message, symbol, role, seconds) = match &*toast {
+            Notice::Done(message) => (message, Icon::CHECK, ColorRole::Success, 4),
+            Notice::Trouble(message) => (message, Icon::WARNING, ColorRole::Warning, 12),
         };
         let age = since.get_or_insert_with(Instant::now).elapsed();
         let Some(left) = Duration::from_secs(seconds).checked_sub(age) else { return false };
-        pace.wake_in(left);
+        redraw.write(Redraw::After(left));
         let this = toast.clone();
         let dismiss =
             Reaction::edit(move |all: &mut Toasts| all.0.retain(|(toast, _)| *toast != this));
@@ -75,9 +55,9 @@ fn show(
                 .surface(Surface::Button)
                 .pad(space::L, space::M)
                 .style(|node| node.max_width = px((form.size.x - space::XL).min(560.0)))
-                .with(icon(symbol).ink(ink))
+                .with(icon(symbol).color(role))
                 .with(text(message.clone(), Type::Body))
-                .with(icon(Icon::CLOSE).ink(Ink::Muted))
+                .with(icon(Icon::CLOSE).color(ColorRole::Muted))
                 .control(message.clone(), Behavior::Press(dismiss))
                 .id(format!("toast-{}", message.id()))
                 .fleeting(),

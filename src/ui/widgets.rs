@@ -9,15 +9,17 @@ use super::element::{
 };
 use super::focus::Focus;
 use super::form::Form;
-use super::style::{Icon, Ink, Surface, Type, space};
+use super::style::{Surface, Type, space};
 use crate::flow::ClosePanel;
 use crate::settings::Settings;
 use crate::text::{Phrase, msg};
+use crate::theme::{ColorRole, Icon};
 
 pub(crate) fn text(words: Phrase, style: Type) -> Element {
     // A file name or a code may be longer than a line.
     let breaks = LineBreak::WordOrCharacter;
-    let content = Content::Text { words, style, ink: Ink::Text, justify: Justify::Left, breaks };
+    let content =
+        Content::Text { words, style, role: ColorRole::Text, justify: Justify::Left, breaks };
     Element { content, ..default() }
 }
 
@@ -25,18 +27,18 @@ pub(crate) fn text(words: Phrase, style: Type) -> Element {
 fn button_text(words: Phrase, style: Type) -> Element {
     let (justify, breaks) = (Justify::Center, LineBreak::WordBoundary);
     Element {
-        content: Content::Text { words, style, ink: Ink::Text, justify, breaks },
+        content: Content::Text { words, style, role: ColorRole::Text, justify, breaks },
         ..default()
     }
 }
 
 /// Small, muted text.
 pub(crate) fn caption(words: Phrase) -> Element {
-    text(words, Type::Small).ink(Ink::Muted)
+    text(words, Type::Small).color(ColorRole::Muted)
 }
 
 pub(crate) fn icon(icon: Icon) -> Element {
-    Element { content: Content::Icon(icon, Ink::Text), ..default() }.size(22.0, 22.0)
+    Element { content: Content::Icon(icon, ColorRole::Text), ..default() }.size(22.0, 22.0)
 }
 
 pub(crate) fn picture(image: &Handle<Image>, part: Option<Rect>) -> Element {
@@ -110,9 +112,9 @@ pub(crate) fn switch(
     let track = row(0.0)
         .size(46.0, 26.0)
         .pad(3.0, 3.0)
-        .surface(Surface::Pill(if on { Ink::Accent } else { Ink::Outline }))
+        .surface(Surface::Pill(if on { ColorRole::Accent } else { ColorRole::Outline }))
         .when(on, |track| track.style(|node| node.justify_content = JustifyContent::End))
-        .with(knob.surface(Surface::Pill(if on { Ink::OnAccent } else { Ink::Panel })));
+        .with(knob.surface(Surface::Pill(if on { ColorRole::OnAccent } else { ColorRole::Panel })));
     let line = pressable(label.clone(), reaction).quiet().pad(space::S, space::XS).checked(on);
     line.with(labelled(label, detail)).with(track)
 }
@@ -153,7 +155,7 @@ pub(crate) fn slider(
 ) -> Element {
     let knob = Element::default()
         .size(18.0, 18.0)
-        .surface(Surface::Pill(Ink::Accent))
+        .surface(Surface::Pill(ColorRole::Accent))
         .pinned(UiRect { left: percent(share * 100.0), ..UiRect::AUTO })
         .style(|node| node.margin.left = px(-9));
     slidable(name, move |world, at| slide(world, at.x))
@@ -168,11 +170,11 @@ pub(crate) fn slider(
 }
 
 pub(crate) fn progress_bar(share: f32) -> Element {
-    let bar = |ink, width: f32| {
+    let bar = |role, width: f32| {
         let fill = |node: &mut Node| (node.width, node.height) = (percent(width * 100.0), px(6));
-        Element::default().surface(Surface::Pill(ink)).style(fill)
+        Element::default().surface(Surface::Pill(role)).style(fill)
     };
-    bar(Ink::Outline, 1.0).with(bar(Ink::Accent, share.clamp(0.0, 1.0)))
+    bar(ColorRole::Outline, 1.0).with(bar(ColorRole::Accent, share.clamp(0.0, 1.0)))
 }
 
 /// `unit` stands after the text, and is not typed.
@@ -184,7 +186,7 @@ pub(crate) fn text_field(
     focus: &Focus,
 ) -> Element {
     let value = (field.read)(settings);
-    let caret = Element::default().size(2.0, 20.0).surface(Surface::Flat(Ink::Accent));
+    let caret = Element::default().size(2.0, 20.0).surface(Surface::Flat(ColorRole::Accent));
     row(1.0)
         .centered()
         .surface(Surface::Field)
@@ -244,11 +246,14 @@ pub(crate) fn sheet(form: &Form, title: Phrase, width: f32, content: Element) ->
         .style(|node| node.align_self = AlignSelf::Center)
         .with(icon_button(Icon::BACK, msg!("back"), ClosePanel))
         .with(text(title, Type::Heading));
-    column(0.0).surface(Surface::Flat(Ink::Background)).with(header).with(scrolling(width, content))
+    column(0.0)
+        .surface(Surface::Flat(ColorRole::Background))
+        .with(header)
+        .with(scrolling(width, content))
 }
 
 /// A card under a small heading.
 pub(crate) fn section(heading: Phrase, content: Element) -> Element {
-    let heading = text(heading, Type::Strong).ink(Ink::Muted);
+    let heading = text(heading, Type::Strong).color(ColorRole::Muted);
     column(space::S).with(row(0.0).pad(space::XS, 0.0).with(heading)).with(content)
 }

@@ -2,5 +2,7 @@
 
 mod cli;
 mod headless;
+mod layers;
+mod model;
 #[cfg(target_os = "linux")]
 mod window;

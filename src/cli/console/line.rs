@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
+use encoding_rs::UTF_8;
 use minesweeper_core::rules::{Action, Mark, Size};
 
 use crate::cli::input::cannot_read;
@@ -31,8 +32,8 @@ pub(super) fn read() -> Result<Option<String>, Phrase> {
         // What was kept must not pass for a whole command.
         bytes.extend("…".bytes());
     }
-    let line = ascii_forms(&String::from_utf8_lossy(&bytes)).to_lowercase();
-    Ok((length > 0).then(|| line.trim_start_matches('\u{feff}').trim().to_owned()))
+    let line = UTF_8.decode_with_bom_removal(&bytes).0;
+    Ok((length > 0).then(|| ascii_forms(&line).trim().to_lowercase()))
 }
 
 pub(super) fn parse(line: &str, size: Size) -> Result<Request, Phrase> {

@@ -2,30 +2,26 @@
 
 use std::sync::Mutex;
 
+use bevy::clipboard::{Clipboard, ClipboardError};
+
 use crate::platform::Event;
-use crate::text::msg;
+use crate::text::{Notice, msg};
 
 /// Opened at the first copy and then kept: on Linux, copied text lives in the program it came from.
-#[derive(Default)]
-pub(super) struct Clipboard(Mutex<Option<arboard::Clipboard>>);
-
-impl Clipboard {
-    pub(super) fn copy(&self, text: &str) -> bool {
-        let Ok(mut kept) = self.0.lock() else { return false };
-        if kept.is_none() {
-            *kept = arboard::Clipboard::new().ok();
-        }
-        kept.as_mut().is_some_and(|clipboard| clipboard.set_text(text).is_ok())
-    }
+pub(super) fn copy(kept: &Mutex<Option<Clipboard>>, text: &str) -> bool {
+    let Ok(mut kept) = kept.lock() else { return false };
+    let is_copied = kept.get_or_insert_default().set_text(text).is_ok();
+    kept.take_if(|_| !is_copied);
+    is_copied
 }
 
-/// May wait for the program that holds the text.
+/// May wait for the program that holds the text, so it cannot use the world's clipboard.
 pub(super) fn paste() -> Event {
-    match arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()) {
-        Ok(text) if !text.trim().is_empty() => Event::Pasted(text),
-        Ok(_) | Err(arboard::Error::ContentNotAvailable) => {
-            Event::Notice(msg!("platform-clipboard-empty"))
+    Event::Notice(Notice::Trouble(match Clipboard::default().fetch_text().poll_result() {
+        Some(Ok(text)) if !text.trim().is_empty() => return Event::Pasted(text),
+        Some(Ok(_) | Err(ClipboardError::ContentNotAvailable)) | None => {
+            msg!("platform-clipboard-empty")
         }
-        Err(error) => Event::Notice(msg!("platform-clipboard-failed", cause = error.to_string())),
-    }
+        Some(Err(error)) => msg!("platform-clipboard-failed", cause = error.to_string()),
+    }))
 }

@@ -8,8 +8,7 @@ use tempfile::NamedTempFile;
 
 use crate::platform::Event;
 use crate::platform::opened::{self, Contents, MAX_BYTES, MAX_ENTRIES, Refusal};
-use crate::storage;
-use crate::text::{Phrase, msg};
+use crate::text::{Notice, msg};
 
 pub(super) fn open(path: &Path) -> Event {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
@@ -58,9 +57,9 @@ fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>, Refusal> {
 }
 
 /// Replaces the file wholly, or not at all.
-pub(super) fn save_as(path: &Path, bytes: &[u8]) -> Phrase {
+pub(super) fn save_as(path: &Path, bytes: &[u8]) -> Notice {
     let draft = draft(path.parent().unwrap_or(path), bytes);
-    match draft.and_then(|draft| storage::replace(path, draft)) {
+    match draft.and_then(|draft| super::busy::replace(path, draft)) {
         Ok(()) => saved(path),
         Err(error) => not_saved(path, &error),
     }
@@ -71,7 +70,7 @@ pub(super) fn save_in(
     folders: impl IntoIterator<Item = PathBuf>,
     name: &str,
     bytes: &[u8],
-) -> Phrase {
+) -> Notice {
     let name = Path::new(Path::new(name).file_name().unwrap_or_default());
     let mut failure = not_saved(name, &ErrorKind::NotFound.into());
     for folder in folders {
@@ -108,10 +107,11 @@ fn draft(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     Ok(draft)
 }
 
-fn saved(path: &Path) -> Phrase {
-    msg!("platform-saved", path = path.display().to_string())
+fn saved(path: &Path) -> Notice {
+    Notice::Done(msg!("platform-saved", path = path.display().to_string()))
 }
 
-fn not_saved(path: &Path, error: &io::Error) -> Phrase {
-    msg!("platform-not-saved", path = path.display().to_string(), cause = error.to_string())
+fn not_saved(path: &Path, error: &io::Error) -> Notice {
+    let (path, cause) = (path.display().to_string(), error.to_string());
+    Notice::Trouble(msg!("platform-not-saved", path = path, cause = cause))
 }

@@ -1,5 +1,6 @@
 //! The desktop: files, threads and the system's dialogs.
 
+mod busy;
 mod clipboard;
 #[cfg(windows)]
 mod console;
@@ -13,54 +14,35 @@ mod tests;
 mod watch;
 
 use std::io::{self, Write};
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::{Arc, Mutex};
 use std::thread;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
-use async_channel::Sender;
+use bevy::clipboard::Clipboard;
 use directories::UserDirs;
 
-use self::clipboard::Clipboard;
+pub(crate) use self::busy::{patiently, replace};
 use self::watch::Watcher;
 use super::mailbox::{self, Inbox, Outbox};
 use super::{Event, Prompt, is_wayland};
-use crate::cli;
-use crate::launch::Launch;
-use crate::storage::{self, FileStore, Request};
-use crate::text::msg;
-
-/// How long quitting waits for a disk that does not answer.
-const STORAGE_PATIENCE: Duration = Duration::from_secs(5);
+use crate::text::{Notice, msg};
 
 /// No method waits for a disk, a dialog or another program: their results come as events.
 pub(crate) struct Platform {
     inbox: Inbox,
     outbox: Outbox,
-    requests: Sender<Request>,
-    storage_finished: Mutex<mpsc::Receiver<()>>,
     data_dir: PathBuf,
     themes: Watcher,
-    clipboard: Clipboard,
+    clipboard: Mutex<Option<Clipboard>>,
     /// Held while a file dialog is open.
     dialog: Arc<Mutex<()>>,
 }
 
 impl Platform {
     /// `wake` is called after each event, from any thread.
-    pub(crate) fn start(launch: &Launch, wake: impl Fn() + Send + Sync + 'static) -> Self {
+    pub(crate) fn start(data_dir: &Path, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let (outbox, inbox) = mailbox::open(wake);
-        let (requests, queue) = async_channel::unbounded();
-        let (finished, storage_finished) = mpsc::channel();
-        let store = FileStore::new(launch.data_dir.clone());
-        let replies = outbox.clone();
-        thread::spawn(move || {
-            let reply = |reply| replies.post(Event::Stored(reply));
-            futures_lite::future::block_on(storage::serve(store, queue, reply));
-            finished.send(()).ok();
-        });
         #[cfg(target_os = "linux")]
         portal::report_preferences(outbox.clone());
         #[cfg(any(windows, target_os = "macos"))]
@@ -69,28 +51,14 @@ impl Platform {
             inbox,
             themes: Watcher::new(outbox.clone()),
             outbox,
-            requests,
-            storage_finished: Mutex::new(storage_finished),
-            data_dir: launch.data_dir.clone(),
-            clipboard: Clipboard::default(),
+            data_dir: data_dir.to_owned(),
+            clipboard: Mutex::default(),
             dialog: Arc::default(),
         }
     }
 
     pub(crate) fn poll(&self) -> Option<Event> {
         self.inbox.take()
-    }
-
-    pub(crate) fn store(&self, request: Request) {
-        self.requests.try_send(request).ok();
-    }
-
-    /// Waits until everything given to [`Self::store`] is written. Later requests are dropped.
-    pub(crate) fn shut_down(&self) {
-        self.requests.close();
-        if let Ok(finished) = self.storage_finished.lock() {
-            finished.recv_timeout(STORAGE_PATIENCE).ok();
-        }
     }
 
     /// Reports changes to a folder or a zip, which need not exist yet.
@@ -104,10 +72,14 @@ impl Platform {
     }
 
     pub(crate) fn pick_file(&self) {
-        self.with_dialog(|| match has_file_dialogs() {
+        let advice = if is_wayland() {
+            "platform-no-file-dialog-or-drop"
+        } else {
+            "platform-no-file-dialog"
+        };
+        self.with_dialog(move || match has_file_dialogs() {
             true => Some(files::open(&rfd::FileDialog::new().pick_file()?)),
-            false if is_wayland() => Some(Event::Notice(msg!("platform-no-file-dialog-or-drop"))),
-            false => Some(Event::Notice(msg!("platform-no-file-dialog"))),
+            false => Some(Event::Notice(Notice::Trouble(msg!(advice)))),
         });
     }
 
@@ -126,7 +98,7 @@ impl Platform {
 
     /// False if there is no clipboard to be had.
     pub(crate) fn copy(&self, text: &str) -> bool {
-        self.clipboard.copy(text)
+        clipboard::copy(&self.clipboard, text)
     }
 
     pub(crate) fn request_paste(&self, _: Prompt) {
@@ -149,7 +121,7 @@ impl Platform {
         writeln!(io::stdout(), "{json}").ok();
     }
 
-    pub(crate) fn dress_page(&self, _language_tag: &str, _title: &str, _background: [u8; 3]) {}
+    pub(crate) fn style_page(&self, _language_tag: &str, _title: &str, _background: [u8; 3]) {}
 
     pub(crate) fn ready(&self) {}
 
@@ -180,14 +152,12 @@ fn has_file_dialogs() -> bool {
     }
 }
 
-/// What the window should open with, or else how the command line ended.
-pub(crate) fn launch() -> ControlFlow<ExitCode, Launch> {
-    let launch = cli::run()?;
-    #[cfg(windows)]
-    if console::is_ours_alone() && console::start_again_without().is_ok() {
-        return ControlFlow::Break(ExitCode::SUCCESS);
+/// Whether a copy of the program has taken over, to be rid of a console that Windows opened.
+pub(crate) fn has_left_console() -> bool {
+    cfg_select! {
+        windows => console::is_ours_alone() && console::start_again_without().is_ok(),
+        _ => false,
     }
-    ControlFlow::Continue(launch)
 }
 
 pub(crate) fn system_locales() -> Vec<String> {

@@ -1,49 +1,32 @@
-//! The browser: the page's own scripts do the work, and IndexedDB keeps the data.
+//! The browser: the page's own scripts do the work.
 
-mod database;
 mod page;
 
-use std::ops::ControlFlow;
-use std::path::PathBuf;
-use std::process::ExitCode;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use async_channel::Sender;
 use js_sys::{Date, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use self::database::Database;
 use super::mailbox::{self, Inbox, Outbox};
 use super::opened::{self, Contents, MAX_BYTES, MAX_ENTRIES, Refusal};
 use super::{Event, Prompt};
-use crate::launch::Launch;
-use crate::storage::{self, Request};
 
 /// The same methods as on the desktop, where they are described.
 pub(crate) struct Platform {
     inbox: Inbox,
-    requests: Sender<Request>,
 }
 
 impl Platform {
-    pub(crate) fn start(_: &Launch, wake: impl Fn() + Send + Sync + 'static) -> Self {
+    pub(crate) fn start(_: &Path, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let (outbox, inbox) = mailbox::open(wake);
         listen_to_page(&outbox);
-        let (requests, queue) = async_channel::unbounded();
-        let reply = move |reply| outbox.post(Event::Stored(reply));
-        wasm_bindgen_futures::spawn_local(storage::serve(Database, queue, reply));
-        Self { inbox, requests }
+        Self { inbox }
     }
 
     pub(crate) fn poll(&self) -> Option<Event> {
         self.inbox.take()
     }
-
-    pub(crate) fn store(&self, request: Request) {
-        self.requests.try_send(request).ok();
-    }
-
-    pub(crate) fn shut_down(&self) {}
 
     pub(crate) fn read_file(&self, _: PathBuf) {}
 
@@ -55,6 +38,7 @@ impl Platform {
         page::save_file(name, &bytes);
     }
 
+    /// Not Bevy's clipboard, which on the web does not tell when the browser refuses.
     /// Always true: where the browser refuses, the page shows the text to be copied by hand.
     pub(crate) fn copy(&self, text: &str) -> bool {
         page::copy(text);
@@ -88,7 +72,7 @@ impl Platform {
     }
 
     /// Matches the page around the canvas to the game's language and theme.
-    pub(crate) fn dress_page(&self, language_tag: &str, title: &str, background: [u8; 3]) {
+    pub(crate) fn style_page(&self, language_tag: &str, title: &str, background: [u8; 3]) {
         let [red, green, blue] = background;
         page::dress(language_tag, title, red, green, blue);
     }
@@ -151,9 +135,8 @@ fn post_opened(outbox: &Outbox, item: page::Opened) {
     outbox.post(opened::event(item.name(), contents));
 }
 
-pub(crate) fn launch() -> ControlFlow<ExitCode, Launch> {
-    let parameters = page::parameter_names().into_iter().zip(page::parameter_values());
-    ControlFlow::Continue(Launch::from_url_parameters(parameters))
+pub(crate) fn url_parameters() -> impl Iterator<Item = (String, String)> {
+    page::parameter_names().into_iter().zip(page::parameter_values())
 }
 
 pub(crate) fn system_locales() -> Vec<String> {

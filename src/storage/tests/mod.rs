@@ -18,7 +18,8 @@ use minesweeper_core::replay::{GameId, Millis, Origin, Record, TimedAction};
 use minesweeper_core::rules::{Action, Layout, Options, Position, Size};
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Reply, Request, Store, keys, serve};
+use super::worker::serve;
+use super::{Reply, Request, Store, keys};
 use crate::settings::Settings;
 use crate::text::{Language, Phrase};
 
@@ -98,7 +99,7 @@ impl Run {
 
     fn messages(&self) -> impl Iterator<Item = &Phrase> {
         self.0.iter().filter_map(|reply| match reply {
-            Reply::Notice(message) => Some(message),
+            Reply::Notice(message) => Some(&**message),
             _ => None,
         })
     }

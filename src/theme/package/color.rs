@@ -1,5 +1,7 @@
 //! The interface's colours, and the contrast between two of them.
 
+use bevy::color::{Color, Luminance};
+
 /// The least contrast that WCAG level AA allows for text.
 pub(super) const MIN_CONTRAST: f32 = 4.5;
 
@@ -19,19 +21,13 @@ impl Rgb {
         }
     }
 
-    pub(super) fn linear(self) -> [f32; 3] {
-        self.0.map(|channel| match f32::from(channel) / 255.0 {
-            dim @ ..=0.04045 => dim / 12.92,
-            bright => ((bright + 0.055) / 1.055).powf(2.4),
-        })
+    pub(crate) fn color(self) -> Color {
+        Color::srgb_u8(self.0[0], self.0[1], self.0[2])
     }
 
     /// The WCAG contrast ratio, from 1 to 21.
     pub(super) fn contrast(self, other: Self) -> f32 {
-        let [a, b] = [self, other].map(|color| {
-            let [red, green, blue] = color.linear();
-            0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
-        });
+        let [a, b] = [self, other].map(|rgb| rgb.color().luminance() + 0.05);
         a.max(b) / a.min(b)
     }
 }

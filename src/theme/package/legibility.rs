@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use bevy::color::ColorToComponents;
 use image::{Pixel as _, Rgba};
 
 use super::color::MIN_CONTRAST;
 use super::resample::over;
-use super::{Colors, Rgb, Sprite, Theme};
+use super::{Art, Colors, Rgb, Theme};
 use crate::text::{Phrase, msg};
 
 /// Colours nearer than this in Oklab, about 2.5 just-noticeable differences, count as merged.
@@ -40,10 +41,10 @@ const CONES_TO_OKLAB: Matrix =
 
 pub(super) fn warnings(theme: &Theme) -> Vec<Phrase> {
     let mut warnings = faint_text(&theme.colors);
-    let open = on_background(theme, Sprite::Open);
+    let open = on_background(theme, Art::Open);
     let mut inks = Vec::new();
     for number in 1..=8 {
-        let (ink, ground) = ink_and_ground(&on_background(theme, Sprite::Number(number)), &open);
+        let (ink, ground) = ink_and_ground(&on_background(theme, Art::Number(number)), &open);
         warnings.extend(faint("theme-faint-number", ink, ground).map(|m| m.with("number", number)));
         warnings.extend(inks.iter().filter_map(|&earlier| merging(earlier, (number, ink))));
         inks.push((number, ink));
@@ -79,7 +80,7 @@ fn faint_text(colors: &Colors) -> Vec<Phrase> {
     pairs.filter_map(warning).collect()
 }
 
-fn on_background(theme: &Theme, sprite: Sprite) -> Vec<Rgb> {
+fn on_background(theme: &Theme, sprite: Art) -> Vec<Rgb> {
     let [red, green, blue] = theme.colors.background.0;
     let background = Rgba([red, green, blue, u8::MAX]);
     let flatten = |&pixel: &Rgba<u8>| Rgb(over(pixel, background).to_rgb().0);
@@ -109,7 +110,7 @@ fn merging((first, a): (u8, Rgb), (second, b): (u8, Rgb)) -> Option<Phrase> {
         let (a, b) = (oklab(a), oklab(b));
         (0..3).map(|i| (a[i] - b[i]).powi(2)).sum::<f32>().sqrt() < MIN_DISTANCE
     };
-    let (a, b) = (a.linear(), b.linear());
+    let [a, b] = [a, b].map(|rgb| rgb.color().to_linear().to_f32_array_no_alpha());
     if merge(a, b) {
         return Some(msg!("theme-same-numbers", first = first, second = second));
     }

@@ -5,26 +5,30 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 
+use super::catalog::BASE;
 use super::color::MIN_CONTRAST;
 use super::files::{Contents, InnerPath, MANIFEST, Package, Source};
 use super::manifest::Manifest;
 use super::parts::{Part, Strip};
-use super::shelf::BASE;
 use super::skin::{self, Skin};
-use super::{Colors, Problem, Report, Rgb, Shelf, Sound, Sprite, Style, Theme, media, sound};
+use super::{Art, Colors, Problem, Report, Rgb, Sound, Style, Theme, ThemeCatalog, media, sound};
 use crate::text::{Phrase, msg};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Depth {
+pub(super) enum PartsToRead {
     /// Without sounds and font.
     Looks,
     Everything,
 }
 
 /// Gives a theme unless the report holds an error.
-pub(super) fn load(shelf: &Shelf, name: &str, depth: Depth) -> (Option<Theme>, Report) {
+pub(super) fn load(
+    catalog: &ThemeCatalog,
+    name: &str,
+    parts: PartsToRead,
+) -> (Option<Theme>, Report) {
     let mut draft = Draft::default();
-    if let Err(problem) = draft.add_family(shelf, name, depth) {
+    if let Err(problem) = draft.add_family(catalog, name, parts) {
         draft.report.errors.push(problem);
     }
     let report = std::mem::take(&mut draft.report);
@@ -47,18 +51,24 @@ struct Draft {
 }
 
 impl Draft {
-    fn add_family(&mut self, shelf: &Shelf, name: &str, depth: Depth) -> Result<(), Problem> {
-        let (mut name, mut source) = shelf.find(name).map_err(|cause| Problem::new(name, cause))?;
+    fn add_family(
+        &mut self,
+        catalog: &ThemeCatalog,
+        name: &str,
+        parts: PartsToRead,
+    ) -> Result<(), Problem> {
+        let (mut name, mut source) =
+            catalog.find(name).map_err(|cause| Problem::new(name, cause))?;
         loop {
             self.names.push(name.to_owned());
-            let extends = self.add(source, depth).map_err(|cause| Problem::new(source, cause))?;
+            let extends = self.add(source, parts).map_err(|cause| Problem::new(source, cause))?;
             if name == BASE {
                 return Ok(());
             }
             let (parent, line) = extends.unwrap_or((BASE.to_owned(), 1));
             let manifest_file = format!("{source}/{MANIFEST}");
             let problem = |cause| Problem::new(&manifest_file, cause).on_line(line);
-            (name, source) = shelf.find(&parent).map_err(problem)?;
+            (name, source) = catalog.find(&parent).map_err(problem)?;
             if self.names.iter().any(|seen| seen == name) {
                 let circle = format!("{} → {name}", self.names.join(" → "));
                 return Err(problem(msg!("theme-circle", circle = circle)));
@@ -67,9 +77,13 @@ impl Draft {
     }
 
     /// Takes what one theme supplies, and tells which theme it extends, on which line.
-    fn add(&mut self, source: &Source, depth: Depth) -> Result<Option<(String, usize)>, Phrase> {
+    fn add(
+        &mut self,
+        source: &Source,
+        parts: PartsToRead,
+    ) -> Result<Option<(String, usize)>, Phrase> {
         let manifest = match source.open()? {
-            Contents::Package(package) => self.add_package(package, source, depth)?,
+            Contents::Package(package) => self.add_package(package, source, parts)?,
             Contents::Skin(bytes) => self.add_skin(Skin::read(&bytes)?),
         };
         let extends = manifest.extends.clone();
@@ -102,7 +116,7 @@ impl Draft {
         &mut self,
         mut package: Package,
         source: &Source,
-        depth: Depth,
+        parts: PartsToRead,
     ) -> Result<Manifest, Phrase> {
         let manifest_file = format!("{source}/{MANIFEST}");
         let mut manifest = Manifest::parse(&package.manifest()?, &manifest_file, &mut self.report);
@@ -116,7 +130,7 @@ impl Draft {
 
         for file in &manifest.files {
             let seen = matches!(file.part, Part::Sprite(_) | Part::Strip(_));
-            let wanted = (seen || depth == Depth::Everything) && self.claim(file.part);
+            let wanted = (seen || parts == PartsToRead::Everything) && self.claim(file.part);
             let Some(path) = file.path.as_ref().filter(|_| wanted) else { continue };
             let in_file = |path: &InnerPath, cause| Problem::new(format!("{source}/{path}"), cause);
             let outcome = match package.read(path) {
@@ -152,7 +166,7 @@ impl Draft {
     fn finish(mut self) -> Theme {
         let name = self.names.remove(0);
         let take = |sprite| self.pictures.remove(&Part::Sprite(sprite));
-        let sprites = Sprite::ALL.into_iter().map(take).collect::<Option<_>>();
+        let sprites = Art::ALL.into_iter().map(take).collect::<Option<_>>();
         Theme {
             title: self.manifests[0].title.clone().unwrap_or_else(|| name.clone()),
             name,

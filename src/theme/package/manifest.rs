@@ -2,14 +2,13 @@
 
 use std::collections::HashMap;
 
-use minesweeper_core::formats::decode_file;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::files::InnerPath;
 use super::parts::Part;
-use super::{Colors, Problem, Report, Rgb, Sound, notepad};
-use crate::text::{Phrase, msg};
+use super::{Colors, Problem, Report, Rgb, Sound};
+use crate::text::{Phrase, msg, read_toml};
 
 const VERSION: u64 = 1;
 const MAX_KIB: usize = 64;
@@ -47,6 +46,12 @@ struct Entry<'a> {
     line: usize,
 }
 
+/// TOML would read the `\f` of `sprites\flag.png` as an escape. Only a title has use for those.
+fn with_slashes(line: &str) -> String {
+    let is_title = line.trim_start().to_ascii_lowercase().starts_with("name");
+    if is_title { line.to_owned() } else { line.replace('\\', "/") }
+}
+
 impl Manifest {
     /// Reads what it can of the manifest called `file`, and reports the rest.
     pub(super) fn parse(bytes: &[u8], file: &str, report: &mut Report) -> Self {
@@ -56,8 +61,8 @@ impl Manifest {
             report.errors.push(problem(msg!("theme-huge-manifest", max = MAX_KIB)));
             return manifest;
         }
-        let text =
-            notepad::tidy(&decode_file(bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes)));
+        let text = read_toml(bytes, with_slashes);
+        let text = text.unwrap_or_else(|| String::from_utf8_lossy(bytes).into_owned());
         if let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) {
             report.warnings.push(problem(msg!("theme-not-utf8")).on_line(line_at(&text, offset)));
         }

@@ -1,6 +1,7 @@
 //! Themes as files: finding, reading and checking them, with no engine involved.
 
 mod archive;
+mod catalog;
 mod color;
 mod files;
 #[cfg(not(target_arch = "wasm32"))]
@@ -10,11 +11,9 @@ mod legibility;
 mod load;
 mod manifest;
 mod media;
-mod notepad;
 mod parts;
 mod problem;
 mod resample;
-mod shelf;
 mod skin;
 mod sound;
 #[cfg(not(target_arch = "wasm32"))]
@@ -23,12 +22,12 @@ mod starter;
 mod tests;
 mod theme;
 
+pub(crate) use catalog::ThemeCatalog;
 pub(crate) use color::{Colors, Rgb};
 pub(crate) use files::{looks_like_theme, same_name};
 pub(crate) use media::font_covers;
-pub(crate) use parts::{Sound, Sprite};
+pub(crate) use parts::{Art, Sound, Strip};
 pub(crate) use problem::{Problem, Report};
-pub(crate) use shelf::Shelf;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use starter::write_starter;
 pub(crate) use theme::{Style, Theme};

@@ -3,7 +3,7 @@
 use minesweeper_core::rules::Face;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Sprite {
+pub(crate) enum Art {
     Covered,
     Pressed,
     Open,
@@ -17,7 +17,7 @@ pub(crate) enum Sprite {
     WrongFlag,
 }
 
-impl Sprite {
+impl Art {
     pub(crate) const ALL: [Self; 17] = [
         Self::Covered,
         Self::Pressed,
@@ -79,7 +79,7 @@ impl Sprite {
     }
 }
 
-impl From<Face> for Sprite {
+impl From<Face> for Art {
     fn from(face: Face) -> Self {
         match face {
             Face::Covered => Self::Covered,
@@ -119,7 +119,7 @@ impl Sound {
         Self::Win,
     ];
 
-    const fn key(self) -> &'static str {
+    pub(crate) const fn key(self) -> &'static str {
         match self {
             Self::Reveal => "reveal",
             Self::Cascade => "cascade",
@@ -135,13 +135,13 @@ impl Sound {
 
 /// A picture of equal cells side by side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Strip {
+pub(crate) enum Strip {
     Faces,
     Digits,
 }
 
 impl Strip {
-    pub(super) const fn cells(self) -> u32 {
+    pub(crate) const fn cells(self) -> u32 {
         match self {
             Self::Faces => 5,
             Self::Digits => 11,
@@ -152,7 +152,7 @@ impl Strip {
 /// Anything that a manifest can name a file for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Part {
-    Sprite(Sprite),
+    Sprite(Art),
     Strip(Strip),
     Sound(Sound),
     Font,
@@ -161,7 +161,7 @@ pub(super) enum Part {
 impl Part {
     pub(super) fn pictures() -> impl Iterator<Item = Self> + Clone {
         let strips = [Strip::Faces, Strip::Digits].map(Self::Strip);
-        Sprite::ALL.map(Self::Sprite).into_iter().chain(strips)
+        Art::ALL.map(Self::Sprite).into_iter().chain(strips)
     }
 
     pub(super) const fn key(self) -> &'static str {

@@ -3,7 +3,7 @@
 use image::{RgbaImage, imageops};
 
 use super::parts::{Part, Strip};
-use super::{Rgb, Sprite, media};
+use super::{Art, Rgb, media};
 use crate::text::Phrase;
 
 /// The theme that supplies what a skin lacks.
@@ -16,14 +16,14 @@ const HEIGHT: u32 = 122;
 /// The rows of pixels that lie between the parts, all told.
 const GAPS: u32 = 9;
 const BACKGROUND_AT: (u32, u32) = (70, 82);
-const SECOND_ROW: [Sprite; 7] = [
-    Sprite::Covered,
-    Sprite::Pressed,
-    Sprite::Mine,
-    Sprite::Flag,
-    Sprite::WrongFlag,
-    Sprite::Exploded,
-    Sprite::Question,
+const SECOND_ROW: [Art; 7] = [
+    Art::Covered,
+    Art::Pressed,
+    Art::Mine,
+    Art::Flag,
+    Art::WrongFlag,
+    Art::Exploded,
+    Art::Question,
 ];
 /// Each strip's top edge and its cells' size. One pixel parts a cell from the next.
 const STRIPS: [(Strip, u32, (u32, u32)); 2] =
@@ -47,7 +47,7 @@ impl Skin {
             imageops::crop_imm(&sheet, scale(x), scale(y), scale(width), scale(height)).to_image()
         };
 
-        let first_row = [Sprite::Open].into_iter().chain((1..=8).map(Sprite::Number));
+        let first_row = [Art::Open].into_iter().chain((1..=8).map(Art::Number));
         let places = first_row.zip(0..).map(|(sprite, column)| (sprite, column, 0));
         let places =
             places.chain(SECOND_ROW.into_iter().zip(0..).map(|(s, column)| (s, column, 1)));

@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::{fs, io};
 
+use super::catalog::BASE;
 use super::files::MANIFEST;
 use super::media;
-use super::shelf::BASE;
 use crate::embedded;
 
 /// Creates `folder` and fills it. It never overwrites.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use image::RgbaImage;
 
 use super::resample::{over, resample};
-use super::{Colors, Sound, Sprite};
+use super::{Art, Colors, Sound};
 use crate::text::{Phrase, msg};
 
 /// The shape of buttons and panels, in logical pixels.
@@ -19,7 +19,7 @@ pub(crate) struct Style {
 
 #[derive(Clone)]
 pub(crate) struct Theme {
-    /// What the shelf knows it by.
+    /// What the catalog knows it by.
     pub(super) name: String,
     /// The themes that it extends, from the nearest to the base.
     pub(crate) ancestors: Vec<String>,
@@ -32,7 +32,7 @@ pub(crate) struct Theme {
     pub(crate) faces: Option<RgbaImage>,
     /// Eleven cells: 0 to 9, minus.
     pub(crate) digits: Option<RgbaImage>,
-    /// In the order of [`Sprite::ALL`].
+    /// In the order of [`Art::ALL`].
     pub(super) sprites: Vec<RgbaImage>,
     pub(super) sounds: HashMap<Sound, Arc<[u8]>>,
 }
@@ -45,17 +45,17 @@ impl Theme {
     }
 
     /// The sprite as its author drew it, at most 256 pixels a side.
-    pub(crate) fn sprite(&self, sprite: Sprite) -> &RgbaImage {
+    pub(crate) fn sprite(&self, sprite: Art) -> &RgbaImage {
         &self.sprites[sprite.index()]
     }
 
     /// The sprite alone, `side` pixels across.
-    pub(crate) fn layer(&self, sprite: Sprite, side: u32) -> RgbaImage {
+    pub(crate) fn layer(&self, sprite: Art, side: u32) -> RgbaImage {
         resample(self.sprite(sprite), side, side)
     }
 
     /// The sprite over the tile that it belongs on, `side` pixels across.
-    pub(crate) fn tile(&self, sprite: Sprite, side: u32) -> RgbaImage {
+    pub(crate) fn tile(&self, sprite: Art, side: u32) -> RgbaImage {
         let layer = self.layer(sprite, side);
         let Some(base) = sprite.base() else { return layer };
         let mut tile = self.layer(base, side);

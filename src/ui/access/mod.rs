@@ -7,24 +7,23 @@ use std::time::Duration;
 
 use accesskit::{Action, ActionData, Live, Node as AccessNode, Role};
 use bevy::a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest};
-use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 
-use super::Stage;
+use super::UiStep;
 use super::element::{Behavior, Control};
-use super::focus::Focus;
+use super::focus::{Focus, MoveFocus};
 use super::press::Activate;
 use crate::flow::Phase;
 use crate::host::Host;
-use crate::pace::Pace;
 use crate::preferences::Locale;
+use crate::redraw::Redraw;
 use crate::text::{Phrase, msg};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((nodes::plugin, tree::plugin));
     app.add_message::<ActionRequest>().add_observer(announce);
     app.add_systems(PreUpdate, obey_requests.in_set(Phase::Input));
-    app.add_systems(Update, report_focus.after(Stage::Dress));
+    app.add_systems(Update, report_focus.after(UiStep::Paint));
 }
 
 /// Something for a screen reader to say.
@@ -49,29 +48,19 @@ fn announce(
     let mut node = AccessNode::new(Role::Label);
     node.set_live(Live::Polite);
     node.set_value(words);
-    commands.spawn((Announcement, AccessibilityNode(node)));
+    commands.spawn((Announcement, Name::new("Announcement"), AccessibilityNode(node)));
 }
 
 fn report_focus(
-    focus: Res<Focus>,
-    controls: Query<(Entity, Ref<Control>)>,
-    locale: Res<Locale>,
-    host: Res<Host>,
-    mut reported: ResMut<InputFocus>,
+    focus: Focus,
+    controls: Query<Ref<Control>>,
+    (locale, host): (Res<Locale>, Res<Host>),
+    mut reported: Local<Option<Entity>>,
 ) {
-    let Some((entity, control)) = controls.iter().find(|(_, control)| focus.is_on(&control.id))
-    else {
-        if reported.get().is_some() {
-            reported.clear();
-        }
-        return;
-    };
-    let moved = reported.get() != Some(entity);
-    if moved {
-        reported.set(entity, FocusCause::Navigated);
-    }
+    let moved = std::mem::replace(&mut *reported, focus.entity.get()) != *reported;
+    let Some(control) = reported.and_then(|entity| controls.get(entity).ok()) else { return };
     // A canvas has no accessibility tree, so the page has to be told in words.
-    if focus.is_visible() && (moved || control.is_changed()) {
+    if focus.visible.0 && (moved || control.is_changed()) {
         let state = control.checked.map(|on| msg!(if on { "state-on" } else { "state-off" }));
         host.announce(&locale.say(&match state.or_else(|| control.value.clone()) {
             Some(value) => msg!("labelled", label = control.name.clone(), value = value),
@@ -84,18 +73,18 @@ fn obey_requests(
     mut requests: MessageReader<ActionRequest>,
     reader_present: Res<AccessibilityRequested>,
     controls: Query<(&Control, &Behavior)>,
-    mut focus: ResMut<Focus>,
-    mut pace: ResMut<Pace>,
+    focus: Focus,
+    mut redraw: MessageWriter<Redraw>,
     mut commands: Commands,
 ) {
     // A request does not wake the window.
     if reader_present.get() {
-        pace.wake_in(Duration::from_millis(200));
+        redraw.write(Redraw::After(Duration::from_millis(200)));
     }
     for request in requests.read() {
         let Some(entity) = Entity::try_from_bits(request.target_node.0) else { continue };
         let Ok((control, behavior)) = controls.get(entity) else { continue };
-        focus.move_to(Some(control.id.clone()));
+        commands.trigger(MoveFocus { to: Some(entity), visible: focus.visible.0 });
         if request.action == Action::Click {
             commands.trigger(Activate(entity));
         }

@@ -5,11 +5,11 @@ use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
 
 use crate::preferences::Locale;
-use crate::ui::Stage;
+use crate::ui::UiStep;
 use crate::ui::element::{Behavior, Content, Control};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (name_controls, name_text).after(Stage::Dress));
+    app.add_systems(Update, (name_controls, name_text).after(UiStep::Paint));
 }
 
 fn name_controls(

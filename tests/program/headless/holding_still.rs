@@ -181,3 +181,13 @@ fn the_cursor_never_hides_under_the_minimap_or_an_arrow() {
         }
     }
 }
+
+#[test]
+fn a_first_touch_that_starts_a_game_sizes_it_for_a_finger() {
+    let mut session = Session::at_menu();
+    session.resize(390, 844);
+    let expert = session.control("Expert").unwrap().center();
+    session.tap(expert);
+    session.settle();
+    assert_eq!(session.tile_side(), 36.0);
+}

@@ -2,7 +2,9 @@
 
 mod access;
 mod clock;
+mod edits;
 mod entities;
+mod examples;
 mod forms;
 mod hands;
 mod holding_still;

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
 
 /// How much of a file is looked at to tell text from binary data.
 const SAMPLE: usize = 1024;
@@ -42,12 +43,23 @@ fn unmarked(bytes: &[u8]) -> &'static Encoding {
 
 /// Text in a Windows code page that the file does not name.
 pub(super) fn decode_legacy(bytes: &[u8]) -> Cow<'_, str> {
-    let is_gbk = |run: &[u8]| run.len().is_multiple_of(2) && run.iter().all(|&byte| byte >= 0xA1);
-    match str::from_utf8(bytes) {
-        Ok(text) => text.into(),
-        Err(_) if bytes.split(u8::is_ascii).all(is_gbk) => GBK.decode_without_bom_handling(bytes).0,
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
-    }
+    // The detector alone misreads two in five short Chinese names, 李芳 and 王 among them.
+    let is_common_hanzi = |pair: &[u8]| matches!(pair, [0xA1..=0xD7, 0xA1..=0xFE]);
+    let encoding = match str::from_utf8(bytes) {
+        Ok(text) => return text.into(),
+        _ if bytes.split(u8::is_ascii).flat_map(|run| run.chunks(2)).all(is_common_hanzi) => GBK,
+        _ => {
+            // A name is little to go on, so it is given without the words around it, and twice.
+            let words = bytes.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic());
+            let name = Vec::from_iter(
+                words.filter(|word| !word.is_ascii()).flatten().take(SAMPLE).copied(),
+            );
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(&name.repeat(2), true);
+            detector.guess(None, Utf8Detection::Deny)
+        }
+    };
+    encoding.decode_without_bom_handling(bytes).0
 }
 
 /// Every line, with its number from 1. LF, CRLF or CR ends one.

@@ -7,6 +7,7 @@ mod playback;
 mod post_mortem;
 mod record;
 mod review;
+mod rewrite;
 
 pub use crate::generate::Day;
 pub use encoding::is_record;

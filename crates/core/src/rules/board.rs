@@ -48,6 +48,12 @@ impl Tile {
     pub const fn can_open(self) -> bool {
         !self.revealed && !self.mark.blocks()
     }
+
+    /// Whether opening this tile opens its neighbours too.
+    #[inline]
+    pub const fn spreads(self) -> bool {
+        !self.mine && self.neighbors == 0
+    }
 }
 
 /// Somewhere to keep tiles. An implementation stores them and holds no rule.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Board, Grid, Layout, Tile};
+use super::{Board, Grid, Layout};
 
 /// Every click of a game, wasted ones included.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,11 +34,10 @@ impl Measures {
 
     pub fn of(grid: &Grid) -> Self {
         let size = grid.size();
-        let is_zero = |tile: Tile| !tile.mine && tile.neighbors == 0;
         let mut measures = Self::default();
         let mut in_opening = vec![false; size.tiles()];
         let mut zeros = Vec::new();
-        for start in size.positions().filter(|&at| is_zero(grid.tile(at))) {
+        for start in size.positions().filter(|&at| grid.tile(at).spreads()) {
             if std::mem::replace(&mut in_opening[size.index(start)], true) {
                 continue;
             }
@@ -48,7 +47,7 @@ impl Measures {
                 solved &= grid.tile(zero).revealed;
                 for near in size.neighbors(zero) {
                     let is_new = !std::mem::replace(&mut in_opening[size.index(near)], true);
-                    if is_new && is_zero(grid.tile(near)) {
+                    if is_new && grid.tile(near).spreads() {
                         zeros.push(near);
                     }
                 }

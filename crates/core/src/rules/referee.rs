@@ -41,6 +41,10 @@ enum MineLaying {
 /// [`act`](Self::act) only queues the tiles that a move opens; [`work`](Self::work) opens them
 /// under a budget. The next action must wait until the referee is no longer
 /// [busy](Self::is_busy), so no outcome depends on how the work was divided.
+///
+/// A caller with a queue of its own takes the steps of `work` one by one:
+/// [`lay_some`](Self::lay_some), [`take_targets`](Self::take_targets), [`open`](Self::open) and
+/// [`decide`](Self::decide).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Referee {
     spec: BoardSpec,
@@ -125,16 +129,34 @@ impl Referee {
 
     /// The tiles that look pressed under the held mouse buttons.
     pub fn pressed_tiles(&self, board: &impl Board) -> Vec<Position> {
-        let Some(at) = self.pointer.tile(board.size()) else {
+        self.pressed_among(|at| board.tile(at))
+    }
+
+    /// The same, for a caller that can only read tiles.
+    pub fn pressed_among(&self, tile: impl Fn(Position) -> Tile) -> Vec<Position> {
+        let Some(at) = self.pointer.tile(self.spec.size()) else {
             return Vec::new();
         };
         let around = match self.pressing() {
             Pressing::Nothing => return Vec::new(),
-            Pressing::Reveal => self.left_click_chords(board.tile(at)),
+            Pressing::Reveal => self.left_click_chords(tile(at)),
             Pressing::Chord => true,
         };
-        let neighbors = board.size().neighbors(at).filter(|_| around);
-        neighbors.chain([at]).filter(|&tile| board.tile(tile).can_open()).collect()
+        let neighbors = self.spec.size().neighbors(at).filter(|_| around);
+        neighbors.chain([at]).filter(|&near| tile(near).can_open()).collect()
+    }
+
+    /// What a finger that is set to flag does: the next mark on a covered tile, or else a chord.
+    pub fn flagging_tap(&self, at: Position, tile: Tile) -> Action {
+        match tile.revealed {
+            true => Action::Open(at),
+            false => Action::ToggleMark(at, tile.mark.next(self.options)),
+        }
+    }
+
+    /// Whether every mine is on the board.
+    pub fn has_mines(&self) -> bool {
+        self.mines == MineLaying::Laid
     }
 
     /// The first reveal, while it waits for someone to [`lay`](Self::lay) mines around it.
@@ -176,15 +198,59 @@ impl Referee {
     /// Lays mines, opens queued tiles and decides the game, until done or out of budget.
     pub fn work(&mut self, board: &mut impl Board, budget: &mut Budget) {
         self.lay_some(board, budget);
-        while self.mines == MineLaying::Laid && self.is_busy() && !budget.is_spent() {
-            budget.spend(1);
+        while self.has_mines() && self.is_busy() && !budget.is_spent() {
             if let Some(target) = self.targets.pop_front() {
-                self.open(board, target, target);
+                self.spread(board, target, target);
             } else if let Some(zero) = self.flood.pop_front() {
-                board.size().neighbors(zero).for_each(|near| self.open(board, near, zero));
+                board.size().neighbors(zero).for_each(|near| self.spread(board, near, zero));
             } else {
-                self.decide(board);
+                return self.decide(board, budget);
             }
+            budget.spend(1);
+        }
+    }
+
+    /// Puts the mines that were [given](Self::lay) on the board, until done or out of budget.
+    pub fn lay_some(&mut self, board: &mut impl Board, budget: &mut Budget) {
+        let MineLaying::Laying { layout, next } = &mut self.mines else {
+            return;
+        };
+        while *next < layout.size().tiles() {
+            if budget.is_spent() {
+                return;
+            }
+            budget.spend(1);
+            let end = layout.size().tiles().min(*next + TILES_LAID_PER_STEP);
+            for at in (std::mem::replace(next, end)..end).map(|index| layout.size().position(index))
+            {
+                board.set_tile(at, Tile { mark: board.tile(at).mark, ..Tile::laid(layout, at) });
+            }
+        }
+        self.mines = MineLaying::Laid;
+    }
+
+    /// The tiles that the last action opens, once the board [has mines](Self::has_mines).
+    pub fn take_targets(&mut self) -> impl Iterator<Item = Position> {
+        let ready = if self.has_mines() { self.targets.len() } else { 0 };
+        self.targets.drain(..ready)
+    }
+
+    /// Opens a tile if it can open, and gives it. The flood goes on if it [spreads](Tile::spreads).
+    pub fn open(&mut self, board: &mut impl Board, at: Position) -> Option<Tile> {
+        let covered = Some(board.tile(at)).filter(|tile| tile.can_open())?;
+        let open = Tile { revealed: true, mark: Mark::None, ..covered };
+        self.recount(covered.mark, Mark::None);
+        board.set_tile(at, open);
+        self.opened += 1;
+        self.hit_mine |= open.mine;
+        Some(open)
+    }
+
+    /// Ends a move whose tiles have all opened: the game is lost, is won, or goes on.
+    pub fn decide(&mut self, board: &impl Board, budget: &mut Budget) {
+        while self.has_mines() && self.is_busy() && !budget.is_spent() {
+            budget.spend(1);
+            self.search_some(board);
         }
     }
 
@@ -285,43 +351,16 @@ impl Referee {
         self.blocking_marks = step(self.blocking_marks, old.blocks(), new.blocks());
     }
 
-    fn lay_some(&mut self, board: &mut impl Board, budget: &mut Budget) {
-        let MineLaying::Laying { layout, next } = &mut self.mines else {
-            return;
-        };
-        while *next < layout.size().tiles() {
-            if budget.is_spent() {
-                return;
-            }
-            budget.spend(1);
-            let end = layout.size().tiles().min(*next + TILES_LAID_PER_STEP);
-            for at in (std::mem::replace(next, end)..end).map(|index| layout.size().position(index))
-            {
-                board.set_tile(at, Tile { mark: board.tile(at).mark, ..Tile::laid(layout, at) });
-            }
-        }
-        self.mines = MineLaying::Laid;
-    }
-
-    fn open(&mut self, board: &mut impl Board, at: Position, from: Position) {
-        let tile = board.tile(at);
-        if !tile.can_open() {
-            return;
-        }
-        self.recount(tile.mark, Mark::None);
-        board.set_tile(at, Tile { revealed: true, mark: Mark::None, ..tile });
-        self.opened += 1;
-        if tile.mine {
-            self.hit_mine = true;
-        } else if tile.neighbors == 0 && at.row == from.row {
+    fn spread(&mut self, board: &mut impl Board, at: Position, from: Position) {
+        match self.open(board, at).is_some_and(Tile::spreads) {
             // Finishing a row before the next keeps a huge flood in the processor's cache.
-            self.flood.push_front(at);
-        } else if tile.neighbors == 0 {
-            self.flood.push_back(at);
+            true if at.row == from.row => self.flood.push_front(at),
+            true => self.flood.push_back(at),
+            false => {}
         }
     }
 
-    fn decide(&mut self, board: &impl Board) {
+    fn search_some(&mut self, board: &impl Board) {
         if self.hit_mine {
             (self.status, self.unsearched) = (Status::Lost, 0);
             return;

@@ -3,7 +3,7 @@
 use std::fs::File;
 
 use super::support::*;
-use crate::theme::package::Shelf;
+use crate::theme::package::ThemeCatalog;
 
 const FLAG: &str = "[sprites]\nflag = 'file'";
 const WIN: &str = "[sounds]\nwin = 'file'";
@@ -87,8 +87,8 @@ fn a_file_that_would_fail_later_fails_at_load() {
 #[test]
 fn a_preview_does_not_read_sounds_or_the_font() {
     let themes = Themes::with(&format!("{FONT}\n{WIN}"), &[("file", b"broken")]);
-    assert!(themes.shelf().preview("mine").is_ok());
-    assert!(themes.shelf().load("mine").is_err());
+    assert!(themes.catalog().preview("mine").is_ok());
+    assert!(themes.catalog().load("mine").is_err());
 }
 
 #[test]
@@ -153,9 +153,9 @@ fn files_that_hold_no_theme_are_refused() {
 
 #[test]
 fn what_is_not_there_is_named() {
-    let (themes, mut shelf) = (Themes::new(), Shelf::built_in());
-    assert_eq!(brief(&shelf.load("nowhere").err().unwrap()), "nowhere theme-unknown");
-    assert_eq!(shelf.add_path(&themes.path("gone")).unwrap_err().cause.id(), "theme-not-found");
+    let (themes, mut catalog) = (Themes::new(), ThemeCatalog::built_in());
+    assert_eq!(brief(&catalog.load("nowhere").err().unwrap()), "nowhere theme-unknown");
+    assert_eq!(catalog.add_path(&themes.path("gone")).unwrap_err().cause.id(), "theme-not-found");
     themes.write("mine/notes.txt", "");
     assert_eq!(themes.errors(), ["mine theme-no-manifest"]);
 }

@@ -7,11 +7,11 @@ use rodio::Source as _;
 
 use crate::embedded;
 use crate::text::Language;
-use crate::theme::package::{Report, Shelf, Sound, Sprite, Theme, font_covers};
+use crate::theme::package::{Art, Report, Sound, Theme, ThemeCatalog, font_covers};
 
 fn themes() -> impl Iterator<Item = (String, Theme)> {
-    let shelf = Shelf::built_in();
-    shelf.names().into_iter().map(move |name| (name.clone(), shelf.load(&name).unwrap()))
+    let catalog = ThemeCatalog::built_in();
+    catalog.names().into_iter().map(move |name| (name.clone(), catalog.load(&name).unwrap()))
 }
 
 #[test]
@@ -24,9 +24,9 @@ fn the_four_are_listed_first_with_translated_titles() {
 
 #[test]
 fn text_and_numbers_have_contrast_and_stay_apart_for_the_color_blind() {
-    let shelf = Shelf::built_in();
-    for name in shelf.names() {
-        assert_eq!(shelf.check(&name), Report::default(), "{name}");
+    let catalog = ThemeCatalog::built_in();
+    for name in catalog.names() {
+        assert_eq!(catalog.check(&name), Report::default(), "{name}");
     }
 }
 
@@ -34,7 +34,7 @@ fn text_and_numbers_have_contrast_and_stay_apart_for_the_color_blind() {
 fn no_two_sprites_share_a_shape() {
     let outline = |layer: RgbaImage| layer.pixels().map(|pixel| pixel[3] > 127).collect::<Vec<_>>();
     for (name, theme) in themes() {
-        let overlays = Sprite::ALL.into_iter().filter(|sprite| sprite.base().is_some());
+        let overlays = Art::ALL.into_iter().filter(|sprite| sprite.base().is_some());
         let shapes: Vec<_> = overlays.map(|s| (s, outline(theme.layer(s, 32)))).collect();
         for (index, (sprite, shape)) in shapes.iter().enumerate() {
             for (other, other_shape) in &shapes[..index] {
@@ -69,7 +69,8 @@ fn every_sound_is_short_and_neither_clips_nor_clicks() {
 
 #[test]
 fn classic_has_a_face_digits_and_sounds_of_its_own() {
-    let [dark, classic] = ["dark", "classic"].map(|name| Shelf::built_in().load(name).unwrap());
+    let [dark, classic] =
+        ["dark", "classic"].map(|name| ThemeCatalog::built_in().load(name).unwrap());
     assert!(classic.faces.is_some() && classic.digits.is_some() && dark.faces.is_none());
     assert!(Sound::ALL.into_iter().all(|sound| dark.sound(sound) != classic.sound(sound)));
 }
@@ -85,5 +86,5 @@ fn the_fonts_cover_both_scripts_but_are_subsets() {
 
 #[test]
 fn sprites_know_their_place() {
-    assert!(Sprite::ALL.iter().enumerate().all(|(index, sprite)| sprite.index() == index));
+    assert!(Art::ALL.iter().enumerate().all(|(index, sprite)| sprite.index() == index));
 }

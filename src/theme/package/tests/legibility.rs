@@ -7,7 +7,7 @@ use crate::text::Language;
 use crate::theme::package::Rgb;
 
 fn warnings(themes: &Themes) -> String {
-    let report = themes.shelf().check("mine");
+    let report = themes.catalog().check("mine");
     assert_eq!(report.errors, []);
     report.warnings.iter().map(|warning| Language::default().say(&warning.cause) + "\n").collect()
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::support::*;
-use crate::theme::package::{Rgb, Shelf, Sound, Sprite, Style, write_starter};
+use crate::theme::package::{Art, Rgb, Sound, Style, ThemeCatalog, write_starter};
 
 const RED_FLAG: &str = "version = 1\nname = \"红旗\"\n[sprites]\nflag = \"sprites/flag.png\"\n";
 
@@ -32,13 +32,13 @@ fn every_key_of_version_1_keeps_its_meaning() {
     assert_eq!((theme.title.as_str(), theme.font.as_deref()), ("All", Some(font)));
     assert_eq!([theme.colors.accent, theme.colors.panel], [Rgb([10, 27, 44]), Rgb([255, 170, 0])]);
     assert_eq!(theme.style, Style { corner_radius: 32, border_width: 0, bevel: false });
-    assert_eq!(theme.sprite(Sprite::Number(3))[(0, 0)], RED);
+    assert_eq!(theme.sprite(Art::Number(3))[(0, 0)], RED);
     assert_eq!(theme.sound(Sound::Win).unwrap()[..], win);
     assert!(theme.faces.is_none() && theme.sound(Sound::Loss).is_none());
 
     assert_eq!(theme.colors.text, classic.colors.text);
     assert_eq!(theme.digits, classic.digits);
-    assert_eq!(theme.sprite(Sprite::Flag), classic.sprite(Sprite::Flag));
+    assert_eq!(theme.sprite(Art::Flag), classic.sprite(Art::Flag));
     assert_eq!(theme.sound(Sound::Hint), classic.sound(Sound::Hint));
 }
 
@@ -71,6 +71,7 @@ fn a_manifest_loads_however_it_was_saved() {
             "theme.toml",
             b"version=1\nname='\xba\xec\xc6\xec'\n[sprites]\nflag='sprites/flag.png'".into(),
         ),
+        ("theme.toml", changed("flag = ", "\u{feff}\u{2003}flag\u{202f}= ")),
         ("Theme.TOML", RED_FLAG.into()),
         ("theme.toml.txt", RED_FLAG.into()),
     ] {
@@ -78,7 +79,7 @@ fn a_manifest_loads_however_it_was_saved() {
         let themes = Themes::new();
         files.iter().for_each(|(name, bytes)| themes.write(&format!("mine/{name}"), bytes));
         for theme in [themes.load(), dropped("mine.zip", zip(&files)).unwrap()] {
-            assert_eq!((theme.title.as_str(), theme.sprite(Sprite::Flag)[(0, 0)]), ("红旗", RED));
+            assert_eq!((theme.title.as_str(), theme.sprite(Art::Flag)[(0, 0)]), ("红旗", RED));
         }
     }
 }
@@ -100,10 +101,10 @@ fn a_theme_may_lie_one_folder_down() {
 #[test]
 fn loading_reads_the_files_afresh() {
     let themes = Themes::with("name = 'Before'", &[]);
-    let shelf = themes.shelf();
-    assert_eq!(shelf.load("mine").unwrap().title, "Before");
+    let catalog = themes.catalog();
+    assert_eq!(catalog.load("mine").unwrap().title, "Before");
     themes.theme("mine", "name = 'After'");
-    assert_eq!(shelf.load("mine").unwrap().title, "After");
+    assert_eq!(catalog.load("mine").unwrap().title, "After");
 }
 
 #[test]
@@ -115,17 +116,18 @@ fn names_are_unique_and_added_themes_outlive_a_scan() {
     for file in ["b.zip", "A.BMP", "notes.txt"] {
         themes.write(file, "");
     }
-    let mut shelf = themes.shelf();
-    let own = |shelf: &Shelf| shelf.names().split_off(Shelf::built_in().names().len());
-    assert_eq!(own(&shelf), ["A", "b", "b-2", "Dark-2"]);
+    let mut catalog = themes.catalog();
+    let own =
+        |catalog: &ThemeCatalog| catalog.names().split_off(ThemeCatalog::built_in().names().len());
+    assert_eq!(own(&catalog), ["A", "b", "b-2", "Dark-2"]);
 
-    assert_eq!(shelf.add_path(&elsewhere.path("mine/theme.toml")).unwrap(), "mine");
-    assert_eq!(shelf.add_file("light.zip", Vec::new()), "light-2");
-    assert_eq!(shelf.add_file("light.zip", zip(&[("theme.toml", b"version = 1")])), "light-2");
+    assert_eq!(catalog.add_path(&elsewhere.path("mine/theme.toml")).unwrap(), "mine");
+    assert_eq!(catalog.add_file("light.zip", Vec::new()), "light-2");
+    assert_eq!(catalog.add_file("light.zip", zip(&[("theme.toml", b"version = 1")])), "light-2");
     fs::remove_file(themes.path("b.zip")).unwrap();
-    shelf.scan(&themes.path(""));
-    assert_eq!(own(&shelf), ["A", "b", "Dark-2", "light-2", "mine"]);
-    assert!(shelf.load("light-2").is_ok());
+    catalog.scan(&themes.path(""));
+    assert_eq!(own(&catalog), ["A", "b", "Dark-2", "light-2", "mine"]);
+    assert!(catalog.load("light-2").is_ok());
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Themes are tested as players meet them: as files, through the shelf.
+//! Themes are tested as players meet them: as files, through the catalog.
 
 mod broken;
 mod built_in;

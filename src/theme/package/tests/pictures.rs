@@ -4,7 +4,7 @@ use image::{ImageFormat, Rgba, RgbaImage};
 
 use super::support::*;
 use crate::theme::package::resample::resample;
-use crate::theme::package::{Rgb, Sound, Sprite};
+use crate::theme::package::{Art, Rgb, Sound};
 
 /// A skin with tiles of `side` pixels, in which each pixel's red and green are its x and y.
 fn charted_skin(side: u32, format: ImageFormat) -> Vec<u8> {
@@ -20,15 +20,15 @@ fn origin(picture: &RgbaImage, x: u32) -> [u8; 2] {
 fn a_skin_is_cut_by_the_standard_layout_and_completed_by_classic() {
     let skin = dropped("Old.bmp", charted_skin(16, ImageFormat::Bmp)).unwrap();
     for (sprite, at) in [
-        (Sprite::Open, [0, 0]),
-        (Sprite::Number(8), [128, 0]),
-        (Sprite::Covered, [0, 16]),
-        (Sprite::Pressed, [16, 16]),
-        (Sprite::Mine, [32, 16]),
-        (Sprite::Flag, [48, 16]),
-        (Sprite::WrongFlag, [64, 16]),
-        (Sprite::Exploded, [80, 16]),
-        (Sprite::Question, [96, 16]),
+        (Art::Open, [0, 0]),
+        (Art::Number(8), [128, 0]),
+        (Art::Covered, [0, 16]),
+        (Art::Pressed, [16, 16]),
+        (Art::Mine, [32, 16]),
+        (Art::Flag, [48, 16]),
+        (Art::WrongFlag, [64, 16]),
+        (Art::Exploded, [80, 16]),
+        (Art::Question, [96, 16]),
     ] {
         assert_eq!(origin(&skin.tile(sprite, 16), 0), at, "{sprite:?}");
     }
@@ -38,14 +38,14 @@ fn a_skin_is_cut_by_the_standard_layout_and_completed_by_classic() {
     assert_eq!((skin.title.as_str(), skin.colors.background), ("Old", Rgb([70, 82, 255])));
 
     let classic = built_in("classic");
-    assert_eq!(skin.sprite(Sprite::MineMark), classic.sprite(Sprite::MineMark));
+    assert_eq!(skin.sprite(Art::MineMark), classic.sprite(Art::MineMark));
     assert_eq!(skin.sound(Sound::Win), classic.sound(Sound::Win));
 }
 
 #[test]
 fn a_larger_skin_rounds_each_length() {
     let skin = dropped("big.png", charted_skin(25, ImageFormat::Png)).unwrap();
-    let (flag, digits) = (skin.sprite(Sprite::Flag), skin.digits.as_ref().unwrap());
+    let (flag, digits) = (skin.sprite(Art::Flag), skin.digits.as_ref().unwrap());
     assert_eq!((flag.dimensions(), origin(flag, 0)), ((25, 25), [75, 25]));
     assert_eq!((digits.dimensions(), origin(digits, 170)), ((187, 33), [188, 52]));
     assert_eq!(skin.colors.background, Rgb([109, 128, 255]));
@@ -87,23 +87,23 @@ fn text_stays_readable_on_a_dark_skin() {
 fn large_pictures_are_shrunk_and_cells_stay_whole() {
     let files: Files = &[("a.png", &red_png(300, 300)), ("b.png", &red_png(11 * 101, 300))];
     let theme = Themes::with("[sprites]\nflag = 'a.png'\ndigits = 'b.png'", files).load();
-    assert_eq!(theme.sprite(Sprite::Flag), &RgbaImage::from_pixel(256, 256, RED));
+    assert_eq!(theme.sprite(Art::Flag), &RgbaImage::from_pixel(256, 256, RED));
     assert_eq!(theme.digits.unwrap().dimensions(), (11 * 86, 256));
 }
 
 #[test]
 fn a_tile_is_its_layer_over_its_base() {
     let theme = built_in("classic");
-    assert_eq!(theme.layer(Sprite::Flag, 32)[(0, 0)][3], 0);
-    assert_eq!(theme.tile(Sprite::Flag, 32)[(0, 0)], theme.sprite(Sprite::Covered)[(0, 0)]);
-    assert_eq!(theme.tile(Sprite::Number(1), 32)[(0, 0)], theme.sprite(Sprite::Open)[(0, 0)]);
+    assert_eq!(theme.layer(Art::Flag, 32)[(0, 0)][3], 0);
+    assert_eq!(theme.tile(Art::Flag, 32)[(0, 0)], theme.sprite(Art::Covered)[(0, 0)]);
+    assert_eq!(theme.tile(Art::Number(1), 32)[(0, 0)], theme.sprite(Art::Open)[(0, 0)]);
 }
 
 #[test]
 fn a_tile_on_an_opaque_base_is_opaque_at_every_size() {
     let theme = built_in("classic");
     for side in 0..50 {
-        let tile = theme.tile(Sprite::Mine, side);
+        let tile = theme.tile(Art::Mine, side);
         assert_eq!(tile.dimensions(), (side, side));
         assert!(tile.pixels().all(|pixel| pixel[3] == 255), "at {side}");
     }

@@ -11,7 +11,7 @@ use zip::write::SimpleFileOptions;
 
 use crate::embedded;
 use crate::text::{Describe as _, Language};
-use crate::theme::package::{Problem, Shelf, Theme};
+use crate::theme::package::{Problem, Theme, ThemeCatalog};
 
 pub(super) const RED: Rgba<u8> = Rgba([255, 0, 0, 255]);
 
@@ -46,18 +46,18 @@ impl Themes {
         self.write(&format!("{name}/theme.toml"), format!("version = 1\n{lines}"));
     }
 
-    pub(super) fn shelf(&self) -> Shelf {
-        let mut shelf = Shelf::built_in();
-        shelf.scan(self.0.path());
-        shelf
+    pub(super) fn catalog(&self) -> ThemeCatalog {
+        let mut catalog = ThemeCatalog::built_in();
+        catalog.scan(self.0.path());
+        catalog
     }
 
     pub(super) fn load(&self) -> Theme {
-        self.shelf().load("mine").unwrap()
+        self.catalog().load("mine").unwrap()
     }
 
     pub(super) fn errors(&self) -> Vec<String> {
-        self.shelf().check("mine").errors.iter().map(brief).collect()
+        self.catalog().check("mine").errors.iter().map(brief).collect()
     }
 }
 
@@ -74,13 +74,13 @@ pub(super) fn brief(problem: &Problem) -> String {
 
 /// Loads a file as if it had been dropped on the game.
 pub(super) fn dropped(file_name: &str, bytes: Vec<u8>) -> Result<Theme, String> {
-    let mut shelf = Shelf::built_in();
-    let name = shelf.add_file(file_name, bytes);
-    shelf.load(&name).map_err(|problem| brief(&problem))
+    let mut catalog = ThemeCatalog::built_in();
+    let name = catalog.add_file(file_name, bytes);
+    catalog.load(&name).map_err(|problem| brief(&problem))
 }
 
 pub(super) fn built_in(name: &str) -> Theme {
-    Shelf::built_in().load(name).unwrap()
+    ThemeCatalog::built_in().load(name).unwrap()
 }
 
 pub(super) fn asset(path: &str) -> &'static [u8] {

@@ -127,10 +127,15 @@ fn names_are_decoded_and_only_ever_text() {
     assert_eq!(replay(unnamed.avf()).player, None);
 }
 
-/// A statistical detector has too little to go on in these, and reads them as 븐펴 and Hélčne.
 #[test]
 fn short_names_keep_their_code_page() {
-    for (name, expected) in [(&b"\xba\xec\xc6\xec"[..], "红旗"), (b"H\xe9l\xe8ne", "Hélène")] {
+    for (name, expected) in [
+        (&b"\xba\xec\xc6\xec"[..], "红旗"),
+        (b"\xc0\xee\xb7\xbc", "李芳"),
+        (b"\xcd\xf5\xe6\xc3", "王婷"),
+        (b"cr\xe9\xe9e", "créée"),
+        (b"\xc8\xe2\xe0\xed", "Иван"),
+    ] {
         for (format, file) in (Fixture { name: name.into(), ..Fixture::win() }).in_every_format() {
             assert_eq!(replay(file).player.as_deref(), Some(expected), "{format:?}");
         }

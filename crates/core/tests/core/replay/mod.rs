@@ -3,4 +3,5 @@
 mod encoding;
 mod playback;
 mod review;
+mod rewrite;
 pub(crate) mod samples;

@@ -1,0 +1,93 @@
+//! Bevy's own plugins, set up for this game.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use bevy::app::PluginGroupBuilder;
+use bevy::asset::AssetMetaCheck;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::window::WindowResizeConstraints;
+
+use crate::platform::IS_WEB;
+use crate::text::{Language, msg};
+
+/// Bevy reports a missing display or graphics driver only by panicking.
+pub(crate) fn start(app: &mut App) -> Result<(), String> {
+    // ALSA, JACK and libwayland print a line for each device or socket that they try in vain.
+    #[cfg(target_os = "linux")]
+    let _silence = std::env::var_os("RUST_LOG").is_none().then(gag::Gag::stderr);
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let started = panic::catch_unwind(AssertUnwindSafe(|| {
+        app.add_plugins(plugins());
+    }));
+    panic::set_hook(usual_hook);
+    started
+        .map_err(|panic| cause_in(panic.downcast_ref::<String>().map_or("", String::as_str)).into())
+}
+
+/// winit's errors arrive in their debug form, with a source file and line before the cause.
+fn cause_in(panic_message: &str) -> &str {
+    let Some((_, error)) = panic_message.rsplit_once("error: ") else { return panic_message };
+    error.split('"').nth(1).unwrap_or(error.trim_end_matches(" })")).trim_end_matches('.')
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn set_icon(_main_thread: bevy::ecs::system::NonSendMarker) {
+    let icon = crate::embedded::under("icons/app.png").find_map(|(_, bytes)| {
+        let pixels = image::load_from_memory(bytes).ok()?.into_rgba8();
+        let (width, height) = pixels.dimensions();
+        winit::window::Icon::from_rgba(pixels.into_raw(), width, height).ok()
+    });
+    bevy::winit::WINIT_WINDOWS.with_borrow(|all| {
+        all.windows.values().for_each(|window| window.set_window_icon(icon.clone()))
+    });
+}
+
+pub(crate) fn plugins() -> PluginGroupBuilder {
+    let smallest = if IS_WEB { 1.0 } else { 360.0 };
+    let window = Window {
+        title: Language::default().say(&msg!("game-title")),
+        name: Some("minesweeper".into()),
+        resolution: (1280, 800).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: smallest,
+            min_height: smallest,
+            ..default()
+        },
+        // One frame in flight is the least delay between a click and its tile.
+        desired_maximum_frame_latency: 1.try_into().ok(),
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        ..default()
+    };
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+        .set(LogPlugin { level: Level::ERROR, ..default() })
+        // An idle window draws no further frame in which a late pipeline could appear.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+    #[cfg(not(target_arch = "wasm32"))]
+    let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
+    // The page has its own way of reporting a panic.
+    plugins.disable::<bevy::app::PanicHandlerPlugin>()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::cause_in;
+
+    #[test]
+    fn the_cause_is_given_without_its_place_in_the_source() {
+        let panic = |error| {
+            format!(r#"Failed: Os(OsError {{ line: 7, file: "/a/mod.rs", error: {error} }})"#)
+        };
+        assert_eq!(cause_in(&panic(r#"Misc("DISPLAY is not set.")"#)), "DISPLAY is not set");
+        assert_eq!(
+            cause_in(&panic("XNotSupported(XOpenDisplayFailed)")),
+            "XNotSupported(XOpenDisplayFailed)"
+        );
+        assert_eq!(cause_in("Unable to find a GPU!"), "Unable to find a GPU!");
+    }
+}

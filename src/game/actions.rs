@@ -1,0 +1,161 @@
+//! Lines up the actions of a player, a plugin or a replay, and hands them to the referee.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use minesweeper_core::generate::Guessing;
+use minesweeper_core::replay::{Millis, Origin, TimedAction};
+use minesweeper_core::rules::{self, Action, MouseEvent, Move, Position, Status};
+
+use super::clock::GameClock;
+use super::mines::MineSearch;
+use super::tiles::TilesMut;
+use super::turn::{Turn, TurnStep, play_turns};
+use super::{Game, GameLog, GameReferee};
+use crate::flow::{Phase, Screen};
+use crate::redraw::{ReactionTime, Redraw};
+
+/// Nobody answers an opening this soon after it is drawn.
+const QUICKEST_ANSWER: Duration = Duration::from_millis(100);
+/// The pointer's path is kept at about 30 points a second, which is enough for a replay.
+const POINTER_SAMPLE_MS: u32 = 33;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<PlayerAction>().add_message::<TileMarked>();
+    app.register_required_components::<Game, ActionQueue>();
+    let around_turns = (queue_actions.before(play_turns), let_opening_show.after(play_turns));
+    app.add_systems(Update, around_turns.in_set(Phase::Rules));
+    app.add_systems(Turn, take_action.in_set(TurnStep::TakeAction));
+}
+
+/// An action to play. Write it before [`Phase::Rules`], and it is played in the same frame.
+#[derive(Message, Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct PlayerAction {
+    /// What to do.
+    pub action: Action,
+    pub(crate) by: Actor,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Actor {
+    /// Aims at what the screen shows.
+    Person,
+    /// The game itself, for the player.
+    Game,
+    Plugin,
+    Replay,
+}
+
+impl PlayerAction {
+    /// A game in which a plugin makes a move sets no record.
+    pub fn new(action: Action) -> Self {
+        Self { action, by: Actor::Plugin }
+    }
+}
+
+/// A move has set or cleared a mark.
+#[derive(Message, Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct TileMarked {
+    /// The tile's entity.
+    pub tile: Entity,
+    /// Where it is.
+    pub at: Position,
+    /// What it has now.
+    pub mark: rules::Mark,
+}
+
+/// Actions wait here behind a flood, so that no outcome depends on the frame rate.
+#[derive(Component, Default)]
+pub(super) struct ActionQueue {
+    waiting: VecDeque<(Millis, PlayerAction)>,
+    pub(super) under_way: Option<Move>,
+    /// From the first reveal of a no-guess board, where any further click would be a guess, until
+    /// the player can have seen the opening.
+    unseen_opening: Option<ReactionTime>,
+}
+
+impl ActionQueue {
+    pub(super) fn is_empty(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    /// A mouse button that is dropped is let go of, or its release would play.
+    fn drop_blind_actions(&mut self) {
+        self.waiting.retain_mut(|(_, waiting)| match waiting.action {
+            _ if waiting.by != Actor::Person => true,
+            Action::Mouse(MouseEvent::Move, _) | Action::LetGo | Action::Configure(_) => true,
+            Action::Mouse(..) => {
+                waiting.action = Action::LetGo;
+                true
+            }
+            Action::Open(_) | Action::ToggleMark(..) => false,
+        });
+    }
+}
+
+/// An action is timed when it is made, not when its turn comes.
+fn queue_actions(
+    mut actions: MessageReader<PlayerAction>,
+    screen: Res<State<Screen>>,
+    game: Single<(&mut ActionQueue, &GameClock, &MineSearch)>,
+) {
+    let (mut queue, clock, search) = game.into_inner();
+    let belongs = |action: &&PlayerAction| {
+        *screen == if action.by == Actor::Replay { Screen::Replay } else { Screen::Playing }
+    };
+    let time = clock.read().into();
+    queue.waiting.extend(actions.read().filter(belongs).map(|&action| (time, action)));
+    if queue.unseen_opening.is_some() || search.is_holding_up_play() {
+        queue.drop_blind_actions();
+    }
+}
+
+fn take_action(
+    game: Single<(&mut ActionQueue, &mut GameReferee, &mut GameLog)>,
+    mut tiles: TilesMut,
+    mut marked: MessageWriter<TileMarked>,
+) {
+    let (mut queue, mut referee, mut log) = game.into_inner();
+    let next = queue.waiting.pop_front_if(|_| !referee.is_busy());
+    let Some((time, PlayerAction { action, by })) = next else { return };
+    let (status, is_first) = (referee.status(), referee.status() == Status::Ready);
+    let is_recent = |last: &TimedAction| time.0 < last.time.0 + POINTER_SAMPLE_MS;
+    let adds_nothing = matches!(action, Action::Mouse(MouseEvent::Move, _))
+        && (is_first || log.actions.last().is_some_and(is_recent));
+    if !status.is_over() && !adds_nothing {
+        // An edit may have been logged while this waited.
+        let time = log.actions.last().map_or(time, |last| last.time.max(time));
+        log.actions.push(TimedAction { time, action });
+    }
+    queue.under_way = referee.0.act(&mut tiles, action);
+    log.aids.assisted |= by == Actor::Plugin && queue.under_way.is_some();
+    match queue.under_way {
+        Some(Move::Mark(at, mark)) => {
+            _ = marked.write(TileMarked { tile: tiles.entity(at), at, mark })
+        }
+        Some(Move::Reveal(_)) if is_first && needs_no_guess(log.origin) => {
+            queue.unseen_opening = Some(ReactionTime::new(QUICKEST_ANSWER));
+            queue.drop_blind_actions();
+        }
+        _ => {}
+    }
+}
+
+fn needs_no_guess(origin: Origin) -> bool {
+    match origin {
+        Origin::Generated(recipe) => recipe.guessing != Guessing::Allowed,
+        Origin::Daily(_) => true,
+        Origin::Imported => false,
+    }
+}
+
+fn let_opening_show(
+    game: Single<(&mut ActionQueue, &GameReferee)>,
+    mut redraw: MessageWriter<Redraw>,
+) {
+    let (mut queue, referee) = game.into_inner();
+    queue.unseen_opening.take_if(|time| !referee.is_busy() && !time.tick(&mut redraw));
+}

@@ -1,0 +1,94 @@
+//! The game clock: monotonic time, less every moment that the board was out of sight.
+
+use std::time::Duration;
+
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+use minesweeper_core::replay::Millis;
+use minesweeper_core::rules::Status;
+
+use super::outcome::{GameResult, end_game};
+use super::{GameReferee, InPlay};
+use crate::flow::Phase;
+use crate::host::HiddenFor;
+use crate::redraw::Redraw;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<WindowIsHidden>().add_observer(follow_visibility);
+    app.add_systems(Update, run_clock.in_set(Phase::Rules).after(end_game));
+}
+
+/// On a [`Game`](super::Game): the time that has been played.
+#[derive(Component, Reflect, Clone, Debug)]
+#[reflect(opaque, Component, Debug, no_auto_register)]
+pub struct GameClock {
+    banked: Duration,
+    running_since: Option<Instant>,
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct WindowIsHidden(pub(crate) bool);
+
+impl GameClock {
+    /// The time so far.
+    pub fn read(&self) -> Duration {
+        self.banked + self.running_since.map_or(Duration::ZERO, |since| since.elapsed())
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub(super) fn at(reading: Millis) -> Self {
+        Self { banked: reading.into(), running_since: None }
+    }
+
+    /// Stops the clock as it stood `ago`.
+    fn stop(&mut self, ago: Duration) {
+        (self.banked, self.running_since) =
+            (self.read().saturating_sub(ago).max(self.banked), None);
+    }
+}
+
+fn follow_visibility(
+    news: On<HiddenFor>,
+    mut clocks: Query<&mut GameClock>,
+    mut is_hidden: ResMut<WindowIsHidden>,
+) {
+    is_hidden.0 = news.0.is_some();
+    clocks.iter_mut().zip(news.0).for_each(|(mut clock, ago)| clock.stop(ago));
+}
+
+fn run_clock(
+    (in_play, is_hidden): (InPlay, Res<WindowIsHidden>),
+    game: Single<(&mut GameClock, &GameReferee, Option<&GameResult>)>,
+    mut redraw: MessageWriter<Redraw>,
+) {
+    let (mut clock, referee, result) = game.into_inner();
+    let is_begun = referee.status() == Status::Playing && referee.awaiting_mines().is_none();
+    if let Some(result) = result {
+        *clock = GameClock::at(result.record.clock);
+    } else if is_begun && in_play.get() && !is_hidden.0 {
+        clock.running_since.get_or_insert_with(Instant::now);
+        let into_second = Duration::from_nanos(clock.read().subsec_nanos().into());
+        redraw.write(Redraw::After(Duration::from_secs(1) - into_second));
+    } else {
+        clock.stop(Duration::ZERO);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn time_spent_hidden_is_taken_back_but_never_more_than_the_clock_ran() {
+        let seconds = Duration::from_secs;
+        let started =
+            |ago| GameClock { banked: seconds(5), running_since: Instant::now().checked_sub(ago) };
+        let (mut long_ago, mut just_now) = (started(seconds(20)), started(seconds(1)));
+        long_ago.stop(Duration::from_millis(17_900));
+        just_now.stop(seconds(60));
+        assert_eq!((long_ago.read().as_secs(), just_now.read()), (7, seconds(5)));
+    }
+}

@@ -1,0 +1,101 @@
+//! Makes the numbers, the referee and the log follow a plugin's edit to the tiles.
+
+use std::time::Duration;
+
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+use minesweeper_core::replay::Record;
+use minesweeper_core::rules::{Board, Grid, Layout, SpecError};
+
+use super::clock::GameClock;
+use super::outcome::GameResult;
+use super::replay::Replay;
+use super::tiles::{MANY_TILES, TileChanged, Tiles, TilesMut};
+use super::turn::{Turn, TurnStep, play_turns};
+use super::{GameLog, GameReferee};
+use crate::flow::{Go, Phase, has_board};
+use crate::redraw::Redraw;
+use crate::text::{Describe, Notice};
+
+/// A check reads every tile, which takes milliseconds for a million.
+const BETWEEN_CHECKS_OF_MANY: Duration = Duration::from_millis(100);
+
+pub(super) fn plugin(app: &mut App) {
+    let check = || find_edit.pipe(follow_edit);
+    app.add_systems(Update, check().in_set(Phase::Rules).before(play_turns).run_if(has_board));
+    app.add_systems(Turn, check().after(TurnStep::Decide));
+    app.add_systems(PostUpdate, find_late_edit.pipe(follow_edit).run_if(has_board));
+}
+
+/// The edited tiles, if there are any. Many are read only before their game would end.
+fn find_edit(
+    game: Single<(&GameReferee, Has<GameResult>, Has<Replay>)>,
+    tiles: Tiles,
+) -> Option<Grid> {
+    let (referee, has_ended, is_replay) = *game;
+    let is_ending = referee.status().is_over() && !has_ended && !is_replay;
+    let is_due = is_ending || tiles.size().tiles() <= MANY_TILES;
+    (is_due && !referee.is_busy() && tiles.are_edited()).then(|| tiles.snapshot())
+}
+
+/// The same, before the window goes to sleep.
+fn find_late_edit(
+    referee: Single<&GameReferee>,
+    tiles: Tiles,
+    mut checked: Local<Option<Instant>>,
+    mut redraw: MessageWriter<Redraw>,
+) -> Option<Grid> {
+    let wait = checked.and_then(|at| BETWEEN_CHECKS_OF_MANY.checked_sub(at.elapsed()));
+    if let Some(wait) = wait.filter(|_| tiles.size().tiles() > MANY_TILES) {
+        redraw.write(Redraw::After(wait));
+        return None;
+    }
+    *checked = Some(Instant::now());
+    (!referee.is_busy() && tiles.are_edited()).then(|| tiles.snapshot())
+}
+
+/// The tiles are set from a record that leads to them, so all that reads either agrees.
+fn follow_edit(
+    In(edited): In<Option<Grid>>,
+    game: Single<(Entity, &mut GameReferee, &mut GameLog, Option<&GameResult>, Option<&Replay>)>,
+    clock: Single<&GameClock>,
+    mut tiles: TilesMut,
+    mut redraw: MessageWriter<Redraw>,
+    mut commands: Commands,
+) {
+    let Some(edited) = edited else { return };
+    let (entity, mut referee, mut log, result, replay) = game.into_inner();
+    redraw.write(Redraw::UntilSettled);
+    // What has been played cannot be changed, so there the edit is put back.
+    let record = match result.map(|result| &result.record).or(replay.map(Replay::record)) {
+        Some(played) => Ok(Record { layout: played.layout.clone(), ..log.0.clone() }),
+        None => rewrite(
+            Record { clock: clock.read().into(), ..log.0.clone() },
+            &edited,
+            referee.has_mines(),
+        ),
+    };
+    match record {
+        Ok(record) => {
+            let played = record.play();
+            tiles.set_all(played.grid());
+            tiles.changes.write_batch(edited.size().positions().map(TileChanged));
+            (referee.0, *log) = (played.referee().clone(), GameLog::of(record));
+        }
+        Err(unplayable) => {
+            commands.trigger(Notice::Trouble(unplayable.describe()));
+            commands.trigger(Go::MENU);
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
+fn rewrite(mut record: Record, edited: &Grid, had_mines: bool) -> Result<Record, SpecError> {
+    let mines: Vec<bool> = edited.tiles().iter().map(|tile| tile.mine).collect();
+    if had_mines || mines.contains(&true) {
+        let layout = Layout::new(edited.size(), mines)?;
+        (record.spec, record.layout) = (layout.spec(), Some(layout));
+    }
+    record.aids.assisted = true;
+    Ok(record.leading_to(edited))
+}

@@ -1,0 +1,66 @@
+//! The flood fill: a queue of tiles, of which each frame opens a bounded number.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use minesweeper_core::rules::{Board, Position};
+
+use super::tiles::TilesMut;
+use super::turn::{StepsLeft, Turn, TurnStep};
+use super::{Game, GameReferee};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<TileRevealed>().register_required_components::<Game, RevealQueue>();
+    app.add_systems(Turn, (queue_targets, flood_fill).chain().in_set(TurnStep::Flood));
+}
+
+/// A move has opened a tile.
+#[derive(Message, Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct TileRevealed {
+    /// The tile's entity.
+    pub tile: Entity,
+    /// Where it is.
+    pub at: Position,
+}
+
+/// On a [`Game`]: the tiles that the move under way has yet to open, the next one first.
+#[derive(Component, Reflect, Clone, Debug, Default, Deref)]
+#[reflect(opaque, Component, Debug, no_auto_register)]
+pub struct RevealQueue {
+    #[deref]
+    tiles: VecDeque<Position>,
+    /// In reading order: whether this flood has queued the tile. Up to eight zeros would.
+    was_queued: Vec<bool>,
+}
+
+fn queue_targets(game: Single<(&mut RevealQueue, &mut GameReferee)>) {
+    let (mut queue, mut referee) = game.into_inner();
+    if queue.is_empty() {
+        queue.was_queued.clear();
+        queue.tiles.extend(referee.0.take_targets());
+    }
+}
+
+fn flood_fill(
+    game: Single<(&mut RevealQueue, &mut GameReferee, &mut StepsLeft)>,
+    mut tiles: TilesMut,
+    mut revealed: MessageWriter<TileRevealed>,
+) {
+    let ((queue, mut referee, mut steps), size) = (game.into_inner(), tiles.size());
+    let RevealQueue { tiles: queue, was_queued } = queue.into_inner();
+    while let Some(at) = queue.pop_front_if(|_| !steps.is_spent()) {
+        steps.spend(1);
+        let Some(tile) = referee.0.open(&mut tiles, at) else { continue };
+        revealed.write(TileRevealed { tile: tiles.entity(at), at });
+        if tile.spreads() {
+            was_queued.resize(size.tiles(), false);
+            let is_new = |&near: &_| !std::mem::replace(&mut was_queued[size.index(near)], true);
+            // Finishing a row before the next keeps a huge flood in the processor's cache.
+            size.neighbors(at).filter(is_new).for_each(|near| match near.row == at.row {
+                true => queue.push_front(near),
+                false => queue.push_back(near),
+            });
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Ends a move, and perhaps the game, and works out what the result screen says about it.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use minesweeper_core::history::Summary;
+use minesweeper_core::replay::{Finding, PostMortem, Record};
+use minesweeper_core::rules::{Face, Move, Position, Status};
+use minesweeper_core::solve::Hint;
+
+use super::actions::ActionQueue;
+use super::flood::RevealQueue;
+use super::saving::SavedGames;
+use super::tiles::{Tiles, TilesMut};
+use super::turn::{StepsLeft, Turn, TurnStep, play_turns};
+use super::{GameData, GameReferee};
+use crate::background::Pending;
+use crate::flow::{Go, Panel, Phase, Screen};
+use crate::redraw::Redraw;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Moved>().add_message::<GameEnded>();
+    app.add_systems(Turn, decide_outcome.in_set(TurnStep::Decide));
+    let in_play =
+        (end_game.in_set(Phase::Rules).after(play_turns), go_to_result.in_set(Phase::Transition));
+    app.add_systems(Update, in_play.run_if(in_state(Screen::Playing)));
+    app.add_systems(Update, gather_result.in_set(Phase::Present).run_if(in_state(Screen::Result)));
+}
+
+/// A move has been played out, in a game or in a replay.
+#[derive(Message, Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Moved {
+    /// What it was.
+    pub made: Move,
+    /// How many tiles it opened.
+    pub opened: u32,
+}
+
+/// The game in play has been won or lost. One that is then undone can end again.
+#[derive(Message, Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct GameEnded {
+    /// Whether it was won.
+    pub won: bool,
+    /// The clock at the last move.
+    pub time: Duration,
+}
+
+/// On a game that has ended. On a huge board the parts come a few frames late.
+#[derive(Component)]
+pub(crate) struct GameResult {
+    /// The game as it was stored.
+    pub(crate) record: Record,
+    pub(crate) summary: Option<Summary>,
+    pub(crate) is_best_time: bool,
+    /// After a loss: the mine that went off.
+    pub(crate) fatal: Option<Position>,
+    /// After a loss: whether it was bad luck.
+    pub(crate) finding: Option<Finding>,
+    summing_up: Option<Pending<Option<Summary>>>,
+    examining: Option<Pending<Option<Finding>>>,
+}
+
+impl GameResult {
+    /// A tile that could have been opened instead of the fatal one, with its proof.
+    pub(crate) fn safe_tile(&self) -> Option<&Hint> {
+        self.finding.as_ref()?.safe.as_ref()
+    }
+}
+
+fn decide_outcome(
+    game: Single<(&mut GameReferee, &mut ActionQueue, &mut StepsLeft, &RevealQueue)>,
+    tiles: TilesMut,
+    mut moves: MessageWriter<Moved>,
+) {
+    let (mut referee, mut actions, mut steps, flood) = game.into_inner();
+    if flood.is_empty() {
+        referee.0.decide(&tiles, &mut steps);
+    }
+    let made = actions.under_way.take_if(|_| !referee.is_busy());
+    moves.write_batch(made.map(|made| Moved { made, opened: referee.opened() }));
+}
+
+pub(super) fn end_game(
+    game: Single<GameData, Without<GameResult>>,
+    tiles: Tiles,
+    mut ended: MessageWriter<GameEnded>,
+    mut commands: Commands,
+) {
+    let status = game.referee.status();
+    if !status.is_over() {
+        return;
+    }
+    let clock = game.log.actions.last().map(|last| last.time).unwrap_or_default();
+    let record = Record { clock, ..game.record(&tiles) };
+    let (summed, examined, last) = (record.clone(), record.clone(), game.place_of_play());
+    let mut chorded = [last].into_iter().chain(game.size().neighbors(last));
+    commands.entity(game.entity).insert(GameResult {
+        record,
+        summary: None,
+        is_best_time: false,
+        fatal: chorded.find(|&at| tiles.face(at, status) == Face::Exploded),
+        finding: None,
+        summing_up: Some(Pending::once(move || Summary::of(&summed))),
+        examining: (status == Status::Lost)
+            .then(|| Pending::later(move || PostMortem::new(&examined))),
+    });
+    ended.write(GameEnded { won: status == Status::Won, time: clock.into() });
+}
+
+fn go_to_result(_: Single<&GameResult>, mut redraw: MessageWriter<Redraw>, mut commands: Commands) {
+    commands.trigger(Go(Screen::Result, Panel::None));
+    redraw.write(Redraw::UntilSettled);
+}
+
+fn gather_result(
+    saved_games: Res<SavedGames>,
+    mut result: Single<&mut GameResult>,
+    mut redraw: MessageWriter<Redraw>,
+) {
+    if let Some(Some(summary)) = Pending::collect(&mut result.summing_up, &mut redraw) {
+        let counts = |game: &Summary| game.won && game.sets_records();
+        let mut rivals = saved_games.history.games().iter().filter(|other| {
+            other.id != summary.id && other.category() == summary.category() && counts(other)
+        });
+        result.is_best_time = counts(&summary) && rivals.all(|other| summary.time < other.time);
+        result.summary = Some(summary);
+    }
+    if let Some(finding) = Pending::collect(&mut result.examining, &mut redraw) {
+        result.finding = finding;
+    }
+}

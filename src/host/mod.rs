@@ -1,0 +1,93 @@
+//! Joins the desktop or the browser, and storage, to the world. Their news become observer events.
+
+pub(crate) mod pacing;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+
+use crate::flow::Phase;
+use crate::launch::Launch;
+use crate::platform::{Alarm, Event as News, Platform};
+use crate::redraw::Redraw;
+use crate::storage::{Reply, Request, Storage};
+
+pub(super) fn plugin(app: &mut App) {
+    let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
+    let wake = move || _ = proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
+    let data_dir = &app.world().resource::<Launch>().data_dir;
+    app.insert_resource(Host {
+        platform: Platform::start(data_dir, wake.clone()),
+        storage: Storage::start(data_dir, wake.clone()),
+        alarm: Alarm::new(wake),
+    });
+    app.add_plugins(pacing::plugin);
+    app.add_systems(PreUpdate, relay_news.in_set(Phase::Input)).add_systems(Last, pass_requests);
+}
+
+#[derive(Resource, Deref)]
+pub(crate) struct Host {
+    #[deref]
+    platform: Platform,
+    storage: Storage,
+    /// Wakes the window.
+    alarm: Alarm,
+}
+
+/// A file's name and bytes. A folder comes as a zip of its files.
+#[derive(Event, Clone)]
+pub(crate) struct FileOpened(pub(crate) String, pub(crate) Vec<u8>);
+
+#[derive(Event)]
+pub(crate) struct Pasted(pub(crate) String);
+
+/// The answer to [`Platform::request_number`].
+#[derive(Event)]
+pub(crate) struct NumberTyped(pub(crate) String);
+
+/// The browser's or the phone's Back.
+#[derive(Event)]
+pub(crate) struct WentBack;
+
+/// The window went out of sight that long ago, or else is in sight.
+#[derive(Event)]
+pub(crate) struct HiddenFor(pub(crate) Option<Duration>);
+
+#[derive(Event)]
+pub(crate) struct PrefersDark(pub(crate) bool);
+
+#[derive(Event)]
+pub(crate) struct PrefersReducedMotion(pub(crate) bool);
+
+#[derive(Event)]
+pub(crate) struct ThemeFilesChanged;
+
+fn relay_news(host: Res<Host>, mut redraw: MessageWriter<Redraw>, mut commands: Commands) {
+    while let Some(news) = host.poll() {
+        redraw.write(Redraw::UntilSettled);
+        match news {
+            News::FileOpened { name, bytes } => commands.trigger(FileOpened(name, bytes)),
+            News::Pasted(text) => commands.trigger(Pasted(text)),
+            News::Typed(text) => commands.trigger(NumberTyped(text)),
+            News::WentBack => commands.trigger(WentBack),
+            News::Hidden { ago } => commands.trigger(HiddenFor(Some(ago))),
+            News::Shown => commands.trigger(HiddenFor(None)),
+            News::PrefersDark(dark) => commands.trigger(PrefersDark(dark)),
+            News::PrefersReducedMotion(less) => commands.trigger(PrefersReducedMotion(less)),
+            News::ThemeFilesChanged => commands.trigger(ThemeFilesChanged),
+            News::Notice(notice) => commands.trigger(notice),
+        }
+    }
+    while let Some(reply) = host.storage.poll() {
+        redraw.write(Redraw::UntilSettled);
+        match reply {
+            Reply::Notice(notice) => commands.trigger(notice),
+            reply => commands.trigger(reply),
+        }
+    }
+}
+
+fn pass_requests(mut requests: ResMut<Messages<Request>>, host: Res<Host>) {
+    requests.drain().for_each(|request| host.storage.send(request));
+}

@@ -1,0 +1,79 @@
+//! Puts the layers together as plugins.
+
+use std::process::ExitCode;
+
+use bevy::app::PluginGroupBuilder;
+use bevy::prelude::*;
+
+use crate::host::pacing::FramePacing;
+use crate::launch::Launch;
+use crate::preferences::Preferences;
+use crate::redraw::Redraw;
+use crate::text::{Language, msg};
+use crate::{engine, flow, game, host, input, platform, preferences, screens, theme, ui, view};
+
+/// The whole game: Bevy's default plugins as it needs them, [`GamePlugin`] and [`InterfacePlugin`].
+#[derive(Default)]
+pub struct MinesweeperPlugins;
+
+impl PluginGroup for MinesweeperPlugins {
+    fn build(self) -> PluginGroupBuilder {
+        let engine = PluginGroupBuilder::start::<Self>().add_group(engine::plugins());
+        engine.add(GamePlugin).add(InterfacePlugin)
+    }
+}
+
+/// Games, tiles and rules. It needs only `MinimalPlugins` and `StatesPlugin`, and stores nothing.
+#[derive(Default)]
+pub struct GamePlugin;
+
+impl Plugin for GamePlugin {
+    fn build(&self, app: &mut App) {
+        app.add_message::<Redraw>().init_resource::<FramePacing>().init_resource::<Preferences>();
+        app.add_plugins((flow::plugin, game::plugin));
+        // Reflection would add to the download, where nobody has an inspector.
+        #[cfg(not(target_arch = "wasm32"))]
+        {
+            use crate::prelude::*;
+            app.register_type::<(Position, Mine, Neighbors, Revealed, Mark)>();
+            app.register_type::<(Game, GameReferee, game::GameLog, GameClock, RevealQueue)>();
+        }
+    }
+}
+
+/// All that a player meets: storage, themes, input, the board's sprites and sounds, and screens.
+#[derive(Default)]
+pub struct InterfacePlugin;
+
+impl Plugin for InterfacePlugin {
+    fn build(&self, app: &mut App) {
+        app.world_mut().get_resource_or_insert_with(usual_launch);
+        app.add_plugins((host::plugin, preferences::plugin, theme::plugin, ui::plugin));
+        app.add_plugins((input::plugin, view::plugin, screens::plugin));
+        #[cfg(not(target_arch = "wasm32"))]
+        app.add_systems(Update, engine::set_icon.run_if(on_message::<bevy::window::WindowCreated>));
+    }
+}
+
+/// What the page's address asks for. Another program's command line is its own.
+pub(crate) fn usual_launch() -> Launch {
+    cfg_select! {
+        target_arch = "wasm32" => Launch::from_url_parameters(platform::url_parameters()),
+        _ => Launch { data_dir: crate::storage::default_folder(), ..default() },
+    }
+}
+
+/// Plays in a window, or says why there can be none.
+pub(crate) fn open_window(launch: Launch) -> ExitCode {
+    let mut app = App::new();
+    if let Err(cause) = engine::start(&mut app) {
+        let language =
+            launch.language.unwrap_or_else(|| Language::preferred(platform::system_locales()));
+        eprintln!("{}", language.say(&msg!("no-window", cause = cause)));
+        return ExitCode::FAILURE;
+    }
+    match app.insert_resource(launch).add_plugins((GamePlugin, InterfacePlugin)).run() {
+        AppExit::Success => ExitCode::SUCCESS,
+        AppExit::Error(_) => ExitCode::FAILURE,
+    }
+}

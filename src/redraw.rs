@@ -1,0 +1,49 @@
+//! Requests for frames. The window sleeps unless a system makes one, so idling costs nothing.
+
+use std::time::Duration;
+
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+
+/// A change is drawn in its own frame, and the board follows the layout by another.
+const FRAMES_TO_APPEAR: u8 = 2;
+
+/// Asks for a frame. Input brings one by itself.
+#[derive(Message, Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Redraw {
+    /// Something is moving.
+    NextFrame,
+    /// Something has changed shape: frames come until the layout and the board have followed.
+    UntilSettled,
+    /// After this long. Any frame that comes sooner cancels the request.
+    After(Duration),
+}
+
+/// The time that a player needs to notice a change, from when it has been drawn.
+///
+/// Input carries no time of its own. So tick this after a frame's input has been handled: what
+/// piled up during a slow frame then still falls within it.
+#[derive(Clone, Copy)]
+pub(crate) struct ReactionTime {
+    length: Duration,
+    frames_left: u8,
+    since: Instant,
+}
+
+impl ReactionTime {
+    pub(crate) fn new(length: Duration) -> Self {
+        Self { length, frames_left: FRAMES_TO_APPEAR, since: Instant::now() }
+    }
+
+    /// Call once a frame. Says whether there is time left, and if so keeps the window awake.
+    pub(crate) fn tick(&mut self, redraw: &mut MessageWriter<Redraw>) -> bool {
+        if let Some(left) = self.frames_left.checked_sub(1) {
+            (self.frames_left, self.since) = (left, Instant::now());
+        } else if self.since.elapsed() >= self.length {
+            return false;
+        }
+        redraw.write(Redraw::NextFrame);
+        true
+    }
+}

@@ -1,0 +1,51 @@
+//! Sends the intents that concern a whole game, or the settings, to where they are carried out.
+
+use bevy::prelude::*;
+
+use crate::flow::{Panel, Screen};
+use crate::game::CurrentGame;
+use crate::game::hints::AskForHint;
+use crate::game::odds::ToggleOdds;
+use crate::game::start::{StartGame, StartNow};
+use crate::input::Intent;
+use crate::preferences::{EditPreferences, Preferences};
+use crate::text::{Notice, msg};
+use crate::ui::element::Reaction;
+use crate::view::BoardView;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(pass_on);
+}
+
+fn pass_on(
+    intent: On<Intent>,
+    (screen, panel): (Res<State<Screen>>, Option<Res<State<Panel>>>),
+    (game, view, preferences): (Option<CurrentGame>, Res<BoardView>, Res<Preferences>),
+    mut commands: Commands,
+) {
+    let may_start = panel.is_some_and(|panel| matches!(**panel, Panel::None | Panel::Pause));
+    match (*intent, **screen) {
+        (Intent::NewGame, Screen::Menu | Screen::Playing | Screen::Result) if may_start => {
+            commands.trigger(StartNow(StartGame::Again))
+        }
+        (Intent::Undo, Screen::Result) if may_start && game.is_some_and(|game| game.can_undo()) => {
+            commands.trigger(StartNow(StartGame::Undo))
+        }
+        (Intent::Hint, _) => {
+            commands.trigger(AskForHint(view.overflows().then(|| view.middle_tile())))
+        }
+        (Intent::Odds, _) => commands.trigger(ToggleOdds),
+        (Intent::Mute, _) => {
+            commands.trigger(EditPreferences::new(|preferences| preferences.muted ^= true));
+            let now = if preferences.muted { "sound-on" } else { "sound-off" };
+            commands.trigger(Notice::Done(msg!(now)));
+        }
+        _ => {}
+    }
+}
+
+impl From<StartGame> for Reaction {
+    fn from(start: StartGame) -> Self {
+        Self::new(move |world| world.trigger(StartNow(start.clone())))
+    }
+}

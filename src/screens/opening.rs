@@ -1,0 +1,114 @@
+//! Boards, replays, themes and exports on their way in or out.
+
+use bevy::prelude::*;
+use minesweeper_core::formats::{self, Document, Format, InputError};
+
+use crate::background::Pending;
+use crate::flow::{Go, Phase, Screen};
+use crate::game::replay::Watch;
+use crate::game::start::{StartGame, StartNow};
+use crate::host::{FileOpened, Host, Pasted};
+use crate::input::keyboard::RequestPaste;
+use crate::platform::Prompt;
+use crate::preferences::Locale;
+use crate::redraw::Redraw;
+use crate::storage::{self, Reply, Request};
+use crate::text::{Describe, Notice, Phrase, msg};
+use crate::theme::InstallTheme;
+use crate::theme::package::looks_like_theme;
+use crate::ui::focus::{EditText, Focus};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Reading>();
+    app.add_observer(request_paste).add_observer(open_pasted).add_observer(open_file);
+    app.add_observer(open_document).add_observer(save_export);
+    let loaded = not(in_state(Screen::Loading));
+    app.add_systems(
+        PreUpdate,
+        (read_dropped_files, finish_reading.run_if(loaded)).in_set(Phase::Input),
+    );
+}
+
+/// Plays a board, or watches a replay.
+#[derive(Event)]
+pub(crate) struct OpenDocument(pub(crate) Document);
+
+/// What is being read, and what to call it if it cannot be.
+#[derive(Resource, Default)]
+struct Reading(Option<Pending<(Phrase, Result<(Format, Document), InputError>)>>);
+
+impl Reading {
+    fn start(&mut self, name: Phrase, bytes: Vec<u8>) {
+        self.0 = Some(Pending::once(move || (name, formats::read_one(&bytes))));
+    }
+}
+
+fn request_paste(_: On<RequestPaste>, host: Res<Host>, locale: Res<Locale>) {
+    let [title, ok, cancel] = ["paste-prompt", "open", "cancel"].map(|id| locale.say(&msg!(id)));
+    host.request_paste(Prompt { title, ok, cancel });
+}
+
+fn read_dropped_files(mut drops: MessageReader<FileDragAndDrop>, host: Res<Host>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            host.read_file(path_buf.clone());
+        }
+    }
+}
+
+fn open_file(file: On<FileOpened>, mut reading: ResMut<Reading>, mut commands: Commands) {
+    let FileOpened(file_name, bytes) = file.clone();
+    if storage::is_export(&bytes) {
+        commands.write_message(Request::Import(bytes));
+    } else if looks_like_theme(&bytes) {
+        commands.trigger(InstallTheme { file_name, bytes });
+    } else {
+        reading.start(Phrase::verbatim(file_name), bytes);
+    }
+}
+
+fn open_pasted(
+    text: On<Pasted>,
+    (focus, screen): (Focus, Res<State<Screen>>),
+    mut reading: ResMut<Reading>,
+    mut commands: Commands,
+) {
+    if focus.is_in_field() {
+        commands.trigger(EditText::Insert(text.0.clone()));
+    } else if *screen != Screen::Playing {
+        reading.start(msg!("pasted-text"), text.0.clone().into_bytes());
+    }
+}
+
+fn save_export(reply: On<Reply>, host: Res<Host>) {
+    if let Reply::Exported(bytes) = &*reply {
+        host.save_file("minesweeper-data.export", bytes.clone());
+    }
+}
+
+fn finish_reading(
+    mut reading: ResMut<Reading>,
+    mut redraw: MessageWriter<Redraw>,
+    mut commands: Commands,
+) {
+    match Pending::collect(&mut reading.0, &mut redraw) {
+        Some((_, Ok((_, document)))) => commands.trigger(OpenDocument(document)),
+        Some((name, Err(error))) => {
+            commands.trigger(Notice::Trouble(msg!(
+                "labelled",
+                label = name,
+                value = error.describe()
+            )));
+        }
+        None => {}
+    }
+}
+
+fn open_document(event: On<OpenDocument>, mut commands: Commands) {
+    match event.0.clone() {
+        Document::Board { layout, start } => {
+            commands.trigger(StartNow(StartGame::Given(layout, start)))
+        }
+        Document::Replay(record) => commands.trigger(Watch { record, back: Go::MENU }),
+    }
+}

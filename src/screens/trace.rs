@@ -1,0 +1,87 @@
+//! With `--trace` or `?trace`, reports what is on screen and where, for programs that drive the
+//! game with real clicks. It tells nothing that a player cannot see.
+
+use bevy::prelude::*;
+use minesweeper_core::rules::{Face, Point, Position};
+use serde_json::{Map, Value, json};
+
+use crate::flow::{Panel, Screen, has_board, is_paused};
+use crate::game::GameData;
+use crate::game::clock::GameClock;
+use crate::game::tiles::Tiles;
+use crate::host::Host;
+use crate::host::pacing::{FramePacing, schedule_next_frame};
+use crate::launch::Launch;
+use crate::preferences::Locale;
+use crate::theme::ActiveTheme;
+use crate::ui::ShownPage;
+use crate::ui::element::Control;
+use crate::ui::focus::Focus;
+use crate::ui::hit::Placement;
+use crate::view::BoardView;
+
+const MOST_TILES_LISTED: usize = 10_000;
+
+pub(super) fn plugin(app: &mut App) {
+    if app.world().resource::<Launch>().trace {
+        app.add_systems(Last, report.after(schedule_next_frame));
+    }
+}
+
+fn report(
+    page: Res<ShownPage>,
+    (screen, panel): (Res<State<Screen>>, Option<Res<State<Panel>>>),
+    placement: Placement,
+    controls: Query<&Control>,
+    texts: Query<&Text>,
+    (focus, pacing, locale, theme): (Focus, Res<FramePacing>, Res<Locale>, Res<ActiveTheme>),
+    (game, tiles, view): (Option<Single<(GameData, &GameClock)>>, Option<Tiles>, Res<BoardView>),
+    host: Res<Host>,
+    mut last: Local<String>,
+) {
+    let mut places = Map::new();
+    for node in placement.nodes() {
+        if let (Ok(control), Some(rect)) = (controls.get(node), placement.rect(node)) {
+            let (center, size) = (rect.center(), rect.size());
+            let place = json!({
+                "x": center.x, "y": center.y, "width": size.x, "height": size.y,
+                "visible": placement.at(center).control == Some(node),
+                "enabled": control.enabled, "checked": control.checked,
+                "focused": focus.is_visibly_on(&control.id),
+            });
+            places.insert(control.id.clone(), place);
+        }
+    }
+    let paused = panel.is_some_and(|panel| is_paused(&screen, &panel));
+    let board = game.zip(tiles).filter(|_| has_board(screen)).map(|(game, tiles)| {
+        let (game, clock) = game.into_inner();
+        let center = |row, col| view.pixel_of(Point::center_of(Position::new(row, col)));
+        let listed = game.size().tiles() <= MOST_TILES_LISTED;
+        let face = |at| if paused { Face::Covered } else { tiles.face(at, game.referee.status()) };
+        let line = |row| {
+            String::from_iter(
+                (0..game.size().width()).map(|col| face(Position::new(row, col)).symbol()),
+            )
+        };
+        let rows = || Vec::from_iter((0..game.size().height()).map(line));
+        json!({
+            "first_tile": center(0, 0).to_array(),
+            "row_step": (center(1, 0) - center(0, 0)).to_array(),
+            "col_step": (center(0, 1) - center(0, 0)).to_array(),
+            "tiles": listed.then(rows),
+            "mines_left": game.referee.mines_left(),
+            "seconds": clock.read().as_secs(),
+        })
+    });
+    let words: Vec<_> =
+        placement.nodes().filter_map(|node| Some(&texts.get(node).ok()?.0)).collect();
+    let line = json!({
+        "page": page.name, "still": pacing.is_asleep, "language": locale.tag(), "theme": theme.name,
+        "controls": Value::Object(places), "text": words, "board": board,
+    })
+    .to_string();
+    if *last != line {
+        host.trace(&line);
+        *last = line;
+    }
+}

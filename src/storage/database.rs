@@ -1,0 +1,49 @@
+//! The [`Store`] of the web build: IndexedDB, through `web/app/database.js`.
+
+use js_sys::{Array, Error, Promise, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+use super::{Store, StoreError};
+
+#[wasm_bindgen(raw_module = "./database.js")]
+extern "C" {
+    fn read(key: &str) -> Promise;
+    fn write(key: &str, bytes: Uint8Array) -> Promise;
+    fn append(key: &str, bytes: Uint8Array) -> Promise;
+    fn remove(key: &str) -> Promise;
+    fn list(folder: &str) -> Promise;
+}
+
+pub(super) struct Database;
+
+impl Store for Database {
+    async fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        Ok(outcome(read(key)).await?.dyn_ref().map(Uint8Array::to_vec))
+    }
+
+    async fn write(&self, key: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        outcome(write(key, bytes.into())).await.map(drop)
+    }
+
+    async fn append(&self, key: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        outcome(append(key, bytes.into())).await.map(drop)
+    }
+
+    async fn remove(&self, key: &str) -> Result<(), StoreError> {
+        outcome(remove(key)).await.map(drop)
+    }
+
+    async fn list(&self, folder: &str) -> Result<Vec<String>, StoreError> {
+        let names: Array = outcome(list(folder)).await?.unchecked_into();
+        Ok(names.iter().filter_map(|name| name.as_string()).collect())
+    }
+}
+
+async fn outcome(promise: Promise) -> Result<JsValue, StoreError> {
+    JsFuture::from(promise).await.map_err(|thrown| match thrown.dyn_ref::<Error>() {
+        Some(error) if error.name() == "QuotaExceededError" => StoreError::Full,
+        Some(error) => StoreError::Unavailable(error.message().into()),
+        None => StoreError::Unavailable("IndexedDB".to_owned()),
+    })
+}

@@ -1,0 +1,123 @@
+//! A theme's sprites, sounds and font, as a `bevy_asset_loader` collection with dynamic keys.
+
+use std::path::{Path, PathBuf};
+
+use bevy::asset::io::embedded::EmbeddedAssetRegistry;
+use bevy::asset::{AssetPath, RenderAssetUsages};
+use bevy::image::ImageSampler;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy_asset_loader::prelude::*;
+use image::RgbaImage;
+
+use super::package::{Art, Sound, Theme};
+
+/// The side at which tiles are drawn for use as icons: twice their usual size on a page.
+const ICON_SIDE: u32 = 72;
+
+#[derive(AssetCollection, Resource, Clone, Default)]
+pub(crate) struct ThemeAssets {
+    /// By [`Art::index`].
+    #[asset(key = "sprites", collection(typed))]
+    pub(crate) tiles: Vec<Handle<Image>>,
+    /// Without a tile under it.
+    #[asset(key = "sprites.flag")]
+    pub(crate) flag: Handle<Image>,
+    #[asset(key = "sprites.faces", optional)]
+    pub(crate) faces: Option<Handle<Image>>,
+    #[asset(key = "sprites.digits", optional)]
+    pub(crate) digits: Option<Handle<Image>>,
+    /// By [`Sound::key`].
+    #[asset(key = "sounds", collection(typed, mapped))]
+    pub(crate) sounds: HashMap<AssetFileStem, Handle<AudioSource>>,
+    #[asset(key = "font", optional)]
+    pub(super) font: Option<Handle<Font>>,
+}
+
+/// What a key stands for. Pictures are no files, since they are cut from skins and laid on tiles.
+#[derive(Debug)]
+enum ThemePart {
+    Picture(Box<Image>),
+    File(AssetPath<'static>),
+    Several(Vec<ThemePart>),
+}
+
+impl ThemePart {
+    fn handles(&self, server: &AssetServer) -> Vec<UntypedHandle> {
+        match self {
+            Self::Picture(image) => vec![server.add(Image::clone(image)).untyped()],
+            Self::File(_) => self.load(server),
+            Self::Several(parts) => parts.iter().flat_map(|part| part.handles(server)).collect(),
+        }
+    }
+}
+
+impl DynamicAsset for ThemePart {
+    fn load(&self, server: &AssetServer) -> Vec<UntypedHandle> {
+        match self {
+            Self::Picture(_) => Vec::new(),
+            Self::File(path) if path.path().ends_with(FONT) => {
+                vec![server.load::<Font>(path).untyped()]
+            }
+            Self::File(path) => vec![server.load::<AudioSource>(path).untyped()],
+            Self::Several(parts) => parts.iter().flat_map(|part| part.load(server)).collect(),
+        }
+    }
+
+    fn build(&self, world: &mut World) -> anyhow::Result<DynamicAssetType> {
+        let mut handles = self.handles(world.resource());
+        Ok(match self {
+            Self::Several(_) => DynamicAssetType::Collection(handles),
+            _ => DynamicAssetType::Single(handles.remove(0)),
+        })
+    }
+}
+
+const FONT: &str = "font";
+
+/// The files of the theme that was last loaded, and how many themes have been.
+#[derive(Resource, Default)]
+struct ServedFiles(Vec<PathBuf>, u32);
+
+/// Points the keys at the parts of `theme`, and lets the asset server reach its files.
+pub(super) fn supply_keys(world: &mut World, theme: &Theme) {
+    let ServedFiles(old, count) = world.remove_resource().unwrap_or_default();
+    let (registry, mut files) = (world.resource::<EmbeddedAssetRegistry>(), Vec::new());
+    old.iter().for_each(|path| drop(registry.remove_asset(path)));
+    // A new folder each time, or the server would answer with the last theme's asset.
+    let mut file = |name: &str, bytes: &[u8]| {
+        let path = format!("theme-{count}/{name}");
+        registry.insert_asset(PathBuf::new(), Path::new(&path), bytes.to_vec());
+        files.push(PathBuf::from(&path));
+        ThemePart::File(AssetPath::from(path).with_source("embedded"))
+    };
+    let picture = |pixels| ThemePart::Picture(Box::new(texture(pixels)));
+    let strip = |strip: &RgbaImage| {
+        let sampler = if strip.height() <= 64 { ImageSampler::nearest() } else { default() };
+        ThemePart::Picture(Box::new(Image { sampler, ..texture(strip.clone()) }))
+    };
+    let tiles = Art::ALL.map(|art| picture(theme.tile(art, ICON_SIDE)));
+    let sounds =
+        Sound::ALL.iter().filter_map(|&sound| Some(file(sound.key(), theme.sound(sound)?)));
+    let parts = [
+        ("sounds", Some(ThemePart::Several(sounds.collect()))),
+        ("sprites", Some(ThemePart::Several(tiles.into()))),
+        ("sprites.flag", Some(picture(theme.layer(Art::Flag, ICON_SIDE)))),
+        ("sprites.faces", theme.faces.as_ref().map(strip)),
+        ("sprites.digits", theme.digits.as_ref().map(strip)),
+        (FONT, theme.font.as_ref().map(|font| file(FONT, font))),
+    ];
+    let mut keys = DynamicAssets::default();
+    for (key, part) in parts {
+        part.into_iter().for_each(|part| keys.register_asset(key, Box::new(part)));
+    }
+    world.insert_resource(keys);
+    world.insert_resource(ServedFiles(files, count + 1));
+}
+
+pub(crate) fn texture(pixels: RgbaImage) -> Image {
+    let size = Extent3d { width: pixels.width(), height: pixels.height(), ..default() };
+    let format = TextureFormat::Rgba8UnormSrgb;
+    Image::new(size, TextureDimension::D2, pixels.into_raw(), format, RenderAssetUsages::default())
+}

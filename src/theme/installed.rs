@@ -1,0 +1,130 @@
+//! The themes that can be chosen: built in, in the data folder, or handed to the game as a file.
+
+use bevy::prelude::*;
+
+use super::ActiveTheme;
+use super::package::{Problem, ThemeCatalog, same_name};
+use crate::background::Pending;
+use crate::flow::Phase;
+use crate::preferences::EditPreferences;
+use crate::redraw::Redraw;
+use crate::storage::{Reply, Request};
+use crate::text::{Describe, Notice, msg};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(InstalledThemes(ThemeCatalog::built_in())).init_resource::<Installing>();
+    app.add_observer(receive_kept).add_observer(try_out).add_observer(forget_removed);
+    app.add_systems(Update, install.in_set(Phase::Picking));
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_systems(Startup, on_disk::find).add_observer(on_disk::find_again);
+}
+
+/// Changes whenever a theme's files do.
+#[derive(Resource, Deref, DerefMut)]
+pub(super) struct InstalledThemes(ThemeCatalog);
+
+/// A theme file to keep and switch to, if it proves to load.
+#[derive(Event, Clone)]
+pub(crate) struct InstallTheme {
+    pub(crate) file_name: String,
+    pub(crate) bytes: Vec<u8>,
+}
+
+#[derive(Resource, Default)]
+struct Installing(Option<Pending<Result<InstallTheme, Problem>>>);
+
+fn receive_kept(reply: On<Reply>, mut themes: ResMut<InstalledThemes>) {
+    if let Reply::Themes(files) = &*reply {
+        for (file_name, bytes) in files {
+            themes.add_file(file_name, bytes.clone());
+        }
+    }
+}
+
+fn forget_removed(
+    reply: On<Reply>,
+    active: Res<ActiveTheme>,
+    mut themes: ResMut<InstalledThemes>,
+    mut commands: Commands,
+) {
+    let Reply::ThemeRemoved(stored_as) = &*reply else { return };
+    let mut gone = themes.forget(stored_as);
+    let is_among = |names: &[String], name: &str| names.iter().any(|own| same_name(own, name));
+    if active.ancestors.iter().any(|name| is_among(&gone, name)) {
+        gone.push(active.name.clone());
+    }
+    commands.trigger(EditPreferences::new(move |preferences| {
+        preferences.theme.take_if(|name| is_among(&gone, name));
+        preferences.overrides.theme.take_if(|name| is_among(&gone, name));
+    }));
+    commands.trigger(Notice::Done(msg!("theme-removed")));
+}
+
+fn try_out(
+    file: On<InstallTheme>,
+    themes: Res<InstalledThemes>,
+    mut installing: ResMut<Installing>,
+) {
+    let (mut trial, file) = (themes.0.clone(), file.clone());
+    installing.0 = Some(Pending::once(move || {
+        let name = trial.add_file(&file.file_name, file.bytes.clone());
+        trial.load(&name).map(|_| file)
+    }));
+}
+
+fn install(
+    mut storage: MessageWriter<Request>,
+    mut installing: ResMut<Installing>,
+    mut themes: ResMut<InstalledThemes>,
+    mut redraw: MessageWriter<Redraw>,
+    mut commands: Commands,
+) {
+    match Pending::collect(&mut installing.0, &mut redraw) {
+        Some(Ok(InstallTheme { file_name, bytes })) => {
+            let name = themes.add_file(&file_name, bytes.clone());
+            storage.write(Request::KeepTheme { file_name, bytes });
+            commands.trigger(Notice::Done(msg!("theme-installed", name = name.as_str())));
+            commands.trigger(EditPreferences::new(move |now| now.choose_theme(Some(name.clone()))));
+        }
+        Some(Err(problem)) => commands.trigger(Notice::Trouble(problem.describe())),
+        None => {}
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+mod on_disk {
+    use std::path::{Path, PathBuf};
+
+    use super::*;
+    use crate::host::{Host, ThemeFilesChanged};
+    use crate::launch::Launch;
+
+    fn folder(launch: &Launch) -> PathBuf {
+        launch.data_dir.join("themes")
+    }
+
+    pub(super) fn find(
+        launch: Res<Launch>,
+        host: Res<Host>,
+        mut themes: ResMut<InstalledThemes>,
+        mut commands: Commands,
+    ) {
+        themes.scan(&folder(&launch));
+        host.watch_themes(&folder(&launch));
+        let Some(asked) = launch.theme.as_deref().map(Path::new) else { return };
+        if asked.exists() {
+            host.watch_themes(asked);
+        }
+        let report = |problem: &Problem| commands.trigger(Notice::Trouble(problem.describe()));
+        let name = themes.add_name_or_path(asked).inspect_err(report).ok();
+        commands.trigger(EditPreferences::new(move |now| now.overrides.theme = name.clone()));
+    }
+
+    pub(super) fn find_again(
+        _: On<ThemeFilesChanged>,
+        launch: Res<Launch>,
+        mut themes: ResMut<InstalledThemes>,
+    ) {
+        themes.scan(&folder(&launch));
+    }
+}

@@ -1,0 +1,108 @@
+//! Marks drawn over tiles: the cursor, the start tile, a hint's clues, a replay's pointer.
+
+use bevy::prelude::*;
+use minesweeper_core::rules::Position;
+use minesweeper_core::solve::{Hint, HintKind};
+
+use super::atlas::{Atlas, Cell};
+use super::picking::Cursor;
+use super::{BoardView, Depth, Drawing};
+use crate::flow::{Panel, Screen};
+use crate::game::CurrentGame;
+use crate::game::hints::{HintStep, Hints};
+use crate::game::outcome::GameResult;
+use crate::theme::{ActiveTheme, ColorRole};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_highlights.in_set(Drawing::Sprites));
+}
+
+#[derive(Component)]
+#[require(Name::new("Highlight"))]
+struct HighlightSprite;
+
+#[derive(Clone, Copy, PartialEq)]
+struct Highlight {
+    cell: Cell,
+    /// In shown coordinates, as is the size.
+    center: Vec2,
+    size: f32,
+    color: Color,
+}
+
+fn draw_highlights(
+    (view, atlas, theme): (Res<BoardView>, Res<Atlas>, Res<ActiveTheme>),
+    (game, cursor): (CurrentGame, Res<Cursor>),
+    help: Single<(&Hints, Option<&GameResult>)>,
+    (screen, panel): (Res<State<Screen>>, Res<State<Panel>>),
+    drawn: Query<Entity, With<HighlightSprite>>,
+    mut last: Local<Vec<Highlight>>,
+    mut commands: Commands,
+) {
+    let (hints, result) = *help;
+    let on = |at: Position, cell, role| Highlight {
+        cell,
+        center: view.center_of(at),
+        size: 1.0,
+        color: theme.color(role),
+    };
+    let of_hint = |hint: &Hint, step: HintStep| -> Vec<Highlight> {
+        if step == HintStep::Where {
+            let near = hint.clues.first().copied().unwrap_or(hint.at);
+            let center = view.center_of(near).midpoint(view.center_of(hint.at));
+            // Blending is in linear light, where a little goes far on a dark ground.
+            let alpha = 0.08 + 0.25 * theme.color(ColorRole::Background).luminance();
+            let color = theme.color(ColorRole::Warning).with_alpha(alpha);
+            return vec![Highlight { cell: Cell::Disc, center, size: 4.2, color }];
+        }
+        let answer = match hint.kind {
+            _ if step == HintStep::Why => on(hint.at, Cell::Ring, ColorRole::Text),
+            HintKind::Safe => on(hint.at, Cell::Ring, ColorRole::Success),
+            HintKind::Mine => on(hint.at, Cell::Ring, ColorRole::Danger),
+            HintKind::Guess => on(hint.at, Cell::Ring, ColorRole::Warning),
+        };
+        let border = (step == HintStep::Move).then_some(Highlight { cell: Cell::Frame, ..answer });
+        hint.clues
+            .iter()
+            .map(|&clue| on(clue, Cell::Frame, ColorRole::Warning))
+            .chain([answer])
+            .chain(border)
+            .collect()
+    };
+
+    let mut wanted = Vec::new();
+    match **screen {
+        _ if *panel != Panel::None => {}
+        Screen::Playing => {
+            wanted.extend(game.awaited_start().map(|at| on(at, Cell::Ring, ColorRole::Accent)));
+            wanted.extend(hints.shown().into_iter().flat_map(|(hint, step)| of_hint(hint, step)));
+            wanted.extend(cursor.shown.then(|| on(cursor.at, Cell::Frame, ColorRole::Text)));
+        }
+        Screen::Result => wanted.extend(
+            result
+                .and_then(GameResult::safe_tile)
+                .into_iter()
+                .flat_map(|hint| of_hint(hint, HintStep::Move)),
+        ),
+        Screen::Replay if game.referee.pointer().tile(game.size()).is_some() => {
+            let center = view.shown(game.referee.pointer());
+            let dot =
+                |size, role| Highlight { cell: Cell::Disc, center, size, color: theme.color(role) };
+            wanted.extend([dot(0.46, ColorRole::OnAccent), dot(0.34, ColorRole::Accent)]);
+        }
+        _ => {}
+    }
+    if wanted == *last && wanted.len() == drawn.count() && !view.is_changed() && !atlas.is_changed()
+    {
+        return;
+    }
+
+    drawn.iter().for_each(|entity| commands.entity(entity).despawn());
+    for (order, &Highlight { cell, center, size, color }) in wanted.iter().enumerate() {
+        // Zoomed far out, a highlight the size of its tile could not be seen.
+        let sprite = Sprite { color, ..atlas.sprite(cell, size * view.tile().max(12.0)) };
+        let z = Depth::Highlights.z() + order as f32 / wanted.len() as f32;
+        commands.spawn((HighlightSprite, sprite, view.local(center, z), ChildOf(game.entity)));
+    }
+    *last = wanted;
+}

@@ -1,0 +1,63 @@
+//! Says the tile under the cursor and the result of each move, for screen readers.
+
+use bevy::prelude::*;
+use minesweeper_core::rules::{Face, Position, Status};
+
+use super::picking::CursorStepped;
+use crate::flow::{Phase, Screen};
+use crate::game::CurrentGame;
+use crate::game::hints::HintShown;
+use crate::game::outcome::{GameEnded, Moved};
+use crate::game::tiles::Tiles;
+use crate::text::{Phrase, msg};
+use crate::ui::Announce;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(tell_tile);
+    app.add_observer(|hint: On<HintShown>, mut commands: Commands| {
+        commands.trigger(Announce(hint.1.clone()))
+    });
+    app.add_systems(
+        Update,
+        (tell_moves, tell_end).in_set(Phase::Present).run_if(in_state(Screen::Playing)),
+    );
+}
+
+fn tile_words(at: Position, tiles: &Tiles) -> Phrase {
+    let face = match tiles.face(at, Status::Playing) {
+        Face::Open(mines) => msg!("face-open", mines = mines),
+        Face::Flag => msg!("face-flag"),
+        Face::MineMark => msg!("face-mine-mark"),
+        Face::Question => msg!("face-question"),
+        _ => msg!("face-covered"),
+    };
+    msg!("say-tile", row = at.row + 1, col = at.col + 1, face = face)
+}
+
+fn tell_tile(moved: On<CursorStepped>, tiles: Tiles, mut commands: Commands) {
+    commands.trigger(Announce(tile_words(moved.0, &tiles)));
+}
+
+fn tell_moves(
+    mut moves: MessageReader<Moved>,
+    game: CurrentGame,
+    tiles: Tiles,
+    mut commands: Commands,
+) {
+    if let Some(&Moved { made, opened }) =
+        moves.read().last().filter(|_| !game.referee.status().is_over())
+    {
+        let tile = tile_words(made.position(), &tiles);
+        commands.trigger(Announce(match opened {
+            0 => msg!("say-marked", tile = tile, left = game.referee.mines_left()),
+            _ => msg!("say-opened", tile = tile, opened = opened),
+        }));
+    }
+}
+
+fn tell_end(mut ends: MessageReader<GameEnded>, mut commands: Commands) {
+    for GameEnded { won, time } in ends.read() {
+        let id = if *won { "say-won" } else { "say-lost" };
+        commands.trigger(Announce(msg!(id, seconds = time.as_secs())));
+    }
+}

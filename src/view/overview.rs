@@ -1,0 +1,117 @@
+//! The board at one texel a tile: what is drawn when zoomed far out, and the minimap.
+
+use bevy::image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor};
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
+use image::RgbaImage;
+use minesweeper_core::rules::{Face, Position, Status};
+
+use super::{BoardView, Drawing};
+use crate::flow::{Panel, Screen, is_paused};
+use crate::game::tiles::{TileChanged, Tiles};
+use crate::game::{CurrentGame, Game};
+use crate::redraw::Redraw;
+use crate::theme::package::Art;
+use crate::theme::{ActiveTheme, ColorRole, texture};
+
+const TILES_REPAINTED_PER_FRAME: usize = 60_000;
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_required_components::<Game, Overview>();
+    app.add_systems(Update, (paint_texels, place_sprite).chain().in_set(Drawing::Sprites));
+}
+
+#[derive(Component, Default)]
+pub(crate) struct Overview {
+    pub(crate) image: Handle<Image>,
+    /// The extent that the image was made for, and whether it shows a finished game.
+    painted: Option<(UVec2, bool)>,
+    /// A full repaint is spread over frames; this many tiles of it are done.
+    repainted: usize,
+    /// By [`Art::index`].
+    palette: Vec<[u8; 4]>,
+}
+
+fn palette(theme: &ActiveTheme) -> Vec<[u8; 4]> {
+    let role = |role| theme.color(role).to_srgba().to_u8_array();
+    let color = |art| match art {
+        Art::Flag | Art::MineMark => role(ColorRole::Accent),
+        Art::Mine | Art::Exploded | Art::WrongFlag => role(ColorRole::Danger),
+        _ => theme.tile(art, 1)[(0, 0)].0,
+    };
+    Art::ALL.map(color).to_vec()
+}
+
+fn paint_texels(
+    (view, theme, game): (Res<BoardView>, Res<ActiveTheme>, CurrentGame),
+    tiles: Tiles,
+    mut changes: MessageReader<TileChanged>,
+    mut overview: Single<&mut Overview>,
+    mut images: ResMut<Assets<Image>>,
+    mut redraw: MessageWriter<Redraw>,
+) {
+    let (status, extent, size) = (game.referee.status(), view.extent(), tiles.size());
+    if theme.is_changed() {
+        (overview.palette, overview.painted) = (Vec::new(), None);
+    }
+    if view.shows_sprites() && !view.wants_minimap() {
+        // Nothing shows it, so it is left to go stale.
+        overview.painted = None;
+        return changes.clear();
+    }
+    if overview.palette.is_empty() {
+        overview.palette = palette(&theme);
+    }
+    let before = overview.painted.replace((extent, status.is_over()));
+    if before.is_none_or(|(painted, _)| painted != extent) {
+        let covered = overview.palette[Art::Covered.index()].repeat(size.tiles());
+        let mut image =
+            texture(RgbaImage::from_raw(extent.x, extent.y, covered).expect("one texel a tile"));
+        let crisp = ImageSamplerDescriptor {
+            mag_filter: ImageFilterMode::Nearest,
+            ..ImageSamplerDescriptor::linear()
+        };
+        image.sampler = ImageSampler::Descriptor(crisp);
+        overview.image = images.add(image);
+    }
+    if before != overview.painted {
+        let is_blank = status == Status::Ready
+            && game.referee.mines_left() == i64::from(game.log.spec.mines());
+        overview.repainted = if is_blank { size.tiles() } else { 0 };
+    }
+    let stale =
+        overview.repainted..size.tiles().min(overview.repainted + TILES_REPAINTED_PER_FRAME);
+    if stale.is_empty() && changes.is_empty() {
+        return;
+    }
+    redraw.write(Redraw::NextFrame);
+    overview.repainted = stale.end;
+    let Some(mut image) = images.get_mut(&overview.image) else { return };
+    let Some(bytes) = &mut image.data else { return };
+    let texels = bytes.as_chunks_mut::<4>().0;
+    let paint = |at: Position| {
+        let (cell, face): (UVec2, Face) = (view.cell_of(at), tiles.face(at, status));
+        texels[(cell.y * extent.x + cell.x) as usize] = overview.palette[Art::from(face).index()];
+    };
+    changes
+        .read()
+        .map(|changed| changed.0)
+        .chain(stale.map(|index| size.position(index)))
+        .for_each(paint);
+}
+
+/// It is the game's own sprite, since it is the whole board.
+fn place_sprite(
+    (view, screen, panel): (Res<BoardView>, Res<State<Screen>>, Res<State<Panel>>),
+    game: Single<(Entity, &Overview, Has<Sprite>)>,
+    mut commands: Commands,
+) {
+    let (game, overview, is_shown) = *game;
+    if !view.shows_sprites() && !is_paused(&screen, &panel) {
+        let custom_size = Some(view.extent().as_vec2() * view.tile());
+        let sprite = Sprite { custom_size, ..Sprite::from_image(overview.image.clone()) };
+        commands.entity(game).insert((sprite, Anchor::TOP_LEFT));
+    } else if is_shown {
+        commands.entity(game).remove::<Sprite>();
+    }
+}

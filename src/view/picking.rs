@@ -1,0 +1,143 @@
+//! Turns gestures into actions: from a pixel to a tile by arithmetic, or from the cursor.
+
+use bevy::prelude::*;
+use minesweeper_core::rules::{Action, Mark, MouseEvent, Point, Position, Status};
+
+use super::{BoardView, Steer};
+use crate::flow::{Phase, Screen};
+use crate::game::actions::{Actor, PlayerAction};
+use crate::game::tiles::Tiles;
+use crate::game::{CurrentGame, Game};
+use crate::input::touch::{ChooseTool, Tool};
+use crate::input::{Gesture, Intent};
+use crate::ui::focus::Focus;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Cursor>().init_resource::<LongPress>().add_observer(take_up_new_board);
+    app.add_systems(Update, pick.in_set(Phase::Picking).run_if(in_state(Screen::Playing)));
+}
+
+/// The tile that keys act on.
+#[derive(Resource, Default)]
+pub(crate) struct Cursor {
+    pub(crate) at: Position,
+    /// It is drawn, and moves by keys. Otherwise it follows the pointer.
+    pub(crate) shown: bool,
+}
+
+/// The player moved the cursor onto this tile.
+#[derive(Event)]
+pub(crate) struct CursorStepped(pub(crate) Position);
+
+/// What the last long press came to.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(crate) enum LongPress {
+    #[default]
+    Nothing,
+    /// A mark is harmless, so it is set at once. This action takes it back.
+    Marked(Action),
+    /// A reveal or a chord can lose the game, so it waits for the finger to lift.
+    Opens(Position),
+}
+
+fn take_up_new_board(
+    _: On<Add, Game>,
+    game: CurrentGame,
+    focus: Focus,
+    mut cursor: ResMut<Cursor>,
+    mut gestures: ResMut<Messages<Gesture>>,
+    mut commands: Commands,
+) {
+    gestures.clear();
+    // After an undo the player still expects the switch to be where they left it.
+    if game.referee.status() == Status::Ready {
+        commands.trigger(ChooseTool(Tool::Dig));
+    }
+    cursor.at = game.place_of_play();
+    cursor.shown |= focus.is_on_a_control();
+}
+
+fn pick(
+    mut gestures: MessageReader<Gesture>,
+    view: Res<BoardView>,
+    game: CurrentGame,
+    tiles: Tiles,
+    (mut cursor, mut long_press): (ResMut<Cursor>, ResMut<LongPress>),
+    mut actions: MessageWriter<PlayerAction>,
+    mut commands: Commands,
+) {
+    let touch = |tool, pixel| {
+        view.tile_at(pixel).map(|at| match tool {
+            Tool::Flag => game.referee.flagging_tap(at, tiles.tile(at)),
+            Tool::Dig => Action::Open(at),
+        })
+    };
+    for &gesture in gestures.read() {
+        let action = match gesture {
+            Gesture::Mouse(event, pixel) => {
+                cursor.shown &= pixel.is_none() && event == MouseEvent::Move;
+                Some(Action::Mouse(
+                    event,
+                    pixel.map_or(Point::OFF_BOARD, |pixel| view.point_at(pixel)),
+                ))
+            }
+            Gesture::LetGo => Some(Action::LetGo),
+            Gesture::Tap(tool, pixel) => {
+                cursor.shown = false;
+                touch(tool, pixel)
+            }
+            Gesture::LongPress(tool, pixel) => {
+                cursor.shown = false;
+                let action = touch(tool, pixel);
+                *long_press = match action {
+                    Some(Action::Open(at)) => LongPress::Opens(at),
+                    Some(Action::ToggleMark(at, _)) => {
+                        LongPress::Marked(Action::ToggleMark(at, tiles.tile(at).mark))
+                    }
+                    _ => LongPress::Nothing,
+                };
+                action.filter(|_| matches!(*long_press, LongPress::Marked(_)))
+            }
+            Gesture::LongPressLifted => match *long_press {
+                LongPress::Opens(at) => Some(Action::Open(at)),
+                _ => None,
+            },
+            Gesture::LongPressDragged => match *long_press {
+                LongPress::Marked(undoing) => Some(undoing),
+                _ => None,
+            },
+            Gesture::Key(intent, pointer) => {
+                let pointed_at =
+                    pointer.and_then(|pixel| view.tile_at(pixel)).filter(|_| !cursor.shown);
+                // Nobody means to open a tile that nothing points at, except to start a game.
+                let is_aimed = cursor.shown && view.shows(cursor.at)
+                    || pointed_at.is_some()
+                    || game.referee.status() == Status::Ready;
+                cursor.at = pointed_at.unwrap_or(cursor.at);
+                if let Some(direction) = intent.direction() {
+                    cursor.at = view.neighbor(cursor.at, direction);
+                }
+                if intent.direction().is_some() || pointed_at.is_none() {
+                    cursor.shown = true;
+                    commands.trigger(Steer::Follow(cursor.at));
+                }
+                let action = action_of(intent, cursor.at).filter(|_| is_aimed);
+                if action.is_none() {
+                    commands.trigger(CursorStepped(cursor.at));
+                }
+                action
+            }
+        };
+        actions.write_batch(action.map(|action| PlayerAction { action, by: Actor::Person }));
+    }
+}
+
+fn action_of(intent: Intent, at: Position) -> Option<Action> {
+    match intent {
+        Intent::Open => Some(Action::Open(at)),
+        Intent::Flag => Some(Action::ToggleMark(at, Mark::Flag)),
+        Intent::MineMark => Some(Action::ToggleMark(at, Mark::Mine)),
+        Intent::QuestionMark => Some(Action::ToggleMark(at, Mark::Question)),
+        _ => None,
+    }
+}

@@ -1,0 +1,136 @@
+//! One sound for each move, however many tiles it opens.
+
+use std::time::Duration;
+
+use bevy::audio::Volume;
+use bevy::prelude::*;
+use minesweeper_core::rules::{Mark, Move};
+
+use crate::flow::{Phase, Screen};
+use crate::game::CurrentGame;
+use crate::game::hints::HintShown;
+use crate::game::outcome::{GameEnded, Moved};
+use crate::game::tiles::Tiles;
+use crate::preferences::Preferences;
+use crate::theme::ActiveTheme;
+use crate::theme::package::Sound;
+
+/// Semitones above the sound as recorded, for the numbers 1 to 8: a major scale.
+const SCALE: [f32; 8] = [0.0, 2.0, 4.0, 5.0, 7.0, 9.0, 11.0, 12.0];
+/// More at once could add up to clipping.
+const MOST_VOICES: usize = 4;
+const LONGEST_SOUND: Duration = Duration::from_secs(10);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(play).add_observer(play_audio);
+    app.add_observer(|_: On<HintShown>, mut commands: Commands| {
+        commands.trigger(Play::from(Sound::Hint))
+    });
+    app.add_systems(Update, sound_moves.in_set(Phase::Present).run_if(in_state(Screen::Playing)));
+}
+
+/// Trigger this to play a sound of your own, at the player's volume, unless the game is muted.
+#[derive(Event, Clone, Debug)]
+#[non_exhaustive]
+pub struct PlayAudio {
+    source: Handle<AudioSource>,
+    semitones: f32,
+    /// It is heard however many others are.
+    is_ending: bool,
+}
+
+impl PlayAudio {
+    /// `semitones` raises or lowers it.
+    pub fn new(source: Handle<AudioSource>, semitones: f32) -> Self {
+        Self { source, semitones, is_ending: false }
+    }
+}
+
+/// Plays one of the theme's sounds.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Play {
+    sound: Sound,
+    semitones: f32,
+}
+
+impl From<Sound> for Play {
+    fn from(sound: Sound) -> Self {
+        Self { sound, semitones: 0.0 }
+    }
+}
+
+#[derive(Component)]
+#[require(Name::new("Sound"))]
+struct Voice(Duration);
+
+fn sound_of(moved: Moved, number: u8) -> Play {
+    match moved.made {
+        Move::Mark(_, Mark::None) => Sound::Unmark.into(),
+        Move::Mark(..) => Sound::Mark.into(),
+        Move::Chord(_) if moved.opened <= 8 => Sound::Chord.into(),
+        _ if moved.opened > 1 => Sound::Cascade.into(),
+        _ => Play { sound: Sound::Reveal, semitones: SCALE[usize::from(number.clamp(1, 8) - 1)] },
+    }
+}
+
+fn sound_moves(
+    (mut moves, mut ends): (MessageReader<Moved>, MessageReader<GameEnded>),
+    game: CurrentGame,
+    tiles: Tiles,
+    mut commands: Commands,
+) {
+    if let Some(&moved) = moves.read().last().filter(|_| !game.referee.status().is_over()) {
+        commands.trigger(sound_of(moved, tiles.tile(moved.made.position()).neighbors));
+    }
+    for end in ends.read() {
+        commands.trigger(Play::from(if end.won { Sound::Win } else { Sound::Loss }));
+    }
+}
+
+fn play(event: On<Play>, theme: Res<ActiveTheme>, mut commands: Commands) {
+    if let Some(source) = theme.assets.sounds.get(event.sound.key()).cloned() {
+        let is_ending = matches!(event.sound, Sound::Win | Sound::Loss);
+        commands.trigger(PlayAudio { source, semitones: event.semitones, is_ending });
+    }
+}
+
+fn play_audio(
+    event: On<PlayAudio>,
+    (preferences, time): (Res<Preferences>, Res<Time<Real>>),
+    voices: Query<(Entity, &Voice, Has<AudioSink>)>,
+    mut commands: Commands,
+) {
+    let mut sounding = 0;
+    for (entity, voice, has_sink) in &voices {
+        // With no sound card nothing ever plays, and so nothing ends by itself.
+        let age = time.elapsed() - voice.0;
+        if age.is_zero() || has_sink && age < LONGEST_SOUND {
+            sounding += 1;
+        } else {
+            commands.entity(entity).try_despawn();
+        }
+    }
+    if !preferences.muted && (sounding < MOST_VOICES || event.is_ending) {
+        // Squared, since loudness is heard on a curve.
+        let volume = Volume::Linear((f32::from(preferences.volume_percent) / 100.0).powi(2));
+        let playback = PlaybackSettings::DESPAWN
+            .with_volume(volume)
+            .with_speed((event.semitones / 12.0).exp2());
+        commands.spawn((Voice(time.elapsed()), AudioPlayer(event.source.clone()), playback));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use minesweeper_core::rules::Position;
+
+    use super::*;
+
+    #[test]
+    fn each_number_has_its_pitch_and_a_flood_is_one_cascade() {
+        let reveal = |opened| Moved { made: Move::Reveal(Position::default()), opened };
+        let pitches: Vec<_> = (1..=8).map(|number| sound_of(reveal(1), number).semitones).collect();
+        assert!(pitches.is_sorted_by(|lower, higher| lower < higher));
+        assert_eq!(sound_of(reveal(300), 0), Sound::Cascade.into());
+    }
+}

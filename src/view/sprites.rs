@@ -1,0 +1,95 @@
+//! Keeps one sprite for each tile in view, and repaints it when its tile changes.
+
+use bevy::prelude::*;
+use minesweeper_core::rules::{Face, Position, Status};
+
+use super::atlas::{Atlas, Cell};
+use super::{BoardView, Depth, Drawing};
+use crate::flow::{Panel, Screen, is_paused};
+use crate::game::tiles::{TileChanged, Tiles};
+use crate::game::{CurrentGame, Game};
+use crate::theme::package::Art;
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_required_components::<Game, TileSprites>();
+    app.add_systems(Update, paint_tiles.in_set(Drawing::Sprites));
+}
+
+#[derive(Component)]
+#[require(Name::new("Tile sprite"))]
+struct TileSprite;
+
+#[derive(Component, Default)]
+struct TileSprites {
+    /// In the order of [`BoardView::tiles_in_view`].
+    entities: Vec<Entity>,
+    painted: Option<Scene>,
+    pressed: Vec<Position>,
+}
+
+/// All that affects every sprite at once.
+#[derive(Clone, Copy, PartialEq)]
+struct Scene {
+    cells: URect,
+    extent: UVec2,
+    side: f32,
+    status: Status,
+    paused: bool,
+}
+
+fn paint_tiles(
+    (view, atlas, game): (Res<BoardView>, Res<Atlas>, CurrentGame),
+    (screen, panel): (Res<State<Screen>>, Res<State<Panel>>),
+    tiles: Tiles,
+    mut changes: MessageReader<TileChanged>,
+    mut pool: Single<&mut TileSprites>,
+    mut sprites: Query<(&mut Sprite, &mut Transform), With<TileSprite>>,
+    mut commands: Commands,
+) {
+    let scene = Scene {
+        cells: if view.shows_sprites() { view.cells() } else { URect::default() },
+        extent: view.extent(),
+        side: view.tile(),
+        status: game.referee.status(),
+        paused: is_paused(&screen, &panel),
+    };
+    let pressed = game.referee.pressed_among(|at| tiles.tile(at));
+    let cell_for = |at| {
+        Cell::Tile(match tiles.face(at, scene.status) {
+            _ if scene.paused => Art::Covered,
+            Face::Covered | Face::Question if pressed.contains(&at) => Art::Pressed,
+            face => face.into(),
+        })
+    };
+
+    if pool.painted.replace(scene) != Some(scene) || atlas.is_changed() {
+        let wanted = scene.cells.size().element_product() as usize;
+        let kept = wanted.min(pool.entities.len());
+        pool.entities.drain(kept..).for_each(|surplus| commands.entity(surplus).despawn());
+        for (place, at) in view.tiles_in_view().take(wanted).enumerate() {
+            let looks = (
+                atlas.sprite(cell_for(at), scene.side),
+                view.local(view.center_of(at), Depth::Tiles.z()),
+            );
+            match pool.entities.get(place).and_then(|&entity| sprites.get_mut(entity).ok()) {
+                Some((mut sprite, mut transform)) => (*sprite, *transform) = looks,
+                None => pool
+                    .entities
+                    .push(commands.spawn((TileSprite, looks, ChildOf(game.entity))).id()),
+            }
+        }
+        changes.clear();
+    } else {
+        let repressed =
+            pool.pressed.iter().chain(&pressed).copied().filter(|_| pool.pressed != pressed);
+        for at in changes.read().map(|changed| changed.0).chain(repressed) {
+            if let Some(place) = view.place_in_view(scene.cells, at)
+                && let Ok((mut sprite, _)) = sprites.get_mut(pool.entities[place])
+                && let Some(shown) = &mut sprite.texture_atlas
+            {
+                shown.index = cell_for(at).index();
+            }
+        }
+    }
+    pool.pressed = pressed;
+}
