@@ -34,9 +34,10 @@ impl Plugin for GamePlugin {
         // Reflection would add to the download, where nobody has an inspector.
         #[cfg(not(target_arch = "wasm32"))]
         {
-            use crate::prelude::*;
+            use game::tiles::{Mark, Mine, Neighbors, Position, Revealed};
+            use game::{Game, GameLog, GameReferee, clock::GameClock, flood::RevealQueue};
             app.register_type::<(Position, Mine, Neighbors, Revealed, Mark)>();
-            app.register_type::<(Game, GameReferee, game::GameLog, GameClock, RevealQueue)>();
+            app.register_type::<(Game, GameReferee, GameLog, GameClock, RevealQueue)>();
         }
     }
 }
