@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+use miniz_oxide::deflate::compress_to_vec;
+
 fn main() -> io::Result<()> {
     let assets =
         PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").expect("set by cargo")).join("assets");
@@ -11,34 +13,42 @@ fn main() -> io::Result<()> {
     let mut files = Vec::new();
     collect(&assets, "", &mut files)?;
     files.sort();
-    let is_web = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
-    let entry = |name: &String| match is_web && is_fetched(&assets, name) {
-        true => format!("({name:?}, None),\n"),
-        false => format!(
-            "({name:?}, Some(include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/assets/\", {name:?})))),\n"
-        ),
-    };
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("set by cargo"));
-    fs::write(
-        out.join("assets.rs"),
-        format!("&[\n{}]", String::from_iter(files.iter().map(entry))),
-    )?;
+    let is_web = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
+    // The highest level takes half a minute, since this script is built unoptimised.
+    let level = if env::var("PROFILE").is_ok_and(|profile| profile == "debug") { 1 } else { 9 };
+    let mut entries = String::new();
+    for (index, name) in files.iter().enumerate() {
+        let (file, deflated) = (assets.join(name), out.join(format!("{index}.deflate")));
+        let content = if is_web && (is_for_a_language(name) || is_of_a_large_theme(&assets, name)) {
+            "Fetched".to_owned()
+        } else if is_for_a_language(name) {
+            fs::write(&deflated, compress_to_vec(&fs::read(file)?, level))?;
+            format!("Deflated(include_bytes!({deflated:?}))")
+        } else {
+            format!("Plain(include_bytes!({file:?}))")
+        };
+        entries += &format!("({name:?}, Content::{content}),\n");
+    }
+    fs::write(out.join("assets.rs"), format!("&[\n{entries}]"))?;
     let languages = Vec::from_iter(files.iter().filter_map(|name| language_in(&assets, name)));
     fs::write(out.join("languages.rs"), format!("&{languages:?}"))
 }
 
-/// What a browser fetches once it is needed. `web/tools/assemble.mjs` puts the same on the site.
-fn is_fetched(assets: &Path, name: &str) -> bool {
+/// A player needs few of these. `web/tools/assemble.mjs` puts them on the site.
+fn is_for_a_language(name: &str) -> bool {
     match name.splitn(3, '/').collect::<Vec<_>>()[..] {
         ["locales", file] => file != "en.ftl",
         ["fonts", _, _] => true,
-        // Until then the theme is only listed.
-        ["themes", theme, file] => {
-            let has_preview = assets.join("themes").join(theme).join("preview.png").exists();
-            has_preview && !matches!(file, "theme.toml" | "preview.png")
-        }
         _ => false,
     }
+}
+
+/// Until a browser has fetched these, the theme is only listed.
+fn is_of_a_large_theme(assets: &Path, name: &str) -> bool {
+    let ["themes", theme, file] = name.splitn(3, '/').collect::<Vec<_>>()[..] else { return false };
+    let has_preview = assets.join("themes").join(theme).join("preview.png").exists();
+    has_preview && !matches!(file, "theme.toml" | "preview.png")
 }
 
 /// A language's tag and its own name, so that it can be offered before its file is fetched.
