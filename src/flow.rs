@@ -1,6 +1,7 @@
 //! The screens that the game moves between, and the order of work in a frame.
 
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
+use bevy::ecs::system::SystemParam;
 use bevy::input::InputSystems;
 use bevy::prelude::*;
 
@@ -111,7 +112,7 @@ pub enum Panel {
 }
 
 impl Screen {
-    fn has_board(self) -> bool {
+    pub(crate) fn has_board(self) -> bool {
         self.takes_moves() || matches!(self, Self::Result | Self::Replay)
     }
 
@@ -153,14 +154,32 @@ pub(crate) fn takes_moves(screen: Res<State<Screen>>) -> bool {
     screen.takes_moves()
 }
 
-/// Whether no page lies over all of the board. A page may let the theme's picture through.
-pub(crate) fn shows_board(screen: &State<Screen>, panel: &State<Panel>) -> bool {
-    screen.has_board() && matches!(**panel, Panel::None | Panel::Pause)
+/// The screen and its panel.
+#[derive(SystemParam)]
+pub(crate) struct OnScreen<'w> {
+    screen: Res<'w, State<Screen>>,
+    panel: Option<Res<'w, State<Panel>>>,
 }
 
-/// Whether the board is hidden from a player whose clock stands still.
-pub(crate) fn is_paused(screen: &State<Screen>, panel: &State<Panel>) -> bool {
-    *screen == Screen::Playing && *panel != Panel::None
+impl OnScreen<'_> {
+    pub(crate) fn screen(&self) -> Screen {
+        **self.screen
+    }
+
+    /// While the game loads there is none.
+    pub(crate) fn panel(&self) -> Panel {
+        self.panel.as_ref().map_or(Panel::None, |panel| ***panel)
+    }
+
+    /// Whether no page lies over all of the board. A page may let the theme's picture through.
+    pub(crate) fn shows_board(&self) -> bool {
+        self.screen.has_board() && matches!(self.panel(), Panel::None | Panel::Pause)
+    }
+
+    /// Whether the board is hidden from a player whose clock stands still.
+    pub(crate) fn is_paused(&self) -> bool {
+        self.screen() == Screen::Playing && self.panel() != Panel::None
+    }
 }
 
 fn go(go: On<Go>, mut screen: ResMut<NextState<Screen>>, mut panel: ResMut<NextState<Panel>>) {
@@ -172,18 +191,14 @@ fn open_panel(open: On<OpenPanel>, mut panel: ResMut<NextState<Panel>>) {
     NextState::set_if_neq(&mut panel, open.0);
 }
 
-fn go_back(
-    _: On<ClosePanel>,
-    screen: Res<State<Screen>>,
-    panel: Res<State<Panel>>,
-    mut commands: Commands,
-) {
-    commands.trigger(OpenPanel(match **panel {
+fn go_back(_: On<ClosePanel>, on_screen: OnScreen, mut commands: Commands) {
+    let screen = on_screen.screen();
+    commands.trigger(OpenPanel(match on_screen.panel() {
         Panel::RemoveTheme | Panel::EditTheme => Panel::Themes,
         Panel::Themes | Panel::Keys | Panel::Languages => Panel::Settings,
         Panel::GiveUp => Panel::Saves,
-        Panel::Measures if *screen == Screen::Replay => Panel::ReplayTools,
-        Panel::Settings | Panel::Help | Panel::ImportSettings if *screen == Screen::Playing => {
+        Panel::Measures if screen == Screen::Replay => Panel::ReplayTools,
+        Panel::Settings | Panel::Help | Panel::ImportSettings if screen == Screen::Playing => {
             Panel::Pause
         }
         _ => Panel::None,

@@ -4,10 +4,7 @@ use minesweeper_core::formats::MarkedView;
 use minesweeper_core::replay::{Origin, Record};
 use minesweeper_core::rules::{Board, BoardSpec, Grid, Level, MineAmount, Size, Status, View};
 
-use super::{
-    DrawnPosition, EditPosition, GameClock, GameData, Replay, Tiles, WayBack, Whereabouts,
-    put_on_board,
-};
+use super::{CurrentGame, DrawnPosition, EditPosition, Tiles, WayBack, Whereabouts, put_on_board};
 use crate::basics::*;
 use crate::storage::Request;
 
@@ -48,7 +45,7 @@ struct AnalysisVisit {
 
 fn open(
     event: On<Analyse>,
-    (game, tiles): (Option<Single<(GameData, &GameClock, Option<&Replay>)>>, Option<Tiles>),
+    (game, tiles): (Option<CurrentGame>, Option<Tiles>),
     place: Whereabouts,
     mut visit: ResMut<AnalysisVisit>,
     mut commands: Commands,
@@ -61,11 +58,11 @@ fn open(
             let total = likely_total(view.size()).max(marked.len() as u32);
             MarkedView { view: View::new(view.size(), total, view.clues().to_vec()), marked }
         }
-        (Analyse::Game, Some(((game, _, replay), tiles))) => match replay {
+        (Analyse::Game, Some((game, tiles))) => match game.replay {
             Some(replay) if game.referee.status().is_over() => {
-                position_of(replay.record().before_last_move().play().grid(), game.log.spec.mines())
+                position_of(replay.record().before_last_move().play().grid(), game.mines())
             }
-            _ => position_of(&tiles.snapshot(), game.log.spec.mines()),
+            _ => position_of(&tiles.snapshot(), game.mines()),
         },
         _ => {
             let spec = Level::default().spec();
@@ -76,21 +73,21 @@ fn open(
     let Some(spec) = spec_to_draw_on(size) else {
         let refusal = msg!("position-unfit", size = size.to_string(), most = LONGEST_DRAWN_SIDE);
         commands.trigger(Notice::Trouble(refusal));
-        if **place.screen == Screen::Loading {
+        if place.screen() == Screen::Loading {
             commands.trigger(Go::MENU);
         }
         return;
     };
-    if let Some(((game, clock, _), tiles)) = current
+    if let Some((game, tiles)) = current
         && matches!(*event, Analyse::Game)
-        && (**place.screen, game.referee.status()) == (Screen::Playing, Status::Playing)
+        && (place.screen(), game.referee.status()) == (Screen::Playing, Status::Playing)
     {
-        let mut save = game.stored(tiles, clock.read().into());
+        let mut save = game.stored(tiles);
         save.record.aids.assisted = true;
         commands.write_message(Request::SaveGame(save));
         way_back = WayBack::Game;
     }
-    if !matches!(**place.screen, Screen::Analysis | Screen::Lesson) {
+    if !matches!(place.screen(), Screen::Analysis | Screen::Lesson) {
         visit.way_back = way_back;
     }
     commands.queue(put_up(spec, position, DrawnPosition::default(), Panel::None));

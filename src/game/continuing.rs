@@ -6,7 +6,7 @@ use minesweeper_core::replay::{Day, Foreknown, GameId, Notes, Origin, Record, St
 use minesweeper_core::rules::{Layout, Position};
 use minesweeper_core::work::Job;
 
-use super::{Game, GameClock, GameData, RefreshGames, SavedGames, Tiles, begin, play};
+use super::{CurrentGame, Game, RefreshGames, SavedGames, Tiles, begin, play};
 use crate::basics::*;
 use crate::launch::SaveId;
 use crate::platform;
@@ -68,7 +68,7 @@ fn ask_storage(event: On<StartOrContinue>, mut wanted: ResMut<Wanted>, mut comma
 fn start_or_continue(
     mut wanted: ResMut<Wanted>,
     (stored, preferences, screen): (Res<SavedGames>, Res<Preferences>, Res<State<Screen>>),
-    (current, tiles): (Option<Single<(GameData, &GameClock)>>, Option<Tiles>),
+    (current, tiles): (Option<CurrentGame>, Option<Tiles>),
     mut commands: Commands,
 ) {
     let Some(wanted) = wanted.0.take_if(|_| stored.is_fresh()) else { return };
@@ -83,14 +83,11 @@ fn start_or_continue(
         StartOrContinue::Latest => find(&|_| true),
         StartOrContinue::Save(save) => find(&|game| game.record.id == save.id)
             .or_else(|| find(&|game| game.first_id() == save.first_id)),
-        StartOrContinue::FurtherCopy => current.zip(tiles).and_then(|(current, tiles)| {
-            let (own, clock) = (&current.0, current.1.read());
+        StartOrContinue::FurtherCopy => current.zip(tiles).and_then(|(own, tiles)| {
             let first_id = own.notes.first_id.unwrap_or(own.log.id);
             find(&|other| {
                 let is_copy = other.first_id() == first_id && other.record.id != own.log.id;
-                is_copy && *screen == Screen::Playing && {
-                    is_further(other, &own.stored(&tiles, clock.into()))
-                }
+                is_copy && *screen == Screen::Playing && is_further(other, &own.stored(&tiles))
             })
         }),
     };

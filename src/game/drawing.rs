@@ -120,7 +120,7 @@ fn paint(
 
 fn edit(
     event: On<EditPosition>,
-    (mut drawn, panel): (Single<&mut DrawnPosition>, Option<Res<State<Panel>>>),
+    (mut drawn, on_screen): (Single<&mut DrawnPosition>, OnScreen),
     mut tiles: TilesMut,
     mut redraw: MessageWriter<Redraw>,
     mut commands: Commands,
@@ -149,8 +149,7 @@ fn edit(
     }
     let size = after.view.size();
     if let Some(spec) = spec_to_draw_on(size).filter(|_| size != tiles.size()) {
-        let panel = panel.map_or(Panel::None, |panel| **panel);
-        return commands.queue(put_up(spec, after, std::mem::take(&mut drawn), panel));
+        return commands.queue(put_up(spec, after, std::mem::take(&mut drawn), on_screen.panel()));
     }
     tiles.set_all(&grid_of(&after, size));
     // A number can change with no tile opened or covered, and the total with no tile at all.

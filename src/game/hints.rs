@@ -79,8 +79,7 @@ fn press_hint(
     {
         return commands.trigger(Notice::Done(msg!("open-a-tile-first")));
     }
-    let (grid, mines) =
-        (tiles.snapshot(), game.drawn.map_or(game.log.spec.mines(), |drawn| drawn.total));
+    let (grid, mines) = (tiles.snapshot(), game.mines());
     let near = ask.0.unwrap_or_else(|| game.place_of_play());
     match game.attempt.map(|attempt| &attempt.exercise) {
         Some(exercise) if exercise.goal() == Goal::FlagAll => {
@@ -98,11 +97,11 @@ fn press_hint(
 
 fn turn_hint(
     turn: On<TurnHint>,
-    (screen, panel): (Res<State<Screen>>, Option<Res<State<Panel>>>),
+    on_screen: OnScreen,
     mut hints: Single<&mut Hints>,
     mut commands: Commands,
 ) {
-    let is_in_sight = has_board(screen) && panel.is_some_and(|panel| *panel == Panel::None);
+    let is_in_sight = on_screen.shows_board() && on_screen.panel() == Panel::None;
     let Some(shown) = hints.shown.as_mut().filter(|_| is_in_sight) else { return };
     match *turn {
         TurnHint::Back => shown.go_back(),

@@ -3,7 +3,7 @@
 use minesweeper_core::replay::{Aids, Origin, Performance, Review};
 use minesweeper_core::rules::{islands, zini};
 
-use super::{Game, GameClock, GameData, Ghost, Replay, Tiles};
+use super::{Game, GameData, Ghost, Tiles};
 use crate::background::Pending;
 use crate::basics::*;
 use crate::preferences::Preferences;
@@ -32,11 +32,12 @@ pub(crate) struct BoardMeasures {
 }
 
 fn measure(
-    game: Single<(GameData, &mut GameMeasures, &GameClock, Option<&Replay>, Has<Ghost>)>,
+    game: Single<(GameData, &mut GameMeasures, Has<Ghost>)>,
     (tiles, preferences, panel): (Tiles, Res<Preferences>, Res<State<Panel>>),
     mut redraw: MessageWriter<Redraw>,
 ) {
-    let (game, mut measures, clock, replay, is_race) = game.into_inner();
+    let (game, mut measures, is_race) = game.into_inner();
+    let replay = game.replay;
     let is_wanted = preferences.live_measures || is_race || *panel == Panel::Measures;
     if !is_wanted || game.attempt.is_some() || game.drawn.is_some() {
         return;
@@ -61,13 +62,13 @@ fn measure(
         (measures.performance, measures.board) = (Some(performance), board);
         redraw.write(Redraw::UntilSettled);
     }
+    let mut time = game.clock.read().into();
     if let Some(replay) = replay {
-        let played =
-            if *panel == Panel::Measures { replay.record().actions.len() } else { replay.played };
+        let mut played = replay.played;
+        if *panel == Panel::Measures {
+            (played, time) = (replay.record().actions.len(), replay.record().clock);
+        }
         measures.performance = replay.timeline().map(|timeline| timeline.performance_after(played));
     }
-    let time = replay
-        .filter(|_| *panel == Panel::Measures)
-        .map_or(clock.read().into(), |it| it.record().clock);
     measures.performance.iter_mut().for_each(|performance| performance.time = time);
 }

@@ -32,7 +32,7 @@ mod way_back;
 use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::state::state::FreelyMutableState;
-use minesweeper_core::replay::{Millis, Notes, Record, StoredGame};
+use minesweeper_core::replay::{Notes, Record, StoredGame};
 use minesweeper_core::rules::{Action, MouseEvent, Position, Referee, Size, Status};
 
 use self::tiles::{MANY_TILES, TilesMut, take_over_tiles};
@@ -107,6 +107,8 @@ pub(crate) struct GameData {
     pub(crate) referee: &'static GameReferee,
     pub(crate) log: &'static GameLog,
     pub(crate) notes: &'static GameNotes,
+    pub(crate) clock: &'static GameClock,
+    pub(crate) replay: Option<&'static Replay>,
     pub(crate) attempt: Option<&'static Attempt>,
     pub(crate) drawn: Option<&'static DrawnPosition>,
 }
@@ -114,6 +116,10 @@ pub(crate) struct GameData {
 impl GameDataItem<'_, '_> {
     pub(crate) fn size(&self) -> Size {
         self.log.spec.size()
+    }
+
+    pub(crate) fn mines(&self) -> u32 {
+        self.drawn.map_or(self.log.spec.mines(), |drawn| drawn.total)
     }
 
     /// What the counter shows.
@@ -127,7 +133,8 @@ impl GameDataItem<'_, '_> {
         Record { layout, ..self.log.0.clone() }
     }
 
-    fn stored(&self, tiles: &Tiles, clock: Millis) -> StoredGame {
+    fn stored(&self, tiles: &Tiles) -> StoredGame {
+        let clock = self.clock.read().into();
         let mut game = StoredGame::new(Record { clock, ..self.record(tiles) }, self.notes.0);
         game.notes.played_at = Some(platform::now());
         game

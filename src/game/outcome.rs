@@ -88,7 +88,8 @@ pub(super) fn end_game(
         return;
     }
     let clock = game.log.actions.last().map(|last| last.time).unwrap_or_default();
-    let stored = game.stored(&tiles, clock);
+    let mut stored = game.stored(&tiles);
+    stored.record.clock = clock;
     let (examined, last) = (stored.record.clone(), game.place_of_play());
     let mut chorded = [last].into_iter().chain(game.size().neighbors(last));
     commands.entity(game.entity).insert(GameResult {

@@ -2,7 +2,7 @@
 
 use bevy::window::WindowFocused;
 
-use super::{GameClock, GameData, GameEnded, GameResult, Tiles};
+use super::{CurrentGame, GameEnded, GameResult, Tiles};
 use crate::basics::*;
 use crate::host::HiddenFor;
 use crate::storage::{Reply, Request, StoredGames};
@@ -91,14 +91,12 @@ fn keep_finished(
 
 fn abandon(
     _: On<AbandonGame>,
-    game: Single<(GameData, &GameClock)>,
-    tiles: Tiles,
+    (game, tiles): (CurrentGame, Tiles),
     mut saved: ResMut<SavedGames>,
     mut storage: MessageWriter<Request>,
 ) {
-    let (game, clock) = game.into_inner();
     if game.referee.has_mines() {
-        let mut game = game.stored(&tiles, clock.read().into());
+        let mut game = game.stored(&tiles);
         game.notes.abandoned = true;
         // At once, or the next game would find the list fuller than it is.
         saved.games.saves.retain(|save| save.game.first_id() != game.first_id());

@@ -8,9 +8,7 @@ use bevy::window::WindowCloseRequested;
 use minesweeper_core::replay::Aids;
 use minesweeper_core::rules::{Comforts, Status};
 
-use super::{
-    Attempt, Game, GameClock, GameData, GameStarted, Replay, SavedGames, TileChanged, Tiles, today,
-};
+use super::{Attempt, Game, GameData, GameStarted, Replay, SavedGames, TileChanged, Tiles, today};
 use crate::basics::*;
 use crate::storage::{Request, Save};
 
@@ -72,13 +70,13 @@ fn make_room(
 
 /// Saves after moves and each second, from the first reveal. Storage does so outside the frame.
 fn autosave(
-    game: Single<(GameData, &GameClock, &mut LastSave), (Without<Replay>, Without<Attempt>)>,
+    game: Single<(GameData, &mut LastSave), (Without<Replay>, Without<Attempt>)>,
     tiles: Tiles,
     (mut changes, mut closing): (MessageReader<TileChanged>, MessageReader<WindowCloseRequested>),
     (mut storage, mut redraw): (MessageWriter<Request>, MessageWriter<Redraw>),
 ) {
-    let (game, clock, mut last) = game.into_inner();
-    let (referee, log) = (game.referee, game.log);
+    let (game, mut last) = game.into_inner();
+    let (referee, log, clock) = (game.referee, game.log, game.clock);
     last.has_moved_since |= changes.read().count() > 0;
     let (seconds, clock_runs) = (clock.read().as_secs(), clock.is_running());
     let now = Circumstances { seconds, clock_runs, aids: log.aids, comforts: game.notes.comforts };
@@ -96,6 +94,6 @@ fn autosave(
         return;
     }
     storage.write_batch(last.displaces.take().map(Request::GiveUp));
-    storage.write(Request::SaveGame(game.stored(&tiles, clock.read().into())));
+    storage.write(Request::SaveGame(game.stored(&tiles)));
     (last.at, last.circumstances, last.has_moved_since) = (Some(Instant::now()), now, false);
 }

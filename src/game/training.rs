@@ -116,7 +116,7 @@ fn begin(
         Train::Practice(pattern) => Activity::Practice(pattern),
         Train::Drills => Activity::Drills(Vec::new()),
     };
-    let way_back = match **place.screen {
+    let way_back = match place.screen() {
         Screen::Lesson => training.way_back.clone(),
         Screen::Playing if matches!(*event, Train::Course(_)) => WayBack::Game,
         _ => place.way_back(),

@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 
-use super::{Analyse, GameNotes, Replay, StartGame, StartNow, Transport, Watch};
+use super::{Analyse, CurrentGame, StartGame, StartNow, Transport, Watch};
 use crate::basics::*;
 
 #[derive(Clone, Default)]
@@ -38,20 +38,21 @@ impl WayBack {
 
 #[derive(SystemParam)]
 pub(super) struct Whereabouts<'w, 's> {
-    pub(super) screen: Res<'w, State<Screen>>,
-    panel: Option<Res<'w, State<Panel>>>,
-    replay: Option<Single<'w, 's, (&'static Replay, &'static GameNotes)>>,
+    on_screen: OnScreen<'w>,
+    game: Option<CurrentGame<'w, 's>>,
 }
 
 impl Whereabouts<'_, '_> {
+    pub(super) fn screen(&self) -> Screen {
+        self.on_screen.screen()
+    }
+
     pub(super) fn way_back(&self) -> WayBack {
-        match (**self.screen, self.panel.as_ref().map(|panel| ***panel), self.replay.as_deref()) {
-            (Screen::Replay, _, Some((replay, notes))) => {
-                WayBack::Replay(replay.watch_again(***notes).into(), replay.played)
+        match (self.screen(), self.on_screen.panel(), &self.game) {
+            (Screen::Replay, _, Some(game)) if let Some(replay) = game.replay => {
+                WayBack::Replay(replay.watch_again(**game.notes).into(), replay.played)
             }
-            (Screen::Menu, Some(panel @ (Panel::Learn | Panel::Records)), _) => {
-                WayBack::Panel(panel)
-            }
+            (Screen::Menu, panel @ (Panel::Learn | Panel::Records), _) => WayBack::Panel(panel),
             (Screen::Analysis, ..) => WayBack::Analysis,
             _ => WayBack::Menu,
         }

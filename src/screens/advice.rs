@@ -62,10 +62,7 @@ impl Advice<'_, '_> {
     /// names the game.
     pub(super) fn among_tools(&self) -> Option<Element> {
         let room = self.room_in_footer()?;
-        let line = row(space::S)
-            .pad(space::S, 0.0)
-            .style(|node| node.min_width = px(0))
-            .min_height(space::CONTROL);
+        let line = row(space::S).pad(space::S, 0.0).min_width(0.0).min_height(space::CONTROL);
         let (line, slot) = (grounded(&self.theme, line), row(0.0).share());
         Some(match self.words().filter(|_| !self.needs_note()) {
             Some(words) if let Some(shown) = self.hints.shown() => {
@@ -98,11 +95,8 @@ impl Advice<'_, '_> {
             None => self.plain_note(words, is_beside),
         };
         if is_beside {
-            let note = note.style(|node| {
-                (node.flex_direction, node.row_gap) = (FlexDirection::Column, px(0));
-                node.width = px(room_beside.floor().min(WIDEST_NOTE_BESIDE_BOARD));
-                node.align_items = AlignItems::Stretch;
-            });
+            let width = room_beside.floor().min(WIDEST_NOTE_BESIDE_BOARD);
+            let note = note.stacked(0.0).align(AlignItems::Stretch).width(px(width));
             let left = (room_beside - WIDEST_NOTE_BESIDE_BOARD).max(0.0) + space::XS;
             return board_page.board().with(note.pinned_at(vec2(left - area.min.x, 0.0)));
         }
@@ -122,10 +116,7 @@ impl Advice<'_, '_> {
         let closed = words.clone();
         let close = Reaction::edit(move |note: &mut ClosedNote| note.0 = Some(closed.clone()));
         let note = pressable(words.clone(), close).id("advice").pad(space::S, space::XS);
-        let words = column(2.0)
-            .style(|node| node.min_width = px(0))
-            .with(self.odds_key())
-            .with(text(words, Type::Small));
+        let words = column(2.0).min_width(0.0).with(self.odds_key()).with(text(words, Type::Small));
         let cross = icon(Icon::CLOSE).size(16.0, 16.0).color(ColorRole::Muted);
         match is_beside {
             true => note.with(row(0.0).with(spacer()).with(cross)).with(words),
@@ -182,7 +173,7 @@ fn hint_note(words: Phrase, shown: &Walkthrough, is_beside: bool) -> Element {
     let words = pressable(words.clone(), TurnHint::Close)
         .id("advice")
         .surface(Surface::None)
-        .style(|node| node.justify_content = JustifyContent::Start)
+        .justify(JustifyContent::Start)
         .with(text(words, Type::Small));
     let (back, forward) = (hint_controls::back(shown), hint_controls::forward(shown));
     let (note, link) = (row(0.0).surface(Surface::Card), hint_controls::shortcut(shown));

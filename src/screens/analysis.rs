@@ -5,7 +5,7 @@ use minesweeper_core::rules::{BoardSpec, Size};
 use minesweeper_core::solve::HintKind;
 
 use super::advice::Advice;
-use super::board_page::BoardPage;
+use super::board_page::{BoardPage, steady_words};
 use super::hud::Hud;
 use super::{hint_controls, share};
 use crate::game::{
@@ -51,37 +51,24 @@ fn show_analysis(
                 .with(key.with(odds.words().map(caption)))
         }
     };
-    // One height whatever is said, so that the board holds still. Longer words scroll.
-    let words = column(0.0)
-        .zone(Zone::Scroll)
-        .style(|node| {
-            node.height =
-                px(if form.is_compact() { 4.0 } else { 3.0 } * style.line_height() + space::XS)
-        })
-        .style(|node| node.overflow = Overflow::scroll_y())
-        .with(words.rigid());
+    let height = if form.is_compact() { 4.0 } else { 3.0 } * style.line_height() + space::XS;
     let tools = match hints.shown() {
-        Some(shown) => {
-            let turns = [hint_controls::back(shown), hint_controls::forward(shown)];
-            row(space::XS)
-                .with_all(turns.map(|it| it.surface(Surface::Button).grow()))
-                .with(hint_controls::shortcut(shown))
-        }
+        Some(shown) => row(space::XS)
+            .with_all(hint_controls::wide_turns(shown))
+            .with(hint_controls::shortcut(shown)),
         None => {
-            let can_prove = odds.best_move.is_some();
+            let why = button(Icon::HINT, msg!("why"), Intent::Hint);
+            let undo = icon_button(Icon::UNDO, msg!("undo"), EditPosition::Undo);
             row(space::XS)
-                .with(button(Icon::HINT, msg!("why"), Intent::Hint).grow().enabled(can_prove))
-                .with(
-                    icon_button(Icon::UNDO, msg!("undo"), EditPosition::Undo)
-                        .enabled(drawn.can_undo()),
-                )
+                .with(why.grow().enabled(odds.best_move.is_some()))
+                .with(undo.enabled(drawn.can_undo()))
                 .with(button(Icon::SLIDERS, msg!("position"), OpenPanel(Panel::Position)).grow())
         }
     };
     let card = card(space::XS)
         .pad(space::S, space::S)
         .up_to(CARD_WIDTH)
-        .with(words)
+        .with(steady_words(height, words))
         .with(palette(drawn.brush, &theme, if form.is_compact() { 6 } else { 11 }))
         .with(tools);
     page.show_afresh("analysis", board_page.with_panel(bar, board_page.board(), card));
@@ -105,10 +92,10 @@ fn palette(chosen: Brush, theme: &ActiveTheme, columns: u16) -> Element {
         (Brush::Number(number), art, Phrase::verbatim(number), format!("brush-{number}"))
     });
     let brushes = covered.into_iter().chain(numbers).map(|(brush, art, name, id)| {
-        let tile = picture(&theme.assets.tiles[art.index()], None).size(32.0, 32.0);
+        let tile = tile_picture(theme, art, 32.0);
         let tile = row(0.0).surface(Surface::Flat(ColorRole::Background)).with(tile);
         let button = pressable(msg!("brush", tile = name), EditPosition::Choose(brush)).id(id);
-        button.checked(brush == chosen).when(brush == chosen, Element::primary).with(tile)
+        button.chosen(brush == chosen).with(tile)
     });
     grid(columns, 2.0).with_all(brushes)
 }
@@ -153,14 +140,7 @@ fn amount(
         let stepped = now.checked_add_signed(by.into()).map(|it| it.min(most));
         stepped.filter(|&it| it >= least && it != now).map(|it| edit(it).into())
     };
-    let value = row(0.0).centered().width(px(72)).with(text(Phrase::verbatim(now), Type::Strong));
-    let range =
-        Amount { now: now as f32, least: least as f32, most: most as f32, is_logarithmic: false };
-    let slide = move |world: &mut World, share| {
-        world.trigger(edit(range.least.lerp(range.most, share).round() as u32))
-    };
-    let slider = slider(msg!(id), range.share(range.now).unwrap_or(0.0), slide);
-    column(0.0)
-        .with(row(space::S).with(labelled(msg!(id), None)).with(stepper(&msg!(id), value, step)))
-        .with(slider.amount(range).id(format!("{id}-slider")))
+    let range = Amount::within(now as f32, least as f32, most as f32);
+    let slide = move |world: &mut World, to: f32| world.trigger(edit(to.round() as u32));
+    number_row(msg!(id), stepper_value(Phrase::verbatim(now)), range, step, slide)
 }

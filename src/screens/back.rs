@@ -16,35 +16,34 @@ pub(super) fn plugin(app: &mut App) {
 
 fn go_back_by_key(
     intent: On<Intent>,
-    (screen, panel): (Res<State<Screen>>, Option<Res<State<Panel>>>),
-    in_play: InPlay,
-    focus: Focus,
+    (on_screen, in_play, focus): (OnScreen, InPlay, Focus),
     mut commands: Commands,
 ) {
-    let Some(panel) = panel.filter(|_| *intent == Intent::Back) else { return };
-    if in_play.get() && focus.is_on_a_control() {
-        commands.trigger(MoveFocus::TO_BOARD);
-    } else {
-        step_back(**screen, **panel, &in_play, &mut commands);
+    match *intent {
+        Intent::Back if in_play.get() && focus.is_on_a_control() => {
+            commands.trigger(MoveFocus::TO_BOARD)
+        }
+        Intent::Back => step_back(on_screen, in_play, commands),
+        _ => {}
     }
 }
 
 fn go_back_by_browser(
     _: On<WentBack>,
-    (screen, panel): (Res<State<Screen>>, Option<Res<State<Panel>>>),
+    on_screen: OnScreen,
     in_play: InPlay,
     mut commands: Commands,
 ) {
-    match panel.map(|panel| **panel) {
+    match on_screen.panel() {
         // Esc resumes, but a Back that did so would never lead out.
-        Some(Panel::Pause) => commands.trigger(Go::MENU),
-        Some(panel) => step_back(**screen, panel, &in_play, &mut commands),
-        None => {}
+        Panel::Pause => commands.trigger(Go::MENU),
+        _ => step_back(on_screen, in_play, commands),
     }
 }
 
-fn step_back(screen: Screen, panel: Panel, in_play: &InPlay, commands: &mut Commands) {
-    match (screen, panel) {
+fn step_back(on_screen: OnScreen, in_play: InPlay, mut commands: Commands) {
+    match (on_screen.screen(), on_screen.panel()) {
+        (Screen::Loading | Screen::LoadFailed, _) => {}
         (Screen::Playing, Panel::None) if in_play.is_held_up() => commands.trigger(Go::MENU),
         (Screen::Playing, Panel::None) => commands.trigger(OpenPanel(Panel::Pause)),
         (Screen::Result, Panel::None) => commands.trigger(Go::MENU),

@@ -29,7 +29,7 @@ pub(super) fn backdrop(form: &Form, theme: &ActiveTheme, clear_width: f32) -> Op
             (false, 0) => Art::Open,
             (false, mines) => Art::Number(mines),
         };
-        let tile = picture(&theme.assets.tiles[art.index()], None).size(side, side);
+        let tile = tile_picture(theme, art, side);
         (outward > 0.0).then(|| tile.pinned_at(corner).faded(0.02 + 0.4 * outward * outward))
     });
     Some(Element::default().pinned(UiRect::ZERO).zone(Zone::Decoration).with_all(tiles))

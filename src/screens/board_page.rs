@@ -46,7 +46,7 @@ impl BoardPage<'_, '_> {
             let strip = column(space::XS).share().width(px(TOOL_WIDTH)).min_height(0.0);
             return Element::default().with(board).with(margin(form, strip.with_all(tools)));
         }
-        let strip = row(space::S).style(|node| node.height = px(tool_height(form))).with_all(tools);
+        let strip = row(space::S).height(tool_height(form)).with_all(tools);
         column(0.0).with(board).with(margin(form, strip))
     }
 
@@ -107,8 +107,7 @@ fn margin(form: &Form, content: Element) -> Element {
     column(space::S).rigid().pad(x, y).with(content)
 }
 
-/// A card in the middle of its parent, which takes every click around it.
-pub(super) fn dialog(title: Phrase, content: Element) -> Element {
-    let card = card(space::M).with(text(title, Type::Heading).center_text()).with(content);
-    column(0.0).pinned(UiRect::ZERO).surface(Surface::Scrim).with(scrolling_centered(320.0, card))
+/// One height whatever is said, so that the board holds still. Longer words scroll.
+pub(super) fn steady_words(height: f32, words: Element) -> Element {
+    column(0.0).scrolls().height(height).with(words.rigid())
 }

@@ -42,14 +42,12 @@ pub(super) fn recent(settings: &Settings) -> Option<Element> {
 /// Starts a game, and remembers its board.
 pub(super) fn start(spec: BoardSpec, three_bv: Option<ThreeBvRange>) -> Reaction {
     let board = [spec.size().width().into(), spec.size().height().into(), spec.mines()];
-    Reaction::new(move |world| {
-        world.trigger(EditPreferences::new(move |now| {
-            now.recent_boards.retain(|&other| other != board);
-            now.recent_boards.insert(0, board);
-            now.recent_boards.truncate(MOST_RECENT);
-        }));
-        world.trigger(DealRandom(spec, three_bv));
-    })
+    let remember = EditPreferences::new(move |now| {
+        now.recent_boards.retain(|&other| other != board);
+        now.recent_boards.insert(0, board);
+        now.recent_boards.truncate(MOST_RECENT);
+    });
+    Reaction::from(remember).and(DealRandom(spec, three_bv))
 }
 
 fn spec([width, height, mines]: [u32; 3]) -> Option<BoardSpec> {

@@ -53,11 +53,11 @@ fn nine_slice((image, size): (&Handle<Image>, UVec2), place: Rect, border: f32) 
         ((place.size() - 2.0 * border) / ((across - 2.0) * border)).round().max(Vec2::ONE);
     let run = |line: Element, count: f32, x, y| {
         let pieces = (0..count as u32).map(|_| piece(x, y).share().min_height(0.0));
-        line.style(|node| node.align_items = AlignItems::Stretch).with_all(pieces)
+        line.align(AlignItems::Stretch).with_all(pieces)
     };
     let band = |y| {
         let corner = |x| piece(x, y).size(border, border);
-        let middle = run(row(0.0), repeats.x, 1, y).share().style(|node| node.height = px(border));
+        let middle = run(row(0.0), repeats.x, 1, y).share().height(border);
         row(0.0).rigid().with(corner(0)).with(middle).with(corner(2))
     };
     let post = |x| run(column(0.0), repeats.y, x, 1).width(px(border));

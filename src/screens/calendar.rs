@@ -8,6 +8,7 @@ use minesweeper_core::history::DayOutcome;
 use minesweeper_core::replay::Day;
 
 use super::figures;
+use super::memo::Memo;
 use crate::game::{SavedGames, StartOrContinue, today};
 use crate::launch::values::day_of;
 use crate::locale::Locale;
@@ -23,25 +24,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct MonthShown(Option<Day>);
 
-/// What the page quotes from the past games, which are too many to go through in every frame.
-#[derive(Default)]
-struct Outcomes {
-    for_inputs: Option<(u32, Day)>,
-    days: BTreeMap<Day, DayOutcome>,
-    streak: u32,
-}
-
 fn show_calendar(
     (form, stored, shown): (Res<Form>, Res<SavedGames>, Res<MonthShown>),
-    mut outcomes: Local<Outcomes>,
+    mut history: Local<Memo<(u32, Day), (BTreeMap<Day, DayOutcome>, u32)>>,
     locale: Res<Locale>,
     mut page: Page,
 ) {
-    let (today, for_inputs) = (today(), Some((stored.edition, today())));
-    if outcomes.for_inputs != for_inputs {
-        let (days, streak) = (stored.past.days(), stored.past.daily_streak(today));
-        *outcomes = Outcomes { for_inputs, days, streak };
-    }
+    let (past, today) = (&stored.past, today());
+    let (outcomes, streak) =
+        history.get((stored.edition, today), || (past.days(), past.daily_streak(today)));
     let month = figures::civil(shown.0.unwrap_or(today));
     let (first, last) = (month.first_of_month(), month.last_of_month());
     let turn = |symbol, label, to: Result<Date, _>| {
@@ -65,24 +56,20 @@ fn show_calendar(
         day_of(first).zip(day_of(last)).into_iter().flat_map(|(first, last)| first.0..=last.0);
     let days = days.map(Day).map(|day| {
         let is_begun = stored.saves.iter().any(|save| save.game.record.origin.day() == Some(day));
-        let outcome = outcomes.days.get(&day).copied();
+        let outcome = outcomes.get(&day).copied();
         let mark =
             outcome.map(Mark::Outcome).filter(|_| !is_begun || outcome > Some(DayOutcome::Tried));
         day_button(day, today, mark.or(is_begun.then_some(Mark::InProgress)))
     });
     let legend =
         Mark::ALL.map(|mark| row(space::XS).with(mark.icon()).with(caption(mark.describe())));
-    let legend = row(space::M).centered().with_all(legend).style(|node| {
-        (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(space::XS));
-    });
-    let streak = Some(outcomes.streak).filter(|&days| days > 0);
+    let legend = wrapping(0.0).gaps(space::M, space::XS).centered().with_all(legend);
+    let streak = (*streak > 0).then(|| msg!("daily-streak", days = *streak));
     let content = column(space::M)
         .with(header)
         .with(grid(7, space::XS).with_all(weekdays).with_all(blanks).with_all(days))
         .with(legend)
-        .with(
-            streak.map(|days| text(msg!("daily-streak", days = days), Type::Strong).center_text()),
-        )
+        .with(streak.map(|streak| text(streak, Type::Strong).center_text()))
         .with(caption(msg!("past-days-detail")).center_text());
     page.show("calendar", sheet(&form, msg!("past-days"), 480.0, content));
 }
@@ -126,7 +113,7 @@ fn day_button(day: Day, today: Day, mark: Option<Mark>) -> Element {
     pressable(name, StartOrContinue::Daily(day))
         .id(format!("day-{}", day.0))
         .min_height(52.0)
-        .style(|node| (node.flex_direction, node.row_gap) = (FlexDirection::Column, px(0)))
+        .stacked(0.0)
         .with(text(Phrase::verbatim(figures::civil(day).day()), Type::Body))
         .with(mark.map(Mark::icon))
         .when(day == today, |button| button.primary().preferred())

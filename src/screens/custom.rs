@@ -194,21 +194,11 @@ fn number_entry(
     let now = number.map_or(least, |number| number.clamp(least, most));
     // Logarithmic, since most boards are small and a few are huge.
     let amount = Amount { now, least, most, is_logarithmic: true };
-    let share = amount.share(now).unwrap_or(0.0);
-    let slide = move |world: &mut World, share| {
-        world.trigger(EditPreferences::new(move |now| set(now, least * (most / least).powf(share))))
-    };
-    let typed = text_field(
-        name.clone(),
-        field.typed_as(Typing::Number),
-        (field.read)(settings),
-        unit,
-        focus,
-    )
-    .style(|node| (node.width, node.overflow) = (px(96), Overflow::clip()));
-    column(0.0)
-        .with(row(space::S).with(labelled(name.clone(), None)).with(stepper(&name, typed, step)))
-        .with(slider(name.clone(), share, slide).amount(amount).id(format!("{}-slider", name.id())))
+    let slide =
+        move |world: &mut World, to| world.trigger(EditPreferences::new(move |now| set(now, to)));
+    let (editable, shown) = (field.typed_as(Typing::Number), (field.read)(settings));
+    let typed = text_field(name.clone(), editable, shown, unit, focus).width(px(96)).clips();
+    number_row(name, typed, amount, step, slide)
 }
 
 #[cfg(test)]

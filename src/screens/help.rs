@@ -29,8 +29,7 @@ fn show_help(
     let is_wide = form.size.x >= 780.0;
     let side = if form.is_narrow() { 28.0 } else { 36.0 };
     let lessons = LESSONS.map(|(id, scene)| {
-        let tiles =
-            scene.map(|art| picture(&theme.assets.tiles[art.index()], None).size(side, side));
+        let tiles = scene.map(|art| tile_picture(&theme, art, side));
         let board = grid(3, 0.0)
             .rigid()
             .pad(space::XS, space::XS)

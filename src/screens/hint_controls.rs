@@ -14,15 +14,18 @@ pub(super) fn back(shown: &Walkthrough) -> Element {
 pub(super) fn forward(shown: &Walkthrough) -> Element {
     let (symbol, name) =
         if shown.is_at_end() { (Icon::CLOSE, "hint-close") } else { (Icon::FORWARD, "hint-next") };
-    pressable(msg!(name), TurnHint::Forward)
-        .id("hint-next")
-        .value(shown.counter())
-        .quiet()
-        .rigid()
-        .style(|node| (node.flex_direction, node.row_gap) = (FlexDirection::Column, px(0)))
-        .with(icon(symbol))
-        .with(text(shown.counter(), Type::Small))
-        .color(ColorRole::Accent)
+    let next = captioned(symbol, shown.counter(), pressable(msg!(name), TurnHint::Forward));
+    next.id("hint-next").value(shown.counter())
+}
+
+/// Both, for a line of their own.
+pub(super) fn wide_turns(shown: &Walkthrough) -> [Element; 2] {
+    [back(shown), forward(shown)].map(|turn| turn.surface(Surface::Button).grow())
+}
+
+fn captioned(symbol: Icon, words: Phrase, button: Element) -> Element {
+    let button = button.quiet().rigid().stacked(0.0);
+    button.with(icon(symbol)).with(text(words, Type::Small)).color(ColorRole::Accent)
 }
 
 pub(super) fn skip(shown: &Walkthrough) -> Option<Element> {
@@ -38,14 +41,6 @@ pub(super) fn shortcut(shown: &Walkthrough) -> Option<Element> {
 fn lesson_link(shown: &Walkthrough) -> Option<Element> {
     let pattern = shown.pattern_to_learn()?;
     let name = msg!("hint-lesson", pattern = pattern.describe());
-    let link = pressable(name, Train::Course(course::lesson_on(pattern)?))
-        .quiet()
-        .rigid()
-        .pad(space::XS, 0.0)
-        .style(|node| (node.flex_direction, node.row_gap) = (FlexDirection::Column, px(0)));
-    Some(
-        link.with(icon(Icon::LEARN))
-            .with(text(pattern.describe(), Type::Small))
-            .color(ColorRole::Accent),
-    )
+    let link = pressable(name, Train::Course(course::lesson_on(pattern)?));
+    Some(captioned(Icon::LEARN, pattern.describe(), link).pad(space::XS, 0.0))
 }

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use minesweeper_core::rules::{Pressing, Status};
 
 use super::cabinet::frame;
-use crate::game::{Activity, Attempt, CurrentGame, GameClock, StartGame, Training};
+use crate::game::{Activity, Attempt, CurrentGame, StartGame, Training};
 use crate::theme::package::Strip;
 use crate::ui::prelude::*;
 use crate::view::{BoardView, Cabinet, Trim};
@@ -21,7 +21,6 @@ pub(super) struct Hud<'w, 's> {
     theme: Res<'w, ActiveTheme>,
     game: CurrentGame<'w, 's>,
     training: Res<'w, Training>,
-    clock: Single<'w, 's, &'static GameClock>,
 }
 
 impl Hud<'_, '_> {
@@ -43,11 +42,7 @@ impl Hud<'_, '_> {
         let [left, right] = [left, right].map(|buttons| {
             let all = row(0.0).rigid().with_all(buttons);
             // A page with no button there keeps its place, so that the readouts hold still.
-            if are_inside {
-                all.style(|node| node.min_width = px(space::CONTROL))
-            } else {
-                grounded(&self.theme, all)
-            }
+            if are_inside { all.min_width(space::CONTROL) } else { grounded(&self.theme, all) }
         });
 
         let padding = Trim::of(form).lip / form.scale * f32::from(self.theme.style.bevel) * 2.0;
@@ -61,16 +56,11 @@ impl Hud<'_, '_> {
             let spoken = msg!("labelled", label = msg!(label), value = Phrase::verbatim(number));
             self.readout(icon(symbol).color(ColorRole::Muted), number, is_tight).spoken(spoken)
         });
-        let end = |justify| {
-            row(if form.is_narrow() { 0.0 } else { space::S }).style(|node| {
-                (node.flex_grow, node.flex_basis, node.justify_content) = (1.0, px(0), justify)
-            })
-        };
-        let (start, finish) = (end(JustifyContent::Start), end(JustifyContent::End));
-        let (line, whole) = (
-            row(space::XS).at(header).pad(padding, 0.0),
-            whole.with(frame(cabinet, form, &self.theme)),
-        );
+        let gap = if form.is_narrow() { 0.0 } else { space::S };
+        let [start, finish] = [JustifyContent::Start, JustifyContent::End]
+            .map(|side| row(gap).grow().justify(side).style(|node| node.flex_basis = px(0)));
+        let line = row(space::XS).at(header).pad(padding, 0.0);
+        let whole = whole.with(frame(cabinet, form, &self.theme));
         if are_inside {
             let (start, finish) = (start.with(left).with(counter), finish.with(clock).with(right));
             return whole.with(line.with(start).with(middle).with(finish));
@@ -85,7 +75,7 @@ impl Hud<'_, '_> {
     fn second_readout(&self) -> Option<(Icon, &'static str, i64)> {
         Some(match (self.game.attempt.map(Attempt::clicks_left), &self.training.activity) {
             _ if self.game.drawn.is_some() => return None,
-            (None, _) => (Icon::CLOCK, "time", self.clock.read().as_secs() as i64),
+            (None, _) => (Icon::CLOCK, "time", self.game.clock.read().as_secs() as i64),
             (Some(Some(clicks)), _) => (Icon::TARGET, "clicks-left", clicks.into()),
             (_, Some(Activity::Lesson { .. })) => return None,
             _ => (Icon::CHECK, "solved", self.training.solved.into()),
@@ -107,26 +97,17 @@ impl Hud<'_, '_> {
     }
 
     fn readout(&self, symbol: Element, number: i64, is_tight: bool) -> Element {
-        let plate =
-            row(space::XS).centered().rigid().style(|node| node.height = px(space::CONTROL));
+        let plate = row(space::XS).centered().rigid().height(space::CONTROL);
         let is_small = is_tight || number.to_string().len() > 3 && self.form.is_narrow();
         let Some((strip, size)) = self.theme.image(Strip::Digits) else {
-            let width = if is_tight {
-                48
-            } else if self.form.is_compact() {
-                80
-            } else {
-                88
-            };
+            let full_width = if self.form.is_compact() { 80.0 } else { 88.0 };
+            let style = if is_small { Type::Strong } else { Type::Heading };
             return plate
                 .surface(Surface::Rounded(ColorRole::Background))
                 .pad(space::XS, 0.0)
-                .style(|node| node.min_width = px(width))
+                .min_width(if is_tight { 48.0 } else { full_width })
                 .with((!is_small).then_some(symbol))
-                .with(text(
-                    Phrase::verbatim(number),
-                    if is_small { Type::Strong } else { Type::Heading },
-                ));
+                .with(text(Phrase::verbatim(number), style));
         };
         let digits = format!("{number:03}");
         let height = if is_small { 21.0 } else { 36.0 };

@@ -58,15 +58,15 @@ fn differences(own: &Settings, other: &Settings) -> Vec<Phrase> {
 
 fn receive(
     reply: On<Reply>,
-    (preferences, screen, panel): (Res<Preferences>, Res<State<Screen>>, Option<Res<State<Panel>>>),
+    (preferences, on_screen): (Res<Preferences>, OnScreen),
     mut offer: ResMut<Offer>,
     mut commands: Commands,
 ) {
     let Reply::SettingsOffered(settings) = &*reply else { return };
     if !differences(&preferences, settings).is_empty() {
-        let back = match panel.map_or(Panel::None, |panel| **panel) {
+        let back = match on_screen.panel() {
             Panel::ImportSettings => offer.1,
-            _ if *screen == Screen::Playing => Panel::Pause,
+            _ if on_screen.screen() == Screen::Playing => Panel::Pause,
             panel => panel,
         };
         *offer = Offer(settings.clone(), back);
@@ -80,15 +80,11 @@ fn show_offer(form: Res<Form>, preferences: Res<Preferences>, offer: Res<Offer>,
     let names = names.map(|name| {
         row(0.0).surface(Surface::Field).pad(space::S, space::XS).with(text(name, Type::Small))
     });
-    let replace = Reaction::new(move |world| {
-        let settings = settings.clone();
-        world.trigger(EditPreferences::new(move |own| {
-            // These belong to this machine's screen.
-            **own =
-                Settings { window: own.window, full_screen: own.full_screen, ..settings.clone() }
-        }));
-        world.trigger(OpenPanel(back));
+    let replace = EditPreferences::new(move |own| {
+        // These belong to this machine's screen.
+        **own = Settings { window: own.window, full_screen: own.full_screen, ..settings.clone() }
     });
+    let replace = Reaction::from(replace).and(OpenPanel(back));
     let content = card(space::M)
         .with(text(msg!("import-settings-detail"), Type::Body))
         .with(wrapping(space::XS).with_all(names))

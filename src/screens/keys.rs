@@ -24,10 +24,10 @@ fn show_keys(
             .when(intent == Intent::Up, Element::preferred)
     });
     let (columns, width) = if form.size.x >= 720.0 { (2, 760.0) } else { (1, 480.0) };
-    let list = grid(columns, 0.0).style(|node| node.column_gap = px(space::XL)).with_all(rows);
+    let list = grid(columns, 0.0).gaps(space::XL, 0.0).with_all(rows);
     let reset = EditPreferences::new(|preferences| preferences.keys.clear());
     let content = column(space::M)
-        .with(card(0.0).pad(space::S, space::S).with(list))
+        .with(list_card().with(list))
         .with(button(Icon::UNDO, msg!("reset-keys"), reset).enabled(!preferences.keys.is_empty()));
     page.show("keys", sheet(&form, msg!("keys"), width, content));
 }

@@ -1,6 +1,5 @@
 //! The choice of a language, and the player's own language files.
 
-use crate::host::Host;
 use crate::storage::Request;
 use crate::text::{LanguageTag, Languages};
 use crate::ui::prelude::*;
@@ -41,9 +40,9 @@ fn show_languages(
         button(Icon::CLOSE, label, Reaction::write(Request::RemoveLanguage(name)))
             .id(format!("remove-{}", file.name))
     });
-    let pick = Reaction::new(|world| world.resource::<Host>().pick_file());
-    let content = column(space::L).with(column(space::S).with(option(None)).with(choices)).with(
-        column(space::S).with(button(Icon::OPEN, msg!("open-language"), pick)).with_all(removals),
-    );
+    let open = button(Icon::OPEN, msg!("open-language"), Reaction::pick_file());
+    let content = column(space::L)
+        .with(column(space::S).with(option(None)).with(choices))
+        .with(column(space::S).with(open).with_all(removals));
     page.show("languages", sheet(&form, msg!("language"), 420.0, content));
 }

@@ -65,7 +65,7 @@ fn lesson_row(lesson: &'static CourseLesson, learned: &Learned) -> Element {
     let is_done = learned.has_done(lesson.name);
     let state = match is_done {
         true => icon(Icon::CHECK).color(ColorRole::Success),
-        false => icon(Icon::FORWARD).color(ColorRole::Muted),
+        false => chevron(),
     };
     list_button(lesson.title(), None, Train::Course(lesson))
         .when(is_done, |line| line.value(msg!("done")))
@@ -75,7 +75,7 @@ fn lesson_row(lesson: &'static CourseLesson, learned: &Learned) -> Element {
 fn analysis() -> Element {
     let open =
         list_button(msg!("analysis-board"), Some(msg!("analysis-board-detail")), Analyse::Last);
-    card(0.0).pad(space::XS, space::XS).with(open.with(icon(Icon::FORWARD).color(ColorRole::Muted)))
+    card(0.0).pad(space::XS, space::XS).with(open.with(chevron()))
 }
 
 fn drills(learned: &Learned) -> Element {
@@ -104,7 +104,7 @@ fn patterns(learned: &Learned, is_wide: bool) -> Element {
         let is_weakest = learned.weakest() == Some(pattern);
         pressable(pattern.describe(), Train::Practice(pattern))
             .pad(space::XS, space::XS)
-            .style(|node| (node.flex_direction, node.row_gap) = (FlexDirection::Column, px(0)))
+            .stacked(0.0)
             .with(text(pattern.describe(), Type::Body).center_text())
             .with(is_weakest.then(|| caption(msg!("your-weakest")).color(ColorRole::Accent)))
     });

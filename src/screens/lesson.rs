@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use minesweeper_core::learn::{Goal, Lesson};
 use minesweeper_core::rules::Level;
 
-use super::board_page::BoardPage;
+use super::board_page::{BoardPage, steady_words};
 use super::hint_controls;
 use super::hud::Hud;
 use crate::game::course::{self, CourseLesson};
@@ -48,26 +48,18 @@ fn show_lesson(
         .with(place.map(|place| caption(place).rigid()));
     let (words, buttons) = match hints.shown() {
         Some(shown) => {
-            let turns = [hint_controls::back(shown), hint_controls::forward(shown)];
-            let turns = turns.map(|turn| turn.surface(Surface::Button).grow());
             let words = row(0.0).share().with(hints.words().map(body));
-            let line = row(0.0).style(|node| node.align_items = AlignItems::Start);
-            (line.with(words).with(hint_controls::skip(shown)), Vec::from(turns))
+            let line = row(0.0).align(AlignItems::Start).with(words);
+            (line.with(hint_controls::skip(shown)), hint_controls::wide_turns(shown).into())
         }
         None => (lesson.words(), lesson.buttons()),
     };
-    // One height whatever is said, so that the board holds still. Longer words scroll.
     let lines = if form.is_compact() { 5.0 } else { 3.0 };
-    let words = column(0.0)
-        .zone(Zone::Scroll)
-        .style(|node| node.height = px(lines * Type::Body.line_height()))
-        .style(|node| node.overflow = Overflow::scroll_y())
-        .with(words.rigid());
     let card = card(space::XS)
         .pad(space::M, space::S)
         .up_to(CARD_WIDTH)
         .with(heading)
-        .with(words)
+        .with(steady_words(lines * Type::Body.line_height(), words))
         .with(row(space::S).with_all(buttons));
     page.show_afresh("lesson", board_page.with_panel(bar, board_page.board(), card));
 }
@@ -138,7 +130,7 @@ impl LessonCard<'_, '_> {
         let ending = self.ending().filter(|_| outcome.is_right());
         let words =
             column(0.0).share().with(body(words)).with(ending.map(|it| text(it, Type::Strong)));
-        let line = row(space::S).style(|node| node.align_items = AlignItems::Start);
+        let line = row(space::S).align(AlignItems::Start);
         line.with(icon(symbol).color(role)).with(words)
     }
 

@@ -52,7 +52,7 @@ impl LiveMeasures<'_, '_> {
         let (size, strip) = (strip_size(form), column(0.0).rigid().centered());
         if form.is_narrow() {
             let figures = grid(4, 0.0).with_all(lines.take(4).map(stacked)).width(percent(100));
-            let strip = strip.pad(space::S, 0.0).style(|node| node.height = px(size.y));
+            let strip = strip.pad(space::S, 0.0).height(size.y);
             return column(0.0).share().min_height(0.0).with(zone).with(strip.with(plate(figures)));
         }
         let figures = match form.is_short() {
@@ -144,17 +144,15 @@ fn show_measures(form: Res<Form>, measures: Single<&GameMeasures>, mut page: Pag
 /// Fills in the custom board's form, with a 3BV within a twentieth of this one.
 fn practise_like(&Performance { spec, measures, .. }: &Performance) -> Reaction {
     let (three_bv, margin) = (measures.three_bv, measures.three_bv.div_ceil(20));
-    Reaction::new(move |world| {
-        world.trigger(EditPreferences::new(move |now| {
-            now.custom = CustomBoard {
-                width: spec.size().width().to_string(),
-                height: spec.size().height().to_string(),
-                mines: spec.mines().to_string(),
-                choose_three_bv: true,
-                least_three_bv: (three_bv - margin).to_string(),
-                most_three_bv: (three_bv + margin).to_string(),
-            }
-        }));
-        world.trigger(Go(Screen::Menu, Panel::Custom));
-    })
+    let fill_in = EditPreferences::new(move |now| {
+        now.custom = CustomBoard {
+            width: spec.size().width().to_string(),
+            height: spec.size().height().to_string(),
+            mines: spec.mines().to_string(),
+            choose_three_bv: true,
+            least_three_bv: (three_bv - margin).to_string(),
+            most_three_bv: (three_bv + margin).to_string(),
+        }
+    });
+    Reaction::from(fill_in).and(Go(Screen::Menu, Panel::Custom))
 }

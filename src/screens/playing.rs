@@ -5,7 +5,8 @@ use minesweeper_core::generate::DealError;
 use minesweeper_core::rules::Status;
 
 use super::advice::Advice;
-use super::board_page::{BoardPage, dialog};
+use super::board_page::BoardPage;
+use super::dialog::with_dialog;
 use super::figures;
 use super::hud::Hud;
 use crate::game::{Analyse, CurrentGame, MineSearch, OddsOverlay, SettleForOrdinary, StartGame};
@@ -57,9 +58,7 @@ impl PlayingPage<'_, '_> {
             .then(|| grounded(&self.theme, row(0.0).rigid().with_all(among_tools)));
 
         let help = |symbol, intent: Intent| self.tool(symbol, intent.describe(), intent, 52.0);
-        let odds = help(Icon::ODDS, Intent::Odds)
-            .checked(self.odds.is_on)
-            .when(self.odds.is_on, Element::primary);
+        let odds = help(Icon::ODDS, Intent::Odds).chosen(self.odds.is_on);
         let tools = [help(Icon::HINT, Intent::Hint), odds]
             .into_iter()
             .chain([self.advice.among_tools().unwrap_or_else(spacer)])
@@ -81,21 +80,15 @@ impl PlayingPage<'_, '_> {
 
     fn tool_switch(&self) -> Element {
         let option = |tool, symbol, label| {
-            let choose = ChooseTool(tool);
-            let button = self.tool(symbol, msg!(label), choose, 76.0);
-            button.checked(*self.tool == tool).when(*self.tool == tool, Element::primary)
+            self.tool(symbol, msg!(label), ChooseTool(tool), 76.0).chosen(*self.tool == tool)
         };
         let group = if self.form.is_short() { column(space::XS) } else { row(space::XS) };
-        group.with(option(Tool::Dig, Icon::DIG, "tool-dig")).with(option(
-            Tool::Flag,
-            Icon::FLAG,
-            "tool-flag",
-        ))
+        let dig = option(Tool::Dig, Icon::DIG, "tool-dig");
+        group.with(dig).with(option(Tool::Flag, Icon::FLAG, "tool-flag"))
     }
 
-    /// The dialog alone takes input.
-    fn under(&self, dialog: Element) -> Element {
-        column(0.0).with(self.around(self.board_page.bare()).share().scenery()).with(dialog)
+    fn under(&self, title: Phrase, content: Element) -> Element {
+        with_dialog(self.around(self.board_page.bare()), (title, content))
     }
 }
 
@@ -113,11 +106,11 @@ fn show_game(playing: PlayingPage, mut page: Page) {
                 button(Icon::PLAY, msg!("play-ordinary"), SettleForOrdinary).primary().preferred(),
             )
             .with(leave("menu"));
-        page.show("no-board", playing.under(dialog(msg!("no-board"), choices)));
+        page.show("no-board", playing.under(msg!("no-board"), choices));
     } else if let Some(share) = playing.mine_search.progress() {
         let cancel = leave("cancel").preferred().fleeting();
         let progress = column(space::L).with(progress_bar(share)).with(cancel);
-        page.show("generating", playing.under(dialog(msg!("generating"), progress)));
+        page.show("generating", playing.under(msg!("generating"), progress));
     } else {
         page.show_afresh("playing", playing.around(playing.advice.over_board(&playing.board_page)));
     }
@@ -138,7 +131,7 @@ fn show_pause(playing: PlayingPage, game: CurrentGame, mut page: Page) {
             let label = msg!("analyse-game");
             pressable(label.clone(), Analyse::Game).quiet().with(caption(label).center_text())
         }));
-    page.show_afresh("pause", playing.under(dialog(msg!("paused"), choices)));
+    page.show_afresh("pause", playing.under(msg!("paused"), choices));
 }
 
 /// A ring wider than the finger closes in, and then a badge above the finger says what it does.
@@ -155,19 +148,12 @@ fn show_long_press(
     };
     let centered_on = |at: Vec2, side: f32| {
         let corner = (at - side / 2.0).round();
-        row(0.0).centered().size(side, side).zone(Zone::Decoration).pinned(UiRect {
-            left: px(corner.x),
-            top: px(corner.y),
-            ..UiRect::AUTO
-        })
+        row(0.0).centered().size(side, side).zone(Zone::Decoration).pinned_at(corner)
     };
     let finger = pixel / form.scale;
     let side = if preferences.animates() { 150.0.lerp(92.0, share).round() } else { 92.0 };
-    page.float(centered_on(finger, side).surface(Surface::Ring(if share < 1.0 {
-        ColorRole::Text
-    } else {
-        ColorRole::Accent
-    })));
+    let color = if share < 1.0 { ColorRole::Text } else { ColorRole::Accent };
+    page.float(centered_on(finger, side).surface(Surface::Ring(color)));
     let symbol = match *long_press {
         LongPress::Marked(_) if share >= 1.0 => picture(&theme.assets.flag, None).size(44.0, 44.0),
         LongPress::Opens(_) if share >= 1.0 => icon(Icon::DIG),

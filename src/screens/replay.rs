@@ -29,34 +29,28 @@ fn show_replay(
     mut page: Page,
 ) {
     let record = replay.record();
-    let name = record
-        .player
-        .iter()
-        .map(Phrase::verbatim)
-        .chain(notes.grade.map(|grade| grade.describe()))
-        .fold(figures::board_name(record.spec), figures::joined);
+    let name = notes.grade.iter().map(Describe::describe);
+    let name = name.fold(figures::board_name(record.spec), figures::joined);
     let back = icon_button(Icon::BACK, msg!("back"), Transport::Leave).quiet();
     let has_room = form.logical(view.rect()).width().min(form.size.x) >= ROOM_FOR_NAME;
     let name = has_room.then(|| text(name, Type::Small).center_text());
     let bar = hud.bar([back], name, board_page.zoom_buttons());
 
-    let take_over = button(
-        (!form.is_compact()).then_some(Icon::PLAY),
-        msg!("play-from-here"),
-        Transport::PlayFromHere,
-    );
-    let doubt = replay.current_doubt();
-    let why = button(
-        (!form.is_compact()).then_some(Icon::HINT),
-        msg!("why"),
-        Transport::Explain(doubt.unwrap_or_default()),
-    );
+    let (if_roomy, doubt) =
+        (|symbol| (!form.is_compact()).then_some(symbol), replay.current_doubt());
+    let take_over = button(if_roomy(Icon::PLAY), msg!("play-from-here"), Transport::PlayFromHere);
+    let why =
+        button(if_roomy(Icon::HINT), msg!("why"), Transport::Explain(doubt.unwrap_or_default()));
     let why = why.rigid().enabled(doubt.is_some());
     let tools = icon_button(Icon::LIST, msg!("replay-tools"), OpenPanel(Panel::ReplayTools));
     let timeline = column(0.0).with(replay_graph::graph(&replay, &form)).with(timeline(&replay));
     let mode = replay.mode.filter(|&mode| mode != ReplayMode::Standard);
     let mode = mode.map(|mode| text(mode.describe(), Type::Small).color(ColorRole::Warning));
-    let panel = card(space::XS).pad(space::M, space::S).with(mode);
+    // Not in the header, which has no room over a small board.
+    let player = record.player.as_ref().map(|name| text(Phrase::verbatim(name), Type::Strong));
+    let whose =
+        (player.is_some() || mode.is_some()).then(|| wrapping(space::S).with(player).with(mode));
+    let panel = card(space::XS).pad(space::M, space::S).with(whose);
     let panel = if form.is_compact() {
         let controls = transport(&replay).each(Element::grow);
         panel
@@ -80,25 +74,15 @@ fn transport(replay: &Replay) -> Element {
     let (symbol, label) =
         if replay.is_playing { (Icon::PAUSE, "pause") } else { (Icon::PLAY, "play-replay") };
     let speed = Phrase::exact(replay.speed()).followed_by(Phrase::verbatim("×"));
+    let play = icon_button(symbol, msg!(label), Transport::PlayOrPause).id("play-or-pause");
+    let next_speed = pressable(msg!("speed"), Transport::NextSpeed).value(speed.clone());
+    let next_doubt = icon_button(Icon::TARGET, msg!("next-doubt"), Transport::NextDoubt);
     row(space::XS)
         .with(icon_button(Icon::STEP_BACK, msg!("step-back"), Transport::StepBack))
-        .with(
-            icon_button(symbol, msg!(label), Transport::PlayOrPause)
-                .id("play-or-pause")
-                .primary()
-                .preferred(),
-        )
+        .with(play.primary().preferred())
         .with(icon_button(Icon::STEP_FORWARD, msg!("step-forward"), Transport::StepForward))
-        .with(
-            pressable(msg!("speed"), Transport::NextSpeed)
-                .value(speed.clone())
-                .size(56.0, space::CONTROL)
-                .with(text(speed, Type::Strong)),
-        )
-        .with(
-            icon_button(Icon::TARGET, msg!("next-doubt"), Transport::NextDoubt)
-                .enabled(replay.doubts().next().is_some()),
-        )
+        .with(next_speed.size(56.0, space::CONTROL).with(text(speed, Type::Strong)))
+        .with(next_doubt.enabled(replay.doubts().next().is_some()))
 }
 
 /// Each verdict has its own shape as well as its own colour.
@@ -117,11 +101,7 @@ fn timeline(replay: &Replay) -> Element {
     let place = |made: &ReviewedMove| {
         let edges =
             UiRect { left: percent(share(made.time) * 100.0), bottom: px(28), ..UiRect::AUTO };
-        row(0.0)
-            .centered()
-            .pinned(edges)
-            .style(|node| node.width = px(0))
-            .with(marker(made.verdict))
+        row(0.0).centered().pinned(edges).width(px(0)).with(marker(made.verdict))
     };
     let moves = replay.findings.as_ref().map_or(&[][..], |findings| &findings.moves);
     let proven =
@@ -145,11 +125,8 @@ fn legend(replay: &Replay, form: &Form) -> Element {
     } else {
         1.0 + f32::from(form.size.x < 760.0)
     };
-    let line = row(space::S).style(|node| {
-        (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(0));
-        node.align_content = AlignContent::Center;
-        node.min_height = px(lines * Type::Small.line_height());
-    });
+    let line = wrapping(0.0).gaps(space::S, 0.0).min_height(lines * Type::Small.line_height());
+    let line = line.style(|node| node.align_content = AlignContent::Center);
     let Some(findings) = &replay.findings else {
         return line.with(caption(match &replay.review {
             Some(review) => msg!(

@@ -21,10 +21,7 @@ pub(super) fn graph(replay: &Replay, form: &Form) -> Element {
                 Millis((u64::from(duration) * u64::from(column) / u64::from(COLUMNS)) as u32);
             let role = if time <= replay.time() { ColorRole::Accent } else { ColorRole::Outline };
             let top = (height * timeline.solved_at(time) as f32 / most).round().max(1.0);
-            Element::default()
-                .share()
-                .surface(Surface::Flat(role))
-                .style(|node| node.height = px(top))
+            Element::default().share().surface(Surface::Flat(role)).height(top)
         })
     });
     let marks = (1..).zip(&replay.hesitations).map(|(number, pause): (u32, _)| {
@@ -39,7 +36,8 @@ pub(super) fn graph(replay: &Replay, form: &Form) -> Element {
     });
     slidable(msg!("graph"), |world, at| world.trigger(Transport::Scrub(at.x)))
         .rigid()
-        .style(|node| (node.height, node.align_items) = (px(height), AlignItems::End))
+        .height(height)
+        .align(AlignItems::End)
         .style(|node| node.margin = UiRect::horizontal(px(9)))
         .with_all(columns)
         .with_all(marks)

@@ -48,20 +48,15 @@ fn show_tools(
     mut page: Page,
 ) {
     let way = |id: &'static str, press: Reaction| {
-        let line = list_button(msg!(id), Some(msg!(format!("{id}-detail"))), press);
-        line.with(icon(Icon::FORWARD).color(ColorRole::Muted))
+        list_button(msg!(id), Some(msg!(format!("{id}-detail"))), press).with(chevron())
     };
-    let ways = card(0.0)
-        .pad(space::S, space::S)
+    let ways = list_card()
         .with(way("race-ghost", Reaction::run(race)).enabled(replay.ghost().is_some()).preferred())
         .with(way("analyse-moment", Analyse::Game.into()))
         .with(way("measures", OpenPanel(Panel::Measures).into()));
     let hesitations = (1..).zip(&replay.hesitations).map(|(number, pause): (u32, _)| {
         let played = replay.record().actions.partition_point(|timed| timed.time <= pause.from);
-        let go = Reaction::new(move |world| {
-            world.trigger(Transport::GoTo(played));
-            world.trigger(ClosePanel);
-        });
+        let go = Reaction::from(Transport::GoTo(played)).and(ClosePanel);
         let label = msg!("numbered", number = number, name = replay_graph::words(pause));
         let start = caption(msg!("seconds", number = figures::gap(pause.from)));
         list_button(label, None, go).id(format!("hesitation-{number}")).with(start)

@@ -128,20 +128,16 @@ fn unfolded(
     name: Phrase,
 ) -> Element {
     let (symbol, title, role) = verdict(game, result);
+    let clock = figures::time(result.game.record.clock);
     let time = row(space::XS)
         .rigid()
-        .spoken(msg!(
-            "labelled",
-            label = msg!("time"),
-            value = figures::time(result.game.record.clock)
-        ))
-        .with(text(msg!("seconds", number = figures::time(result.game.record.clock)), Type::Title));
+        .spoken(msg!("labelled", label = msg!("time"), value = clock.clone()))
+        .with(text(msg!("seconds", number = clock), Type::Title));
     let verdict = row(space::XS)
         .with(icon(symbol).size(18.0, 18.0))
         .with(text(title, Type::Strong))
         .color(role);
-    let verdict =
-        wrapping(space::S).style(|node| node.row_gap = px(0)).with(verdict).with(caption(name));
+    let verdict = wrapping(0.0).gaps(space::S, 0.0).with(verdict).with(caption(name));
     let more = pressable(msg!("more-measures"), OpenPanel(Panel::Measures))
         .quiet()
         .rigid()
@@ -170,14 +166,13 @@ fn unfolded(
         (grid(4, space::XS).with_all(figures), grid(4, space::XS).with_all(buttons));
 
     if place.is_band() {
-        let spread =
-            |half: Element| half.style(|node| node.justify_content = JustifyContent::SpaceBetween);
-        let title = wrapping(space::M).style(|node| node.row_gap = px(0)).with(time).with(verdict);
+        let spread = |half: Element| half.justify(JustifyContent::SpaceBetween);
+        let title = wrapping(0.0).gaps(space::M, 0.0).with(time).with(verdict);
         let story = column(space::S).share().with(column(0.0).with(title).with(remarks));
         let details = column(space::S).rigid().width(px(360)).with(figures).with(buttons);
         return Element::default()
             .pad(space::L, space::M)
-            .style(|node| node.column_gap = px(space::L))
+            .gaps(space::L, 0.0)
             .with(spread(story.with(again.each(|button| button.min_height(52.0)))))
             .with(spread(details))
             .with(
@@ -247,10 +242,7 @@ fn why_button(result: &GameResult) -> Option<Element> {
     let is_mistake =
         |it: &&Finding| it.fatal.verdict != Verdict::ForcedGuess && !it.safe_is_start();
     let action = result.finding.as_ref().filter(is_mistake)?.fatal.action;
-    let explain = Reaction::new(move |world| {
-        world.run_system_cached(watch).ok();
-        world.trigger(Transport::Explain(action));
-    });
+    let explain = Reaction::run(watch).and(Transport::Explain(action));
     Some(button(None, msg!("why"), explain).rigid().pad(space::S, 0.0))
 }
 

@@ -97,17 +97,15 @@ impl CardPlace {
         };
         // Not `up_to`: the text would be measured at the full width, and then overflow.
         let width = width.min(self.room.width() - 2.0 * space::S).max(0.0);
-        let scrolled = column(0.0)
-            .surface(Surface::Card)
-            .zone(Zone::Scroll)
-            .style(|node| node.width = px(width))
-            .style(|node| (node.overflow, node.min_height) = (Overflow::scroll_y(), px(0)));
+        let scrolled =
+            column(0.0).surface(Surface::Card).scrolls().width(px(width)).min_height(0.0);
         let Self { room, .. } = self;
         column(0.0)
             .size(room.width().max(0.0), room.height().max(0.0))
-            .pinned(UiRect { left: px(room.min.x), top: px(room.min.y), ..UiRect::AUTO })
+            .pinned_at(room.min)
             .pad(space::S, space::XS)
-            .style(|node| (node.justify_content, node.align_items) = (along, across))
+            .justify(along)
+            .align(across)
             .with(scrolled.with(card.rigid()))
     }
 }

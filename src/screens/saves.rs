@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::board_page::dialog;
+use super::dialog::{cancel_or, with_dialog};
 use super::figures;
 use super::thumbnails::{ROOM, Thumbnails};
 use crate::game::{MOST_SAVES, SaveInDanger, SavedGames, StartOrContinue};
@@ -43,12 +43,7 @@ fn show_saves(
         .with(grid(columns, space::S).with_all(rows))
         .with(caption(msg!(remark, most = MOST_SAVES)).center_text());
     let question = to_give_up.0.clone().filter(|_| *panel == Panel::GiveUp).map(confirm);
-    // One page, so that the list stays scrolled to where it was.
-    let list = sheet(&form, msg!("saves"), width, content).share();
-    page.show(
-        "saves",
-        column(0.0).with(list.when(question.is_some(), Element::scenery)).with(question),
-    );
+    page.show("saves", with_dialog(sheet(&form, msg!("saves"), width, content), question));
 }
 
 fn save_row(index: usize, save: &Arc<Save>, thumbnails: &Thumbnails) -> Element {
@@ -72,28 +67,18 @@ fn save_row(index: usize, save: &Arc<Save>, thumbnails: &Thumbnails) -> Element 
         .with(lines)
         .when(index == 0, Element::preferred);
     let asked = save.clone();
-    let ask = Reaction::new(move |world| {
-        world.insert_resource(ToGiveUp(Some(asked.clone())));
-        world.trigger(OpenPanel(Panel::GiveUp));
-    });
-    let give_up = icon_button(Icon::CLOSE, label("give-up-named", save), ask);
+    let ask = Reaction::edit(move |it: &mut ToGiveUp| it.0 = Some(asked.clone()));
+    let give_up =
+        icon_button(Icon::CLOSE, label("give-up-named", save), ask.and(OpenPanel(Panel::GiveUp)));
     row(0.0)
-        .style(|node| node.align_items = AlignItems::Stretch)
+        .align(AlignItems::Stretch)
         .with(resume)
         .with(give_up.id(format!("give-up-{index}")).quiet().color(ColorRole::Muted))
 }
 
-fn confirm(save: Arc<Save>) -> Element {
-    let (detail, id) = (label("give-up-detail", &save), save.game.record.id);
-    let give_up = Reaction::new(move |world| {
-        world.write_message(Request::GiveUp(save.clone()));
-        world.trigger(ClosePanel);
-    });
-    // The focus is remembered by id, and must not come back to this button for another game.
-    let give_up = button(None, msg!("give-up"), give_up).id(format!("confirm-give-up-{}", id.0));
-    let choices = grid(2, space::S)
-        .with(button(None, msg!("cancel"), ClosePanel).preferred())
-        .with(give_up.color(ColorRole::Danger));
-    let content = column(space::M).with(text(detail, Type::Body).center_text()).with(choices);
-    dialog(msg!("give-up-question"), content)
+fn confirm(save: Arc<Save>) -> (Phrase, Element) {
+    let detail = text(label("give-up-detail", &save), Type::Body).center_text();
+    let id = format!("confirm-give-up-{}", save.game.record.id.0);
+    let choices = cancel_or(msg!("give-up"), id, Reaction::write(Request::GiveUp(save)));
+    (msg!("give-up-question"), column(space::M).with(detail).with(choices))
 }

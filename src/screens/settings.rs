@@ -83,7 +83,7 @@ fn show_settings(
     let second = column(space::L).with_all([rules, comforts, controls, speed]);
     let (width, content) = match form.size.x >= 780.0 {
         true => {
-            let both = Element::default().style(|node| node.column_gap = px(space::L));
+            let both = Element::default().gaps(space::L, 0.0);
             (900.0, both.with(first.share()).with(second.share()))
         }
         false => (520.0, first.with(second)),
@@ -92,7 +92,7 @@ fn show_settings(
 }
 
 pub(super) fn group(heading: &'static str, rows: impl IntoIterator<Item = Element>) -> Element {
-    section(msg!(heading), card(0.0).pad(space::S, space::S).with_all(rows))
+    section(msg!(heading), list_card().with_all(rows))
 }
 
 /// The explanation, if there is one, is the message `<id>-detail`.
@@ -120,17 +120,10 @@ fn music_rows(settings: &Settings, theme: &ActiveTheme) -> impl Iterator<Item = 
     let flip = EditPreferences::new(|preferences| preferences.music ^= true);
     let lacking = theme.takes(Sound::Music).is_empty().then(|| msg!("music-none"));
     let field: Field<u16> = |settings| &mut settings.music_volume_percent;
-    let volume = amount(
-        "music-volume",
-        "percent",
-        settings.music_volume_percent,
-        field,
-        Settings::VOLUME_PERCENT,
-        10,
-    );
-    [switch(msg!("music"), lacking, settings.music, flip)]
-        .into_iter()
-        .chain(settings.music.then_some(volume))
+    let now = settings.music_volume_percent;
+    let volume = amount("music-volume", "percent", now, field, Settings::VOLUME_PERCENT, 10);
+    let switch = switch(msg!("music"), lacking, settings.music, flip);
+    [switch].into_iter().chain(settings.music.then_some(volume))
 }
 
 fn tile_size_rows(settings: &Settings) -> impl Iterator<Item = Element> {
@@ -177,39 +170,19 @@ fn amount(
         };
         has_room.then(|| Reaction::new(move |world| set(world, stepped)))
     };
-    let value = text(msg!(unit, number = shown), Type::Strong);
-    let stepper = stepper(&msg!(id), row(0.0).centered().width(px(72)).with(value), change);
-    let range =
-        Amount { now: shown.into(), least: least.into(), most: most.into(), is_logarithmic: false };
-    let slide = move |world: &mut World, share: f32| {
-        let steps = (range.least.lerp(range.most, share) / f32::from(step)).round() as u16;
-        set(world, if share == 1.0 { most } else { (steps * step).clamp(least, most) })
+    let range = Amount::within(shown.into(), least.into(), most.into());
+    let slide = move |world: &mut World, to: f32| {
+        let stepped = (to / f32::from(step)).round() as u16 * step;
+        set(world, if to >= range.most { most } else { stepped.clamp(least, most) })
     };
-    let slider = range
-        .share(range.now)
-        .map(|share| slider(msg!(id), share, slide).amount(range).id(format!("{id}-slider")));
-    let line = row(space::S).with(labelled(msg!(id), None)).with(stepper);
-    column(0.0).pad(space::S, space::XS).with(line).with(slider.filter(|_| least < most))
+    let value = stepper_value(msg!(unit, number = shown));
+    number_row(msg!(id), value, range, change, slide).pad(space::S, space::XS)
 }
 
 fn link(label: Phrase, value: Option<Phrase>, panel: Panel) -> Element {
     list_button(label, None, OpenPanel(panel))
         .with(value.map(|value| text(value, Type::Body).color(ColorRole::Muted)))
-        .with(icon(Icon::FORWARD).color(ColorRole::Muted))
-}
-
-fn alternatives(
-    label: Phrase,
-    detail: Option<Phrase>,
-    choices: impl IntoIterator<Item = Element>,
-) -> Element {
-    let choices = wrapping(space::XS).with_all(choices);
-    let choices = choices
-        .each(|choice| choice.style(|node| (node.flex_grow, node.flex_basis) = (1.0, px(88))));
-    column(space::XS)
-        .pad(space::S, space::XS)
-        .with(row(0.0).with(labelled(label, detail)))
-        .with(choices)
+        .with(chevron())
 }
 
 fn first_click_row(preferences: &Preferences) -> Element {
@@ -219,7 +192,10 @@ fn first_click_row(preferences: &Preferences) -> Element {
         });
         choice(msg!(label), preferences.chosen_first_click() == rule, choose)
     };
-    let opening = option(FirstClick::Opening, "first-click-opening");
-    let choices = [opening, option(FirstClick::Safe, "first-click-safe")];
-    alternatives(msg!("first-click"), Some(msg!("first-click-detail")), choices)
+    let choices = wrapping(space::XS)
+        .with(option(FirstClick::Opening, "first-click-opening"))
+        .with(option(FirstClick::Safe, "first-click-safe"))
+        .each(|choice| choice.grow().style(|node| node.flex_basis = px(88)));
+    let label = labelled(msg!("first-click"), Some(msg!("first-click-detail")));
+    column(space::XS).pad(space::S, space::XS).with(row(0.0).with(label)).with(choices)
 }

@@ -1,7 +1,6 @@
 //! The theme picker. A choice takes effect at once, in the middle of a game too.
 
-use super::board_page::dialog;
-use crate::host::Host;
+use super::dialog::{cancel_or, with_dialog};
 use crate::platform::is_wayland;
 use crate::storage::Request;
 use crate::text::printable;
@@ -40,8 +39,7 @@ fn show_themes(
         let own = [edit_button(theme), remove_button(theme)].into_iter().flatten();
         column(0.0).with(card.grow()).with(wrapping(0.0).with_all(own.map(Element::grow)))
     });
-    let open = Reaction::new(|world| world.resource::<Host>().pick_file());
-    let open = button(Icon::OPEN, msg!("open-theme"), open);
+    let open = button(Icon::OPEN, msg!("open-theme"), Reaction::pick_file());
     let duplicate =
         button(Icon::EDIT, msg!("theme-duplicate", name = active.credits.label()), DuplicateTheme);
     let advice = if is_wayland() { msg!("theme-advice-no-drop") } else { msg!("theme-advice") };
@@ -54,9 +52,7 @@ fn show_themes(
     let asked = previews.ready.iter().find(|theme| theme.name == to_remove.0);
     let asked = asked.filter(|_| *panel == Panel::RemoveTheme);
     let question = asked.map(|theme| confirm_removal(theme, &previews.ready));
-    // One page, so that the list stays scrolled to where it was.
-    let picker = picker.share().when(question.is_some(), Element::scenery);
-    page.show("themes", column(0.0).with(picker).with(question));
+    page.show("themes", with_dialog(picker, question));
 }
 
 fn title(theme: &ThemeListing) -> Phrase {
@@ -93,59 +89,40 @@ fn theme_card(theme: &ThemeListing, in_use: bool, is_on_its_way: bool, tile: f32
     let credits = credits.filter(|words| !words.is_empty()).map(Phrase::verbatim);
     let lines: Vec<_> =
         if is_on_its_way { vec![msg!("theme-downloading")] } else { credits.collect() };
+    let lines = lines.into_iter().map(|words| caption(words).center_text());
     pressable(title, choose)
         .id(format!("theme-{}", printable(name)))
         .checked(in_use)
         .pad(space::S, space::S)
-        .style(|node| {
-            (node.flex_direction, node.align_items) = (FlexDirection::Column, AlignItems::Stretch)
-        })
+        .stacked(space::S)
+        .align(AlignItems::Stretch)
         .with(sample)
-        .with(
-            column(0.0)
-                .grow()
-                .with(label)
-                .with_all(lines.into_iter().map(|words| caption(words).center_text())),
-        )
+        .with(column(0.0).grow().with(label).with_all(lines))
         .when(in_use, |card| card.primary().preferred())
 }
 
 fn edit_button(theme: &ThemeListing) -> Option<Element> {
-    let name = msg!("theme-edit-named", name = title(theme));
-    let button = card_button(Icon::EDIT, "theme-edit", name, OpenEditor(theme.name.clone()));
-    theme.is_editable.then(|| button.id(format!("edit-theme-{}", printable(&theme.name))))
-}
-
-fn card_button(
-    symbol: Icon,
-    label: &'static str,
-    name: Phrase,
-    press: impl Into<Reaction>,
-) -> Element {
-    let button = pressable(name, press).quiet().style(|node| node.column_gap = px(space::XS));
-    button
-        .with(icon(symbol).size(16.0, 16.0))
-        .with(text(msg!(label), Type::Small))
-        .color(ColorRole::Muted)
+    let open = OpenEditor(theme.name.clone());
+    theme.is_editable.then(|| card_button(Icon::EDIT, "edit", theme, open.into()))
 }
 
 fn remove_button(theme: &ThemeListing) -> Option<Element> {
-    theme.stored_as.as_ref()?;
-    let name = theme.name.clone();
-    let ask = Reaction::new(move |world| {
-        world.insert_resource(ToRemove(name.clone()));
-        world.trigger(OpenPanel(Panel::RemoveTheme));
-    });
-    let button = card_button(
-        Icon::CLOSE,
-        "theme-remove",
-        msg!("theme-remove-named", name = title(theme)),
-        ask,
-    );
-    Some(button.id(format!("remove-theme-{}", printable(&theme.name))))
+    let name = theme.stored_as.as_ref().map(|_| theme.name.clone())?;
+    let ask = Reaction::edit(move |it: &mut ToRemove| it.0 = name.clone());
+    Some(card_button(Icon::CLOSE, "remove", theme, ask.and(OpenPanel(Panel::RemoveTheme))))
 }
 
-fn confirm_removal(theme: &ThemeListing, all: &[ThemeListing]) -> Element {
+fn card_button(symbol: Icon, verb: &str, theme: &ThemeListing, press: Reaction) -> Element {
+    pressable(msg!(format!("theme-{verb}-named"), name = title(theme)), press)
+        .id(format!("{verb}-theme-{}", printable(&theme.name)))
+        .quiet()
+        .gaps(space::XS, 0.0)
+        .with(icon(symbol).size(16.0, 16.0))
+        .with(text(msg!(format!("theme-{verb}")), Type::Small))
+        .color(ColorRole::Muted)
+}
+
+fn confirm_removal(theme: &ThemeListing, all: &[ThemeListing]) -> (Phrase, Element) {
     let line = |words| text(words, Type::Body).center_text();
     let file = theme.stored_as.clone().unwrap_or_default();
     let fate =
@@ -156,17 +133,9 @@ fn confirm_removal(theme: &ThemeListing, all: &[ThemeListing]) -> Element {
     };
     let warning =
         |other| line(msg!("theme-remove-breaks", name = title(other))).color(ColorRole::Warning);
-    let remove = Reaction::new(move |world| {
-        world.write_message(Request::RemoveTheme(file.clone()));
-        world.trigger(ClosePanel);
-    });
-    // The focus is remembered by id, and must not come back to this button for another theme.
-    let remove = button(None, msg!("theme-remove"), remove)
-        .id(format!("confirm-removal-{}", printable(&theme.name)))
-        .color(ColorRole::Danger);
+    let id = format!("confirm-removal-{}", printable(&theme.name));
+    let buttons = cancel_or(msg!("theme-remove"), id, Reaction::write(Request::RemoveTheme(file)));
     let warnings = all.iter().filter(extends_it).map(warning);
-    let cancel = button(None, msg!("cancel"), ClosePanel).preferred();
-    let buttons = grid(2, space::S).with(cancel).with(remove);
     let content = column(space::S).with(fate).with_all(warnings).with(buttons);
-    dialog(msg!("theme-remove-question", name = title(theme)), content)
+    (msg!("theme-remove-question", name = title(theme)), content)
 }

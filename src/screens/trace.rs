@@ -5,7 +5,7 @@ use minesweeper_core::rules::{Face, Point, Position};
 use serde_json::{Map, json};
 
 use crate::basics::*;
-use crate::game::{GameClock, GameData, Tiles};
+use crate::game::{CurrentGame, Tiles};
 use crate::host::Host;
 use crate::host::pacing::{FramePacing, schedule_next_frame};
 use crate::launch::Launch;
@@ -24,12 +24,12 @@ pub(super) fn plugin(app: &mut App) {
 
 fn report(
     page: Res<ShownPage>,
-    (screen, panel): (Res<State<Screen>>, Option<Res<State<Panel>>>),
+    on_screen: OnScreen,
     placement: Placement,
     controls: Query<&Control>,
     texts: Query<&Text>,
     (focus, pacing, locale, theme): (Focus, Res<FramePacing>, Res<Locale>, Res<ActiveTheme>),
-    (game, tiles, view): (Option<Single<(GameData, &GameClock)>>, Option<Tiles>, Res<BoardView>),
+    (game, tiles, view): (Option<CurrentGame>, Option<Tiles>, Res<BoardView>),
     host: Res<Host>,
     mut last: Local<String>,
 ) {
@@ -46,9 +46,8 @@ fn report(
             places.insert(control.id.clone(), place);
         }
     }
-    let paused = panel.is_some_and(|panel| is_paused(&screen, &panel));
-    let board = game.zip(tiles).filter(|_| has_board(screen)).map(|(game, tiles)| {
-        let (game, clock) = game.into_inner();
+    let paused = on_screen.is_paused();
+    let board = game.zip(tiles).filter(|_| on_screen.screen().has_board()).map(|(game, tiles)| {
         let center = |row, col| view.pixel_of(Point::center_of(Position::new(row, col)));
         let listed = game.size().tiles() <= MOST_TILES_LISTED;
         let face = |at| if paused { Face::Covered } else { tiles.face(at, game.referee.status()) };
@@ -61,7 +60,7 @@ fn report(
             "col_step": (center(0, 1) - center(0, 0)).to_array(),
             "tiles": listed.then(rows),
             "mines_left": game.mines_left(),
-            "seconds": clock.read().as_secs(),
+            "seconds": game.clock.read().as_secs(),
         })
     });
     let words: Vec<_> =

@@ -6,6 +6,7 @@ use bevy::ecs::component::Mutable;
 
 use super::style::{Surface, Type};
 use crate::basics::*;
+use crate::host::Host;
 use crate::platform::Typing;
 use crate::theme::{ColorRole, Icon};
 
@@ -80,7 +81,19 @@ pub(crate) struct Amount {
 
 impl Amount {
     pub(crate) fn out_of(now: f32, most: f32) -> Self {
-        Self { now, least: 0.0, most, is_logarithmic: false }
+        Self::within(now, 0.0, most)
+    }
+
+    pub(crate) fn within(now: f32, least: f32, most: f32) -> Self {
+        Self { now, least, most, is_logarithmic: false }
+    }
+
+    /// The value that lies so far along the slider.
+    pub(super) fn at(self, share: f32) -> f32 {
+        match self.is_logarithmic {
+            true => self.least * (self.most / self.least).powf(share),
+            false => self.least.lerp(self.most, share),
+        }
     }
 
     /// How far along the slider `value` lies.
@@ -129,6 +142,17 @@ impl Reaction {
         Self::new(move |world| _ = world.write_message(message.clone()))
     }
 
+    /// This, and then that.
+    pub(crate) fn and(self, next: impl Into<Self>) -> Self {
+        let next = next.into();
+        Self::new(move |world| [&self, &next].into_iter().for_each(|it| it.0(world)))
+    }
+
+    /// Asks the player for a file, which comes as a [`FileOpened`](crate::host::FileOpened).
+    pub(crate) fn pick_file() -> Self {
+        Self::new(|world| world.resource::<Host>().pick_file())
+    }
+
     /// For a resource that the screen itself keeps.
     pub(crate) fn edit<R: Resource<Mutability = Mutable>>(
         change: impl Fn(&mut R) + Send + Sync + 'static,
@@ -145,17 +169,11 @@ impl<E: Clone + for<'a> Event<Trigger<'a>: Default>> From<E> for Reaction {
 }
 
 pub(crate) fn row(gap: f32) -> Element {
-    Element::default().style(|node| {
-        node.align_items = AlignItems::Center;
-        (node.column_gap, node.row_gap) = (px(gap), px(gap));
-    })
+    Element::default().align(AlignItems::Center).gaps(gap, gap)
 }
 
 pub(crate) fn column(gap: f32) -> Element {
-    Element::default().style(|node| {
-        node.flex_direction = FlexDirection::Column;
-        node.row_gap = px(gap);
-    })
+    Element::default().stacked(gap)
 }
 
 impl Element {
@@ -198,11 +216,19 @@ impl Element {
     }
 
     pub(crate) fn size(self, width: f32, height: f32) -> Self {
-        self.style(|node| (node.width, node.height) = (px(width), px(height))).rigid()
+        self.width(px(width)).height(height).rigid()
     }
 
     pub(crate) fn width(self, width: Val) -> Self {
         self.style(|node| node.width = width)
+    }
+
+    pub(crate) fn height(self, height: f32) -> Self {
+        self.style(|node| node.height = px(height))
+    }
+
+    pub(crate) fn min_width(self, width: f32) -> Self {
+        self.style(|node| node.min_width = px(width))
     }
 
     pub(crate) fn min_height(self, height: f32) -> Self {
@@ -224,11 +250,39 @@ impl Element {
         self.style(|node| node.flex_shrink = 0.0)
     }
 
+    /// Places its children across its direction.
+    pub(crate) fn align(self, across: AlignItems) -> Self {
+        self.style(|node| node.align_items = across)
+    }
+
+    /// Places its children along its direction.
+    pub(crate) fn justify(self, along: JustifyContent) -> Self {
+        self.style(|node| node.justify_content = along)
+    }
+
     /// Centres its children, both ways.
     pub(crate) fn centered(self) -> Self {
-        self.style(|node| {
-            (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center);
-        })
+        self.align(AlignItems::Center).justify(JustifyContent::Center)
+    }
+
+    /// Puts its children one under the other, this far apart.
+    pub(crate) fn stacked(self, gap: f32) -> Self {
+        self.style(|node| (node.flex_direction, node.row_gap) = (FlexDirection::Column, px(gap)))
+    }
+
+    /// Between its children: side by side, and from line to line.
+    pub(crate) fn gaps(self, x: f32, y: f32) -> Self {
+        self.style(|node| (node.column_gap, node.row_gap) = (px(x), px(y)))
+    }
+
+    /// Scrolls what is too tall for it.
+    pub(crate) fn scrolls(self) -> Self {
+        self.zone(Zone::Scroll).style(|node| node.overflow = Overflow::scroll_y())
+    }
+
+    /// Cuts off what is too large for it.
+    pub(crate) fn clips(self) -> Self {
+        self.style(|node| node.overflow = Overflow::clip())
     }
 
     /// Leaves the flow, to lie at these distances from its parent's edges.
@@ -318,6 +372,11 @@ impl Element {
 
     pub(crate) fn checked(self, checked: bool) -> Self {
         self.edit_control(|control| control.checked = Some(checked))
+    }
+
+    /// Checked or not, and looks it.
+    pub(crate) fn chosen(self, is_chosen: bool) -> Self {
+        self.checked(is_chosen).when(is_chosen, Self::primary)
     }
 
     pub(crate) fn preferred(self) -> Self {

@@ -7,6 +7,7 @@ use super::focus::Focus;
 use super::prelude::*;
 use crate::platform::Typing;
 use crate::settings::Settings;
+use crate::theme::package::Art;
 
 pub(crate) fn text(words: Phrase, style: Type) -> Element {
     // A file name or a code may be longer than a line.
@@ -36,6 +37,16 @@ pub(crate) fn picture(image: &Handle<Image>, part: Option<Rect>) -> Element {
     Element { content: Content::Picture { image: image.clone(), part, opacity: 1.0 }, ..default() }
 }
 
+/// A tile as the theme draws it.
+pub(crate) fn tile_picture(theme: &ActiveTheme, art: Art, side: f32) -> Element {
+    picture(&theme.assets.tiles[art.index()], None).size(side, side)
+}
+
+/// At the end of a line that leads to another page.
+pub(crate) fn chevron() -> Element {
+    icon(Icon::FORWARD).color(ColorRole::Muted)
+}
+
 /// Empty room that pushes its neighbours apart.
 pub(crate) fn spacer() -> Element {
     Element::default().share()
@@ -43,6 +54,11 @@ pub(crate) fn spacer() -> Element {
 
 pub(crate) fn card(gap: f32) -> Element {
     column(gap).surface(Surface::Card).pad(space::L, space::L)
+}
+
+/// A card for lines that have their own padding.
+pub(crate) fn list_card() -> Element {
+    card(0.0).pad(space::S, space::S)
 }
 
 /// Gives text or quiet buttons a ground, where they would otherwise lie on the theme's picture.
@@ -55,7 +71,8 @@ pub(crate) fn pressable(name: Phrase, reaction: impl Into<Reaction>) -> Element 
     row(space::S)
         .centered()
         .surface(Surface::Button)
-        .style(|node| (node.min_width, node.min_height) = (px(space::CONTROL), px(space::CONTROL)))
+        .min_width(space::CONTROL)
+        .min_height(space::CONTROL)
         .control(name, Behavior::Press(reaction.into()))
 }
 
@@ -74,7 +91,7 @@ pub(crate) fn button(
 pub(crate) fn tile_button(symbol: Icon, label: Phrase, reaction: impl Into<Reaction>) -> Element {
     pressable(label.clone(), reaction)
         .pad(space::XS, space::XS)
-        .style(|node| (node.flex_direction, node.row_gap) = (FlexDirection::Column, px(2)))
+        .stacked(2.0)
         .min_height(52.0)
         .with(icon(symbol))
         .with(button_text(label, Type::Small))
@@ -89,8 +106,7 @@ pub(crate) fn choice(label: Phrase, chosen: bool, reaction: impl Into<Reaction>)
     pressable(label.clone(), reaction)
         .pad(space::XS, space::XS)
         .with(button_text(label, if chosen { Type::Strong } else { Type::Body }))
-        .checked(chosen)
-        .when(chosen, Element::primary)
+        .chosen(chosen)
 }
 
 /// A label, with a line of explanation under it if it needs one.
@@ -123,7 +139,7 @@ pub(crate) fn switch_track(on: bool) -> Element {
         .size(46.0, 26.0)
         .pad(3.0, 3.0)
         .surface(Surface::Pill(if on { ColorRole::Accent } else { ColorRole::Outline }))
-        .when(on, |track| track.style(|node| node.justify_content = JustifyContent::End))
+        .when(on, |track| track.justify(JustifyContent::End))
         .with(knob.surface(Surface::Pill(if on { ColorRole::OnAccent } else { ColorRole::Panel })))
 }
 
@@ -143,6 +159,25 @@ pub(crate) fn stepper(
     };
     let (less, more) = (side(Icon::MINUS, "less", -1), side(Icon::PLUS, "more", 1));
     row(space::XS).with(less).with(middle).with(more)
+}
+
+/// A number's name and its stepper, over a slider that is given the number that it points at.
+pub(crate) fn number_row(
+    name: Phrase,
+    shown: Element,
+    amount: Amount,
+    step: impl Fn(i8) -> Option<Reaction>,
+    slide: impl Fn(&mut World, f32) + Send + Sync + 'static,
+) -> Element {
+    let line = row(space::S).with(labelled(name.clone(), None)).with(stepper(&name, shown, step));
+    let (id, share) = (format!("{}-slider", name.id()), amount.share(amount.now).unwrap_or(0.0));
+    let slider = slider(name, share, move |world, share| slide(world, amount.at(share)));
+    column(0.0).with(line).with((amount.least < amount.most).then(|| slider.amount(amount).id(id)))
+}
+
+/// What a stepper holds, where it is not typed.
+pub(crate) fn stepper_value(value: Phrase) -> Element {
+    row(0.0).centered().width(px(72)).with(text(value, Type::Strong))
 }
 
 /// An area that follows the pointer while it is held. See [`Behavior::Slide`].
@@ -165,10 +200,9 @@ pub(crate) fn slider(
         .style(|node| node.margin.left = px(-9));
     slidable(name, move |world, at| slide(world, at.x))
         .amount(Amount::out_of((share * 100.0).round(), 100.0))
-        .style(|node| {
-            (node.height, node.align_items) = (px(space::CONTROL), AlignItems::Center);
-            node.margin = UiRect::horizontal(px(9));
-        })
+        .style(|node| node.margin = UiRect::horizontal(px(9)))
+        .height(space::CONTROL)
+        .align(AlignItems::Center)
         .rigid()
         .with(progress_bar(share))
         .with(knob)
@@ -176,8 +210,7 @@ pub(crate) fn slider(
 
 pub(crate) fn progress_bar(share: f32) -> Element {
     let bar = |role, width: f32| {
-        let fill = |node: &mut Node| (node.width, node.height) = (percent(width * 100.0), px(6));
-        Element::default().surface(Surface::Pill(role)).style(fill)
+        Element::default().surface(Surface::Pill(role)).width(percent(width * 100.0)).height(6.0)
     };
     bar(ColorRole::Outline, 1.0).with(bar(ColorRole::Accent, share.clamp(0.0, 1.0)))
 }
@@ -236,24 +269,17 @@ pub(crate) fn statistic(name: Phrase, value: Phrase, style: Type) -> Element {
 
 /// Children in rows of `columns` equal cells.
 pub(crate) fn grid(columns: u16, gap: f32) -> Element {
-    Element::default().style(|node| {
+    Element::default().gaps(gap, gap).style(|node| {
         node.display = Display::Grid;
         node.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
-        (node.column_gap, node.row_gap) = (px(gap), px(gap));
     })
 }
 
 /// Fills its parent, centres `content` at up to `width`, and scrolls if that is too tall.
 pub(crate) fn scrolling(width: f32, content: Element) -> Element {
     let padded = column(0.0).rigid().pad(space::M, space::M).up_to(width + 2.0 * space::M);
-    column(0.0)
-        .share()
-        .zone(Zone::Scroll)
-        .min_height(0.0)
-        .style(|node| {
-            (node.overflow, node.align_items) = (Overflow::scroll_y(), AlignItems::Center)
-        })
-        .with(padded.with(content))
+    let area = column(0.0).share().min_height(0.0).scrolls().align(AlignItems::Center);
+    area.with(padded.with(content))
 }
 
 /// The same, with `content` in the middle when there is room to spare.

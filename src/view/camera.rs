@@ -42,11 +42,11 @@ fn match_pixels(
 
 fn place_root(
     view: Res<BoardView>,
-    (screen, panel): (Res<State<Screen>>, Option<Res<State<Panel>>>),
+    on_screen: OnScreen,
     root: Single<(&mut Transform, &mut Visibility), With<Game>>,
 ) {
     let (mut transform, mut visibility) = root.into_inner();
-    let shown = panel.is_some_and(|panel| shows_board(&screen, &panel)) && !view.area.is_empty();
+    let shown = on_screen.shows_board() && !view.area.is_empty();
     transform.set_if_neq(Transform::from_xyz(view.origin.x, -view.origin.y, 0.0));
     visibility.set_if_neq(if shown { Visibility::Visible } else { Visibility::Hidden });
 }

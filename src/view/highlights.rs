@@ -7,9 +7,7 @@ use super::picking::Cursor;
 use super::proof::Sketch;
 use super::{BoardView, Depth, Drawing};
 use crate::basics::*;
-use crate::game::{
-    CurrentGame, GameClock, GameResult, Ghost, Hints, InPlay, OddsOverlay, Replay, Tiles,
-};
+use crate::game::{CurrentGame, GameResult, Ghost, Hints, InPlay, OddsOverlay, Tiles};
 use crate::preferences::Preferences;
 use crate::theme::{ActiveTheme, ColorRole};
 use crate::ui::Form;
@@ -48,11 +46,10 @@ impl From<Shape> for Figure {
 fn collect_highlights(
     (view, theme, tiles, preferences): (Res<BoardView>, Res<ActiveTheme>, Tiles, Res<Preferences>),
     (game, cursor, in_play): (CurrentGame, Res<Cursor>, InPlay),
-    help: Single<(&Hints, Option<&GameResult>, &OddsOverlay)>,
-    others: Single<(Option<&Replay>, Option<&Ghost>, &GameClock)>,
+    help: Single<(&Hints, Option<&GameResult>, &OddsOverlay, Option<&Ghost>)>,
     (screen, panel): (Res<State<Screen>>, Res<State<Panel>>),
 ) -> Vec<Highlight> {
-    let ((hints, result, odds), (replay, ghost, clock)) = (*help, *others);
+    let (hints, result, odds, ghost) = *help;
     let mut sketch = Sketch { view: &view, theme: &theme, tiles: &tiles, drawn: Vec::new() };
     match (**screen, game.attempt) {
         _ if *panel != Panel::None => {}
@@ -65,11 +62,13 @@ fn collect_highlights(
             sketch.answer(hint)
         }
         (Screen::Playing, _)
-            if let Some(point) = ghost.and_then(|it| it.pointer(clock.read().into())) =>
+            if let Some(point) = ghost.and_then(|it| it.pointer(game.clock.read().into())) =>
         {
             sketch.ghost_pointer(point)
         }
-        (Screen::Replay, _) if let Some(replay) = replay => sketch.replay(replay, &preferences),
+        (Screen::Replay, _) if let Some(replay) = game.replay => {
+            sketch.replay(replay, &preferences)
+        }
         _ if let Some(numbers) = game.drawn.and_then(|drawn| drawn.conflict.as_ref()) => {
             numbers.iter().for_each(|&at| sketch.mark(at, Shape::Frame, ColorRole::Danger))
         }

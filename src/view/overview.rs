@@ -101,12 +101,12 @@ fn paint_texels(
 
 /// It is the game's own sprite, since it is the whole board.
 fn place_sprite(
-    (view, screen, panel): (Res<BoardView>, Res<State<Screen>>, Res<State<Panel>>),
+    (view, on_screen): (Res<BoardView>, OnScreen),
     game: Single<(Entity, &Overview, Has<Sprite>)>,
     mut commands: Commands,
 ) {
     let (game, overview, is_shown) = *game;
-    if !view.shows_sprites() && !is_paused(&screen, &panel) {
+    if !view.shows_sprites() && !on_screen.is_paused() {
         let custom_size = Some(view.extent().as_vec2() * view.tile());
         let sprite = Sprite { custom_size, ..Sprite::from_image(overview.image.clone()) };
         commands.entity(game).insert((sprite, Anchor::TOP_LEFT));

@@ -20,14 +20,14 @@ struct ScenerySprite;
 
 fn draw(
     (view, form, theme): (Res<BoardView>, Res<Form>, Res<ActiveTheme>),
-    (screen, panel): (Res<State<Screen>>, Option<Res<State<Panel>>>),
+    on_screen: OnScreen,
     drawn: Query<Entity, With<ScenerySprite>>,
     mut last: Local<Option<(Cabinet, bool)>>,
     mut commands: Commands,
 ) {
-    let is_in_sight = panel.is_some_and(|panel| shows_board(&screen, &panel));
     let spills = view.area.union(view.rect()) != view.area;
-    let board = Cabinet::around(&view, &form).filter(|_| is_in_sight).map(|it| (it, spills));
+    let board =
+        Cabinet::around(&view, &form).filter(|_| on_screen.shows_board()).map(|it| (it, spills));
     if std::mem::replace(&mut *last, board) == board && !form.is_changed() && !theme.is_changed() {
         return;
     }

@@ -40,7 +40,7 @@ struct Scene {
 
 fn paint_tiles(
     (view, atlas, game): (Res<BoardView>, Res<Atlas>, CurrentGame),
-    (screen, panel): (Res<State<Screen>>, Res<State<Panel>>),
+    on_screen: OnScreen,
     (tiles, preferences, hints): (Tiles, Res<Preferences>, Single<&Hints>),
     mut changes: MessageReader<TileChanged>,
     mut pool: Single<&mut TileSprites>,
@@ -48,15 +48,16 @@ fn paint_tiles(
     mut commands: Commands,
 ) {
     // A hint and a lesson speak of the numbers as they are.
-    let has_aids =
-        *screen == Screen::Playing && hints.shown().is_none() && atlas.has_number_states();
+    let has_aids = on_screen.screen() == Screen::Playing
+        && hints.shown().is_none()
+        && atlas.has_number_states();
     let scene = Scene {
         aids: if has_aids { NumberAids::of(&preferences) } else { default() },
         cells: if view.shows_sprites() { view.cells() } else { URect::default() },
         extent: view.extent(),
         side: view.tile(),
         status: game.referee.status(),
-        paused: is_paused(&screen, &panel),
+        paused: on_screen.is_paused(),
     };
     let pressed = game.referee.pressed_among(|at| tiles.tile(at));
     let cell_for = |at| {

@@ -120,10 +120,10 @@ impl Framing {
 fn zoom_by_key(
     intent: On<Intent>,
     (view, game): (Res<BoardView>, CurrentGame),
-    (screen, panel): (Res<State<Screen>>, Option<Res<State<Panel>>>),
+    on_screen: OnScreen,
     mut framing: ResMut<Framing>,
 ) {
-    if view.area.is_empty() || !panel.is_some_and(|panel| shows_board(&screen, &panel)) {
+    if view.area.is_empty() || !on_screen.shows_board() {
         return;
     }
     let middle = view.area.center();

@@ -59,11 +59,10 @@ fn swatch(key: ColorKey, color: Srgba, is_chosen: bool) -> Element {
     let rim = row(0.0).rigid().pad(1.0, 1.0).surface(Surface::Pill(ColorRole::Muted));
     pressable(name(key), choose)
         .id(format!("color-{}", key.name()))
-        .checked(is_chosen)
         .pad(space::S, space::XS)
         .with(rim.with(chip))
         .with(row(0.0).share().with(text(name(key), Type::Small)))
-        .when(is_chosen, Element::primary)
+        .chosen(is_chosen)
 }
 
 fn mixer(editor: &Editor, theme: &ActiveTheme, focus: &Focus) -> Element {
@@ -99,10 +98,6 @@ fn mixer(editor: &Editor, theme: &ActiveTheme, focus: &Focus) -> Element {
     let label = labelled(name(key), is_half_typed.then(|| msg!("editor-code-detail")));
     card(space::XS)
         .pad(space::S, space::S)
-        .with(
-            row(space::S)
-                .with(label)
-                .with(code.style(|node| (node.width, node.overflow) = (px(132), Overflow::clip()))),
-        )
+        .with(row(space::S).with(label).with(code.width(px(132)).clips()))
         .with(sliders)
 }

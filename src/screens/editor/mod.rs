@@ -90,27 +90,18 @@ fn show_editor(
     let problem =
         wanted.problem.clone().map(|problem| remark(Icon::WARNING, problem, ColorRole::Danger));
     let warnings = |most: usize| {
-        let lines = workshop
-            .warnings
-            .iter()
-            .take(most)
-            .map(|it| remark(Icon::WARNING, it.clone(), ColorRole::Warning));
-        let rest = workshop.warnings.len().saturating_sub(most);
+        let (all, rest) = (&workshop.warnings, workshop.warnings.len().saturating_sub(most));
+        let line = |words: &Phrase| remark(Icon::WARNING, words.clone(), ColorRole::Warning);
+        let none = || remark(Icon::CHECK, msg!("editor-no-warnings"), ColorRole::Success);
         column(space::XS)
-            .with_all(lines)
+            .with_all(all.iter().take(most).map(line))
             .with((rest > 0).then(|| caption(msg!("editor-more-warnings", count = rest))))
-            .with(
-                workshop
-                    .warnings
-                    .is_empty()
-                    .then(|| remark(Icon::CHECK, msg!("editor-no-warnings"), ColorRole::Success)),
-            )
+            .with(all.is_empty().then(none))
     };
     let most = if form.is_compact() { 1 } else { MOST_WARNINGS_BESIDE_BOARD };
     // Its height is fixed on a phone, or a warning would push a slider from under the finger.
-    let verdict = problem.unwrap_or_else(|| warnings(most)).when(!is_beside, |lines| {
-        lines.rigid().style(|node| (node.height, node.overflow) = (px(55), Overflow::clip()))
-    });
+    let verdict = problem.unwrap_or_else(|| warnings(most));
+    let verdict = verdict.when(!is_beside, |lines| lines.rigid().height(55.0).clips());
     let live =
         column(space::S).rigid().width(px(width)).with(sample.board(width, &form)).with(verdict);
 
@@ -122,14 +113,10 @@ fn show_editor(
         Tab::Sounds => parts::sounds(&editor, &theme, &form),
         Tab::About => {
             let export = button(Icon::DOWNLOAD, msg!("editor-export"), ExportTheme).primary();
+            let ways = wrapping(space::S).with(export).with(folder_button(&themes, &workshop));
             column(space::M)
                 .with(credits(&editor, &theme, &focus))
-                .with(
-                    wrapping(space::S)
-                        .with(export)
-                        .with(folder_button(&themes, &workshop))
-                        .each(Element::grow),
-                )
+                .with(ways.each(Element::grow))
                 .with(
                     (workshop.warnings.len() > most).then(|| card(0.0).with(warnings(usize::MAX))),
                 )
@@ -149,10 +136,7 @@ fn show_editor(
     let title = title.unwrap_or_else(|| {
         if is_loaded { theme.credits.label() } else { Phrase::verbatim(&workshop.name) }
     });
-    let undo = Reaction::new(|world| {
-        world.trigger(Change::new(|editor| editor.typed.clear()));
-        world.trigger(UndoEdit);
-    });
+    let undo = Reaction::from(Change::new(|editor| editor.typed.clear())).and(UndoEdit);
     let title = text(title, if form.is_compact() { Type::Strong } else { Type::Heading });
     let heading = row(space::S)
         .share()
@@ -163,7 +147,7 @@ fn show_editor(
 
 fn remark(symbol: Icon, words: Phrase, role: ColorRole) -> Element {
     row(space::S)
-        .style(|node| node.align_items = AlignItems::Start)
+        .align(AlignItems::Start)
         .with(icon(symbol).size(17.0, 17.0).color(role))
         .with(text(words, Type::Small))
 }

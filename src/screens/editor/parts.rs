@@ -1,7 +1,6 @@
 //! The editor's pictures and sounds, each of which a file can replace.
 
 use super::{Change, Editor, name_of};
-use crate::host::Host;
 use crate::theme::EditTheme;
 use crate::theme::package::{Edit, Part, Sound};
 use crate::ui::prelude::*;
@@ -23,13 +22,8 @@ pub(super) fn pictures(editor: &Editor, theme: &ActiveTheme, form: &Form) -> Ele
             let size = size.as_vec2() * (THUMBNAIL / size.as_vec2()).min_element();
             picture(image, None).size(size.x, size.y)
         });
-        line(
-            part,
-            row(0.0).centered().size(THUMBNAIL.x, THUMBNAIL.y).with(thumbnail),
-            editor,
-            theme,
-            form,
-        )
+        let sample = row(0.0).centered().size(THUMBNAIL.x, THUMBNAIL.y).with(thumbnail);
+        line(part, sample, editor, theme, form)
     };
     list("editor-pictures-detail", Part::pictures().map(line))
 }
@@ -42,13 +36,8 @@ pub(super) fn sounds(editor: &Editor, theme: &ActiveTheme, form: &Form) -> Eleme
             _ => Reaction::from(Play::from(sound)),
         };
         let hear = icon_button(Icon::PLAY, msg!("editor-hear", name = name(part)), hear);
-        line(
-            part,
-            hear.id(format!("hear-{}", part.key())).enabled(theme.has(part)),
-            editor,
-            theme,
-            form,
-        )
+        let hear = hear.id(format!("hear-{}", part.key())).enabled(theme.has(part));
+        line(part, hear, editor, theme, form)
     };
     list("editor-sounds-detail", Sound::ALL.map(line))
 }
@@ -60,10 +49,8 @@ fn list(advice: &'static str, lines: impl IntoIterator<Item = Element>) -> Eleme
 }
 
 fn line(part: Part, sample: Element, editor: &Editor, theme: &ActiveTheme, form: &Form) -> Element {
-    let pick = Reaction::new(move |world| {
-        world.trigger(Change::new(move |editor| editor.to_replace = Some(part)));
-        world.resource::<Host>().pick_file();
-    });
+    let await_file = Change::new(move |editor| editor.to_replace = Some(part));
+    let pick = Reaction::from(await_file).and(Reaction::pick_file());
     let replace = icon_button(Icon::OPEN, msg!("editor-replace", name = name(part)), pick)
         .id(format!("replace-{}", part.key()))
         .when(!form.is_compact(), |icon| {

@@ -21,30 +21,27 @@ impl BarChart {
         let bars = self.values.iter().enumerate().map(|(index, &value)| {
             let role = if index == self.accented { ColorRole::Accent } else { ColorRole::Muted };
             let height = (HEIGHT * (value / top) as f32).round().max(1.0);
-            Element::default()
-                .share()
-                .surface(Surface::Flat(role))
-                .style(|node| node.height = px(height))
+            Element::default().share().surface(Surface::Flat(role)).height(height)
         });
-        let plot = row(2.0).with_all(bars).style(|node| {
-            (node.height, node.align_items) = (px(HEIGHT), AlignItems::End);
-        });
-        let spread = |node: &mut Node| node.justify_content = JustifyContent::SpaceBetween;
-        let across =
-            row(space::S).style(spread).with_all(self.axis.iter().flatten().cloned().map(caption));
+        let plot = row(2.0).with_all(bars).height(HEIGHT).align(AlignItems::End);
+        let spread = JustifyContent::SpaceBetween;
+        let across = row(space::S)
+            .justify(spread)
+            .with_all(self.axis.iter().flatten().cloned().map(caption));
         let up = column(0.0)
             .rigid()
-            .style(|node| (node.min_width, node.height) = (px(40), px(HEIGHT)))
-            .style(spread)
-            .style(|node| node.align_items = AlignItems::End)
+            .min_width(40.0)
+            .height(HEIGHT)
+            .justify(spread)
+            .align(AlignItems::End)
             .with(caption(self.top.clone()))
             .with(caption(Phrase::verbatim(0)));
         let figure = row(space::S)
-            .style(|node| node.align_items = AlignItems::Start)
+            .align(AlignItems::Start)
             .with(up)
             .with(column(space::XS).share().with(plot).with(across));
         let heading = row(space::S)
-            .style(spread)
+            .justify(spread)
             .with(text(self.title.clone(), Type::Strong))
             .with(text(self.remark.clone(), Type::Small).color(ColorRole::Accent));
         card(space::S)

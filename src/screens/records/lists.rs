@@ -92,11 +92,6 @@ pub(super) fn best(games: &[PastGame], has_heading: bool) -> Element {
         let (time, speed) =
             (figures::time(game.summary.time), figures::speed(game.summary.speed()));
         let name = msg!("best-row", rank = rank, time = time.clone(), speed = speed.clone());
-        let cell = |content, width| {
-            row(0.0).width(px(width)).rigid().with(content).style(|node| {
-                node.justify_content = JustifyContent::End;
-            })
-        };
         let time = text(time, Type::Strong).when(rank == 1, |time| time.color(ColorRole::Accent));
         let comforts = figures::comforts(game.notes.comforts);
         let sign = comforts.is_some().then(comforts_sign);
@@ -115,20 +110,16 @@ pub(super) fn best(games: &[PastGame], has_heading: bool) -> Element {
             .with(caption(msg!("with-comforts")))
     });
     let heading = has_heading.then(|| heading(msg!("best-ten")));
-    card(0.0).pad(space::S, space::S).with(heading).with_all(rows).with(key)
+    list_card().with(heading).with_all(rows).with(key)
 }
 
 /// The bests that are not times.
 pub(super) fn other_bests(records: &Records) -> Element {
     let efficiency =
         |game: &PastGame| figures::share(game.summary.measures.efficiency(game.summary.clicks));
+    let time = |game: &PastGame| msg!("seconds", number = figures::time(game.summary.time));
     let bests = [
-        (
-            "best-no-flags",
-            records
-                .best_no_flags
-                .map(|it| (it, msg!("seconds", number = figures::time(it.summary.time)))),
-        ),
+        ("best-no-flags", records.best_no_flags.map(|it| (it, time(&it)))),
         ("best-speed", records.best_speed.map(|it| (it, figures::speed(it.summary.speed())))),
         ("best-efficiency", records.best_efficiency.map(|it| (it, efficiency(&it)))),
     ];
@@ -136,14 +127,14 @@ pub(super) fn other_bests(records: &Records) -> Element {
         let (game, value) = best?;
         let line = replay_row(msg!("labelled", label = msg!(name), value = value.clone()), &game);
         let date = caption(figures::local_date(game.played_at())).rigid();
-        Some(
-            line.id(name)
-                .with(labelled(msg!(name), None))
-                .with(text(value, Type::Strong))
-                .with(date),
-        )
+        Some(line.id(name).with_all([labelled(msg!(name), None), text(value, Type::Strong), date]))
     });
-    card(0.0).pad(space::S, space::S).with_all(rows)
+    list_card().with_all(rows)
+}
+
+/// In a column of figures.
+pub(super) fn cell(figure: Element, width: u16) -> Element {
+    row(0.0).width(px(width)).rigid().justify(JustifyContent::End).with(figure)
 }
 
 fn comforts_sign() -> Element {

@@ -10,6 +10,7 @@ use minesweeper_core::history::{PastGame, Records, RuledCategory, write_csv};
 use self::chart::BarChart;
 use self::lists::{BEST_LISTED, Filter, HistoryPage};
 use super::figures;
+use super::memo::Memo;
 use crate::game::{Learned, SavedGames};
 use crate::host::Host;
 use crate::storage::{Request, StoredGames};
@@ -75,12 +76,10 @@ impl Digest {
 fn show_records(
     (form, stored, selection): (Res<Form>, Res<SavedGames>, Res<Selection>),
     learned: Res<Learned>,
-    mut cached: Local<Option<((u32, Selection), Option<Digest>)>>,
+    mut digest: Local<Memo<(u32, Selection), Option<Digest>>>,
     mut page: Page,
 ) {
-    let inputs = (stored.edition, *selection);
-    cached.take_if(|(made_for, _)| *made_for != inputs);
-    let (_, digest) = cached.get_or_insert_with(|| (inputs, Digest::new(&stored, *selection)));
+    let digest = digest.get((stored.edition, *selection), || Digest::new(&stored, *selection));
     let is_wide = form.size.x >= ROOM_FOR_ALL_PARTS && digest.is_some();
     let body = match digest {
         Some(digest) => column(if form.is_compact() { space::S } else { space::M })
@@ -89,10 +88,9 @@ fn show_records(
             .with(parts(digest, &learned, Some(selection.part).filter(|_| !is_wide))),
         None => notice(Icon::RECORDS, msg!("no-records")),
     };
-    let import = Reaction::new(|world| world.resource::<Host>().pick_file());
     let data = grid(2, space::S)
         .with(button(Icon::DOWNLOAD, msg!("export"), Reaction::write(Request::Export)))
-        .with(button(Icon::OPEN, msg!("import"), import));
+        .with(button(Icon::OPEN, msg!("import"), Reaction::pick_file()));
     let as_csv = Reaction::run(|stored: Res<SavedGames>, host: Res<Host>| {
         host.save_file("minesweeper-history.csv", write_csv(&stored.past).into_bytes())
     });
@@ -100,10 +98,8 @@ fn show_records(
         .with(data)
         .with(digest.is_some().then(|| button(None, msg!("export-csv"), as_csv).quiet()));
     let content = column(space::M).with(body).with(row(0.0).centered().with(data.up_to(560.0)));
-    page.show(
-        "records",
-        sheet(&form, msg!("records"), if is_wide { 1180.0 } else { 560.0 }, content),
-    );
+    let width = if is_wide { 1180.0 } else { 560.0 };
+    page.show("records", sheet(&form, msg!("records"), width, content));
 }
 
 /// Stands where a list or a chart would.
@@ -155,9 +151,10 @@ fn totals(records: &Records, columns: u16, form: &Form) -> Element {
         false => Type::Heading,
     };
     let figures = figures.map(|(name, value)| statistic(msg!(name), value, style));
-    let figures = grid(columns, space::S).with_all(figures).style(|node| {
-        (node.align_items, node.column_gap) = (AlignItems::Start, px(space::XS));
-    });
+    let figures = grid(columns, space::S)
+        .with_all(figures)
+        .align(AlignItems::Start)
+        .gaps(space::XS, space::S);
     card(0.0).pad(space::XS, space::M).with(figures)
 }
 

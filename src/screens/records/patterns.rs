@@ -3,6 +3,7 @@
 use minesweeper_core::learn::PatternTally;
 use minesweeper_core::solve::Pattern;
 
+use super::lists::cell;
 use super::notice;
 use crate::game::{Learned, Train};
 use crate::screens::{figures, learn};
@@ -15,8 +16,7 @@ pub(super) fn table(learned: &Learned) -> Element {
     let names = ["patterns-of-all-boards", "pattern-met", "pattern-missed", "time"];
     let heading = line(row(0.0).pad(space::S, space::XS), names.map(|name| caption(msg!(name))));
     let practise = msg!("practise-weakest", pattern = weakest.describe());
-    card(0.0)
-        .pad(space::S, space::S)
+    list_card()
         .with(button(Icon::LEARN, practise, Train::Practice(weakest)).primary())
         .with(
             learn::studying(learned)
@@ -35,10 +35,6 @@ fn pattern_row((&pattern, &tally): (&Pattern, &PatternTally)) -> Element {
 }
 
 fn line(line: Element, [name, figures @ ..]: [Element; 4]) -> Element {
-    let cell = |figure| {
-        let cell = row(0.0).width(px(64)).rigid().with(figure);
-        cell.style(|node| node.justify_content = JustifyContent::End)
-    };
-    let line = line.style(|node| node.column_gap = px(0));
-    line.with(row(0.0).share().with(name)).with_all(figures.map(cell))
+    let name = row(0.0).share().with(name);
+    line.gaps(0.0, 0.0).with(name).with_all(figures.map(|figure| cell(figure, 64)))
 }

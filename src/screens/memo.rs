@@ -1,0 +1,16 @@
+//! Keeps what a page quotes from the history, which is too long to go through in every frame.
+
+pub(super) struct Memo<Inputs, Value>(Option<(Inputs, Value)>);
+
+impl<Inputs, Value> Default for Memo<Inputs, Value> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<Inputs: PartialEq, Value> Memo<Inputs, Value> {
+    pub(super) fn get(&mut self, inputs: Inputs, work_out: impl FnOnce() -> Value) -> &Value {
+        self.0.take_if(|(made_for, _)| *made_for != inputs);
+        &self.0.get_or_insert_with(|| (inputs, work_out())).1
+    }
+}
