@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 
 /// How much of a file is looked at to tell text from binary data.
 const SAMPLE: usize = 1024;
@@ -48,21 +48,21 @@ fn unmarked(bytes: &[u8]) -> &'static Encoding {
 
 /// Text in a Windows code page that the file does not name.
 pub(super) fn decode_legacy(bytes: &[u8]) -> Cow<'_, str> {
-    // The detector alone misreads two in five short Chinese names, 李芳 and 王 among them.
-    let is_common_hanzi = |pair: &[u8]| matches!(pair, [0xA1..=0xD7, 0xA1..=0xFE]);
-    let encoding = match str::from_utf8(bytes) {
-        Ok(text) => return text.into(),
-        _ if bytes.split(u8::is_ascii).flat_map(|run| run.chunks(2)).all(is_common_hanzi) => GBK,
-        _ => {
-            // A name is little to go on, so it is given without the words around it, and twice.
-            let words = bytes.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic());
-            let name = Vec::from_iter(
-                words.filter(|word| !word.is_ascii()).flatten().take(SAMPLE).copied(),
-            );
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(&name.repeat(2), true);
-            detector.guess(None, Utf8Detection::Deny)
-        }
+    // The detector misreads many names, so it gets only a word like créée or Иван, repeated.
+    let is_small = |byte: &u8| matches!(byte, b'a'..=b'z' | 0xE0..);
+    let has_pair = |word: &[u8]| word.windows(4).any(|four| four[1] >= 0xE0 && four[2] >= 0xE0);
+    let mut words = bytes[..bytes.len().min(SAMPLE)].split(|&byte| byte < b'A');
+    let guess = words.find(|word| has_pair(word) && word[1..].iter().all(is_small)).map(|word| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&word.repeat(3), true);
+        detector.guess(None, Utf8Detection::Deny)
+    });
+    let is_gbk = |run: &[u8]| run.len().is_multiple_of(2) && run.iter().all(|&byte| byte >= 0xA1);
+    let encoding = match (str::from_utf8(bytes), guess) {
+        (Ok(text), _) => return text.into(),
+        (_, Some(guess)) if guess == WINDOWS_1251 || guess == WINDOWS_1252 => guess,
+        _ if bytes.split(u8::is_ascii).all(is_gbk) => GBK,
+        _ => WINDOWS_1252,
     };
     encoding.decode_without_bom_handling(bytes).0
 }

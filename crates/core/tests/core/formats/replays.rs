@@ -1,5 +1,6 @@
 //! What each replay format comes to as a record.
 
+use encoding_rs::{GBK, WINDOWS_1251, WINDOWS_1252};
 use minesweeper_core::formats::{Damage, Document, Format, ReadError, open_all, open_one, read};
 use minesweeper_core::replay::{DecodeError, Millis, Origin, Record};
 use minesweeper_core::rules::{Action, Clicks, Position, Status};
@@ -129,14 +130,15 @@ fn names_are_decoded_and_only_ever_text() {
 
 #[test]
 fn short_names_keep_their_code_page() {
-    for (name, expected) in [
-        (&b"\xba\xec\xc6\xec"[..], "红旗"),
-        (b"\xc0\xee\xb7\xbc", "李芳"),
-        (b"\xcd\xf5\xe6\xc3", "王婷"),
-        (b"cr\xe9\xe9e", "créée"),
-        (b"\xc8\xe2\xe0\xed", "Иван"),
-    ] {
-        for (format, file) in (Fixture { name: name.into(), ..Fixture::win() }).in_every_format() {
+    let chinese =
+        "王 红旗 李芳 王婷 鑫 琪 李鑫 李昊 李琪 张娜 吴梓涵 覃妍 王佳琪 Tom琪 琪mine a敏b";
+    let western = "créée Hélène Geneviève Loïc Anaïs Élodie Jürgen Núñez Conceição Jääskeläinen";
+    let russian = "Иван Анна Ольга Александр";
+    let lists = [(GBK, chinese), (WINDOWS_1252, western), (WINDOWS_1251, russian)];
+    let names = lists.iter().flat_map(|(page, list)| list.split(' ').map(move |it| (page, it)));
+    for (page, expected) in names {
+        let name = page.encode(expected).0.into_owned();
+        for (format, file) in (Fixture { name, ..Fixture::win() }).in_every_format() {
             assert_eq!(replay(file).player.as_deref(), Some(expected), "{format:?}");
         }
     }
