@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use super::text::{MAX_GRIDS, Wanted};
-use super::{Damage, Document, Doubt, Format, InputError, MarkedView, ReadError, TextError, mbf};
+use super::text::Wanted;
+use super::{Damage, Document, Format, InputError, MarkedView, ReadError, TextError, mbf};
 use crate::rules::{BoardSpec, Layout, MineAmount, Position, Size, View};
 
 /// How much chat may stand before the first object.
@@ -51,11 +51,8 @@ impl<'a> Objects<'a> {
         text[..text.floor_char_boundary(MAX_LEAD)].find('{')?;
         let from_the_top = |format| Self { rest: text, line: 1, format };
         let (_, first) = from_the_top(Format::Json).next()?.ok()?;
-        Some(from_the_top(if first.mine_coords.is_some() {
-            Format::Minegauler
-        } else {
-            Format::Json
-        }))
+        let format = if first.mine_coords.is_some() { Format::Minegauler } else { Format::Json };
+        Some(from_the_top(format))
     }
 
     pub(super) fn format(&self) -> Format {
@@ -99,11 +96,7 @@ impl<'a> Objects<'a> {
         for object in self {
             let (line, object) = object?;
             let Some(item) = read(object)? else { continue };
-            if wanted == Wanted::One && !picked.is_empty() {
-                return Err(Doubt::SecondGrid.on(line));
-            } else if picked.len() == MAX_GRIDS {
-                return Err(Doubt::TooManyGrids { max: MAX_GRIDS }.on(line));
-            }
+            wanted.admit(picked.len(), line)?;
             picked.push(item);
         }
         Ok(picked)
@@ -126,11 +119,8 @@ impl Iterator for Objects<'_> {
         let mut stream = serde_json::Deserializer::from_str(text).into_iter::<Object>();
         let object = stream.next()?.ok().filter(Object::is_known);
         self.pass(stream.byte_offset());
-        Some(
-            object
-                .map(|object| (line, object))
-                .ok_or(ReadError::Damaged(self.format, Damage::Line(line))),
-        )
+        let damaged = ReadError::Damaged(self.format, Damage::Line(line));
+        Some(object.map(|object| (line, object)).ok_or(damaged))
     }
 }
 

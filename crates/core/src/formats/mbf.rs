@@ -26,7 +26,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Document, ReadError> {
     if !is_mbf {
         return Err(ReadError::Unrecognized);
     }
-    match read_board(&mut Cursor::new(bytes)) {
+    match read_board(&mut Cursor::new(bytes), 0) {
         Ok(layout) => Ok(Document::Board { layout, start: None }),
         // A text file can have the right length by chance, but it has no byte this low.
         Err(_) if bytes.iter().all(|&byte| byte >= b'\t') => Err(ReadError::Unrecognized),
@@ -34,11 +34,13 @@ pub(super) fn read(bytes: &[u8]) -> Result<Document, ReadError> {
     }
 }
 
-/// Reads a board in MBF's form, which RMV uses too.
-pub(super) fn read_board(cursor: &mut Cursor) -> Result<Layout, Damage> {
+/// Reads a board in MBF's form, which RMV and MVF use too. `first` is the number of the first row
+/// and column.
+pub(super) fn read_board(cursor: &mut Cursor, first: u16) -> Result<Layout, Damage> {
     let ([width, height], count) = (cursor.array::<2>()?, cursor.u16()?);
     let spec = BoardSpec::new(width.into(), height.into(), MineAmount::Count(count.into()))?;
-    lay(spec, cursor.pairs(count)?.iter().copied().map(column_and_row))
+    let line = |number: u8| u16::from(number).wrapping_sub(first);
+    lay(spec, cursor.pairs(count)?.iter().map(|&[col, row]| Position::new(line(row), line(col))))
 }
 
 pub(super) fn column_and_row([col, row]: [u8; 2]) -> Position {

@@ -4,7 +4,7 @@ use super::characters::decode_legacy;
 use super::cursor::Cursor;
 use super::recorder::{CLASSIC_SQUARE, Pixel, Recorder};
 use super::{Damage, Format, Item, ReadError, ReplayMode, mbf};
-use crate::rules::{BoardSpec, Layout, MineAmount, MouseEvent, Position};
+use crate::rules::MouseEvent;
 
 const SIGNATURE: &[u8] = b"\x11Minesweeper Clone";
 /// The last digit of the banner's copyright year tells the releases apart.
@@ -57,7 +57,8 @@ fn read_shuffled(bytes: &[u8], header: usize, release: Release) -> Result<Item, 
     // The time, and in 0.97 five counts.
     cursor.skip(if release == Release::V097 { 13 } else { 3 })?;
     let question_marks = cursor.u8()? != 0;
-    let mut recorder = Recorder::new(read_board(&mut cursor, 1)?, question_marks, CLASSIC_SQUARE)?;
+    let layout = mbf::read_board(&mut cursor, 1)?;
+    let mut recorder = Recorder::new(layout, question_marks, CLASSIC_SQUARE)?;
     recorder.set_date(date.unwrap_or(0));
     let name = cursor.u8()?;
     recorder.set_player(&decode_legacy(cursor.take(name.into())?));
@@ -74,7 +75,7 @@ fn read_shuffled(bytes: &[u8], header: usize, release: Release) -> Result<Item, 
 /// 0.96 and earlier.
 fn read_plain(bytes: &[u8]) -> Result<Item, Damage> {
     let mut cursor = Cursor::new(bytes);
-    let layout = read_board(&mut cursor, 0)?;
+    let layout = mbf::read_board(&mut cursor, 0)?;
     let [question_marks, _] = cursor.array()?;
     let mut recorder = Recorder::new(layout, question_marks != 0, CLASSIC_SQUARE)?;
     let body = cursor.rest().len().checked_sub(trailer_length(bytes)).ok_or(Damage::Truncated)?;
@@ -111,17 +112,6 @@ fn trailer_length(bytes: &[u8]) -> usize {
     } else {
         13
     }
-}
-
-/// `first` is the number of the first row and column.
-fn read_board(cursor: &mut Cursor, first: u16) -> Result<Layout, Damage> {
-    let ([width, height], count) = (cursor.array::<2>()?, cursor.u16()?);
-    let spec = BoardSpec::new(width.into(), height.into(), MineAmount::Count(count.into()))?;
-    let line = |number: u8| u16::from(number).wrapping_sub(first);
-    mbf::lay(
-        spec,
-        cursor.pairs(count)?.iter().map(|&[col, row]| Position::new(line(row), line(col))),
-    )
 }
 
 /// The file does not name its time zone, so its clock is taken for UTC.

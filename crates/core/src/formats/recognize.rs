@@ -12,21 +12,18 @@ use super::{
 use crate::replay::{Record, is_record};
 use crate::rules::View;
 
-/// Answers [`ReadError::Unrecognized`] for bytes that are not in its format.
-enum FormatReader {
-    Binary(fn(&[u8]) -> Result<Item, ReadError>),
-    Text(fn(&str) -> Result<Item, ReadError>),
-}
+/// Answers [`ReadError::Unrecognized`] for input that is not in its format.
+type FormatReader = fn(&Input) -> Result<Item, ReadError>;
 
 const READERS: [(Format, FormatReader); 8] = [
-    (Format::Rmv, FormatReader::Binary(rmv::read)),
-    (Format::Mvf, FormatReader::Binary(mvf::read)),
-    (Format::Mbf, FormatReader::Binary(|bytes| mbf::read(bytes).map(Item::from))),
-    (Format::Rawvf, FormatReader::Text(rawvf::read)),
-    (Format::Avf, FormatReader::Binary(avf::read)),
-    (Format::Evf, FormatReader::Binary(evf::read)),
-    (Format::Mvf, FormatReader::Binary(mvf::read_headerless)),
-    (Format::ShareCode, FormatReader::Text(|text| share::read(text).map(Item::from))),
+    (Format::Rmv, |input| rmv::read(input.bytes)),
+    (Format::Mvf, |input| mvf::read(input.bytes)),
+    (Format::Mbf, |input| mbf::read(input.bytes).map(Item::from)),
+    (Format::Rawvf, |input| rawvf::read(input.text()?)),
+    (Format::Avf, |input| avf::read(input.bytes)),
+    (Format::Evf, |input| evf::read(input.bytes)),
+    (Format::Mvf, |input| mvf::read_headerless(input.bytes)),
+    (Format::ShareCode, |input| share::read(input.text()?).map(Item::from)),
 ];
 
 type Documents = Opened<Vec<Document>>;
@@ -50,15 +47,11 @@ impl<'a> Input<'a> {
     /// since a grid's title or a replay's header may quote one.
     pub(super) fn documents(&self, wanted: Wanted) -> Result<Documents, InputError> {
         if let Some(objects) = self.json() {
-            return Ok(Opened {
-                format: objects.format(),
-                content: objects.boards(wanted)?,
-                mode: None,
-            });
+            return Ok(without_mode(objects.format(), objects.boards(wanted)?));
         }
         let several = self.text.as_deref().filter(|_| wanted == Wanted::All);
         if let Some(boards) = several.and_then(pasted::read_code_list) {
-            return Ok(Opened { format: Format::ShareCode, content: boards?, mode: None });
+            return Ok(without_mode(Format::ShareCode, boards?));
         }
         self.file(wanted).or_else(|error| {
             let Pasted { mut boards, .. } = self.paste(error)?;
@@ -66,11 +59,7 @@ impl<'a> Input<'a> {
             if wanted == Wanted::One {
                 boards.truncate(1);
             }
-            Ok(Opened {
-                format,
-                content: boards.into_iter().map(|(_, board)| board).collect(),
-                mode: None,
-            })
+            Ok(without_mode(format, boards.into_iter().map(|(_, board)| board).collect()))
         })
     }
 
@@ -133,6 +122,10 @@ impl<'a> Input<'a> {
         }
     }
 
+    fn text(&self) -> Result<&str, ReadError> {
+        self.text.as_deref().ok_or(ReadError::Unrecognized)
+    }
+
     fn json(&self) -> Option<Objects<'_>> {
         self.text.as_deref().and_then(Objects::of)
     }
@@ -158,20 +151,15 @@ impl<'a> Input<'a> {
     /// file wins; failing that, the first that recognised it says what is wrong.
     fn by_readers(&self) -> Result<Documents, ReadError> {
         if is_record(self.bytes) {
-            return Ok(single(
-                Format::Record,
-                Document::Replay(Record::decode(self.bytes)?).into(),
-            ));
+            let replay = Document::Replay(Record::decode(self.bytes)?);
+            return Ok(without_mode(Format::Record, vec![replay]));
         }
         let mut complaint = None;
-        for (format, reader) in READERS {
-            let read = match (reader, &self.text) {
-                (FormatReader::Binary(read), _) => read(self.bytes),
-                (FormatReader::Text(read), Some(text)) => read(text),
-                (FormatReader::Text(_), None) => continue,
-            };
-            match read {
-                Ok(item) => return Ok(single(format, item)),
+        for (format, read) in READERS {
+            match read(self) {
+                Ok(Item { document, mode }) => {
+                    return Ok(Opened { format, content: vec![document], mode });
+                }
                 Err(ReadError::Unrecognized) => {}
                 Err(error) => complaint = complaint.or(Some(error)),
             }
@@ -188,7 +176,7 @@ impl<'a> Input<'a> {
         };
         let (bytes, text) = (self.bytes, self.text.as_deref());
         let error = match text::read_boards(text, wanted) {
-            Ok(content) => return Ok(Opened { format: Format::Text, content, mode: None }),
+            Ok(content) => return Ok(without_mode(Format::Text, content)),
             Err(error) => error,
         };
         // A code among other words comes last, since a board's title or a replay's header may quote one.
@@ -196,7 +184,7 @@ impl<'a> Input<'a> {
         let is_picture = picture::is_picture(bytes);
         let words = text.filter(|_| !is_damaged && !is_picture);
         match words.map_or(Err(ReadError::Unrecognized), |words| message::read(words, &error)) {
-            Ok(document) => Ok(single(Format::ShareCode, document.into())),
+            Ok(document) => Ok(without_mode(Format::ShareCode, vec![document])),
             // What a reader finds wrong with a picture is beside the point.
             Err(ReadError::Unrecognized) if is_picture => Err(InputError::Picture),
             Err(ReadError::Unrecognized) => Err(complaint.map_or(error, InputError::Faulty)),
@@ -205,8 +193,8 @@ impl<'a> Input<'a> {
     }
 }
 
-fn single(format: Format, Item { document, mode }: Item) -> Documents {
-    Opened { format, content: vec![document], mode }
+fn without_mode(format: Format, content: Vec<Document>) -> Documents {
+    Opened { format, content, mode: None }
 }
 
 /// Whether the error says no more than that a text is not the grid that was wanted.

@@ -60,7 +60,7 @@ fn read_game(sections: Sections) -> Result<Item, Damage> {
     let mode = ReplayMode::numbered(mode)?;
 
     let date = board.u32()?;
-    let mut recorder = Recorder::new(mbf::read_board(&mut board)?, question_marks, square)?;
+    let mut recorder = Recorder::new(mbf::read_board(&mut board, 0)?, question_marks, square)?;
     recorder.set_date(date.into());
     if !player.rest().is_empty() && player.u16()? > 0 {
         let length = player.u8()?;

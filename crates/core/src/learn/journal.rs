@@ -50,14 +50,14 @@ impl Entry {
         match self {
             Self::LessonDone(name) => {
                 out.byte(0);
-                write_name(&mut out, name);
+                out.text(name);
             }
             Self::Studied(game, patterns) => {
                 out.byte(1);
                 out.number(game.0);
                 out.byte(patterns.len() as u8);
                 for (pattern, tally) in patterns {
-                    write_name(&mut out, pattern.name());
+                    out.text(pattern.name());
                     out.number(tally.met);
                     out.number(tally.missed);
                     out.number(tally.millis);
@@ -81,12 +81,12 @@ impl Entry {
 
 fn read_entry(mut input: Reader) -> Decoded<Entry> {
     Ok(match input.byte()? {
-        0 => Entry::LessonDone(read_name(&mut input)?.to_owned()),
+        0 => Entry::LessonDone(input.text()?.to_owned()),
         1 => {
             let (game, mut patterns) = (GameId(input.number()?), BTreeMap::new());
             for _ in 0..input.byte()? {
                 // A later release may know more patterns.
-                let pattern = Pattern::named(read_name(&mut input)?);
+                let pattern = Pattern::named(input.text()?);
                 let (met, missed, millis) = (input.number()?, input.number()?, input.number()?);
                 patterns.extend(pattern.map(|it| (it, PatternTally { met, missed, millis })));
             }
@@ -99,14 +99,4 @@ fn read_entry(mut input: Reader) -> Decoded<Entry> {
         }
         _ => return Err(DecodeError::Damaged),
     })
-}
-
-fn write_name(out: &mut Writer, name: &str) {
-    out.number(name.len() as u64);
-    out.bytes(name.as_bytes());
-}
-
-fn read_name<'a>(input: &mut Reader<'a>) -> Decoded<&'a str> {
-    let length = input.number()?;
-    str::from_utf8(input.bytes(length)?).or(Err(DecodeError::Damaged))
 }

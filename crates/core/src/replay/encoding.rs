@@ -82,9 +82,7 @@ impl Record {
             write_position(&mut out, start);
         }
         if let Some(player) = &self.player {
-            let name = clean_name(player);
-            out.number(name.len() as u64);
-            out.bytes(name.as_bytes());
+            out.text(&clean_name(player));
         }
         write_actions(&mut out, &within_limit(self.playable_actions()));
         out
@@ -116,7 +114,7 @@ impl StoredGame {
         let [has_layout, has_start, has_player] = input.flags()?;
         let layout = has_layout.then(|| read_layout(&mut input, spec)).transpose()?;
         let start = has_start.then(|| read_position(&mut input)).transpose()?;
-        let player = has_player.then(|| read_name(&mut input)).transpose()?;
+        let player = has_player.then(|| input.text().map(clean_name)).transpose()?;
         let actions = read_actions(&mut input)?;
         let mut notes = Notes::default();
         input.fields(|tag, value| notes.read(tag, value))?;
@@ -206,11 +204,6 @@ fn read_layout(input: &mut Reader, spec: BoardSpec) -> Decoded<Layout> {
 
 fn clean_name(name: &str) -> String {
     name.chars().filter(|c| !c.is_control()).take(MAX_NAME_CHARS).collect()
-}
-
-fn read_name(input: &mut Reader) -> Decoded<String> {
-    let length = input.number()?;
-    str::from_utf8(input.bytes(length)?).map(clean_name).or(Err(DecodeError::Damaged))
 }
 
 fn write_actions(out: &mut Writer, actions: &[TimedAction]) {

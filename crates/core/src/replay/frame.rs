@@ -99,6 +99,11 @@ impl Writer {
         self.byte(rest as u8);
     }
 
+    pub(crate) fn text(&mut self, text: &str) {
+        self.number(text.len() as u64);
+        self.bytes(text.as_bytes());
+    }
+
     /// Zigzag, so that a small step in either direction is a small number.
     pub(crate) fn signed(&mut self, number: i16) {
         self.number(((number << 1) ^ (number >> 15)) as u16);
@@ -164,6 +169,11 @@ impl<'a> Reader<'a> {
             }
         }
         Err(DecodeError::Damaged)
+    }
+
+    pub(crate) fn text(&mut self) -> Decoded<&'a str> {
+        let length = self.number()?;
+        str::from_utf8(self.bytes(length)?).or(Err(DecodeError::Damaged))
     }
 
     pub(crate) fn signed(&mut self) -> Decoded<i16> {

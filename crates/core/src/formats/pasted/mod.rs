@@ -64,7 +64,7 @@ pub(super) fn read(text: &str) -> Result<Option<Pasted>, InputError> {
 
 /// Share codes, a line each, as `generate` prints them. `None` unless the first two lines are such.
 pub(super) fn read_code_list(text: &str) -> Option<Result<Vec<Document>, InputError>> {
-    let lines = || numbered_lines(text).filter(|(_, line)| !line.trim().is_empty());
+    let lines = numbered_lines(text);
     let is_code = |(_, line): &(usize, &str)| share::read(line).is_ok();
     let mut tiles = 0;
     let read = |(max, (number, line)): (usize, (usize, &str))| {
@@ -73,8 +73,8 @@ pub(super) fn read_code_list(text: &str) -> Option<Result<Vec<Document>, InputEr
         let has_room = max < MAX_GRIDS && tiles <= MAX_TILES;
         has_room.then_some(board).ok_or(Doubt::TooManyGrids { max }.on(number))
     };
-    let is_list = text.len() <= MAX_BYTES && lines().take(2).filter(is_code).count() == 2;
-    is_list.then(|| lines().enumerate().map(read).collect())
+    let is_list = text.len() <= MAX_BYTES && lines.clone().take(2).filter(is_code).count() == 2;
+    is_list.then(|| lines.enumerate().map(read).collect())
 }
 
 /// A faulty link or ID is an error. One that holds no board is so only if no other does.
@@ -83,12 +83,11 @@ fn read_words(text: &str, pasted: &mut Pasted) -> Result<(), InputError> {
     let mut words = words(text);
     while let Some(word) = words.next() {
         let count = pasted.count();
-        let read = match word
-            .split(['?', '&', '#', '='])
-            .find_map(|part| position_code::read(part, words.clone()))
-        {
+        let mut parts = word.split(['?', '&', '#', '=']);
+        let read = match parts.find_map(|part| position_code::read(part, words.clone())) {
             Some(position) => {
-                position.map(|position| pasted.add_position(position)).map_err(Into::into)
+                pasted.add_position(position?);
+                Ok(())
             }
             None => tatham::read_word(word, pasted).and_then(|()| link::read(word, pasted)),
         };
@@ -115,12 +114,10 @@ fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// The bits of digits that each hold `width` of them, highest first.
 fn bits(digits: &str, width: u32) -> Option<Vec<bool>> {
-    let values: Vec<u32> =
-        digits.chars().map(|digit| digit.to_digit(1 << width)).collect::<Option<_>>()?;
-    Some(
-        values
-            .iter()
-            .flat_map(|value| (0..width).rev().map(move |bit| value >> bit & 1 == 1))
-            .collect(),
-    )
+    let mut bits = Vec::new();
+    for digit in digits.chars() {
+        let value = digit.to_digit(1 << width)?;
+        bits.extend((0..width).rev().map(|bit| value >> bit & 1 == 1));
+    }
+    Some(bits)
 }

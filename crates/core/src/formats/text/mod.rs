@@ -28,6 +28,17 @@ pub(super) enum Wanted {
     All,
 }
 
+impl Wanted {
+    /// Whether a grid that starts on `line` may follow so many `earlier` ones.
+    pub(super) fn admit(self, earlier: usize, line: usize) -> Result<(), InputError> {
+        match (self, earlier) {
+            (Self::One, 1..) => Err(Doubt::SecondGrid.on(line)),
+            (_, MAX_GRIDS..) => Err(Doubt::TooManyGrids { max: MAX_GRIDS }.on(line)),
+            _ => Ok(()),
+        }
+    }
+}
+
 /// A position as its file gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MarkedView {
@@ -132,11 +143,7 @@ fn read_grids<T>(
     let mut read = Vec::new();
     for block in blocks::blocks(text, alphabet) {
         let block = block?;
-        if wanted == Wanted::One && !read.is_empty() {
-            return Err(Doubt::SecondGrid.on(block.first_line()));
-        } else if read.len() == MAX_GRIDS {
-            return Err(Doubt::TooManyGrids { max: MAX_GRIDS }.on(block.first_line()));
-        }
+        wanted.admit(read.len(), block.first_line())?;
         read.push(convert(TextGrid::find(&block, alphabet)?.ok_or_else(nothing)?)?);
     }
     Ok(read)
