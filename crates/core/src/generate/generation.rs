@@ -6,7 +6,7 @@ use super::{
     random_layout,
 };
 use crate::rules::{Game, Layout, Move, Position};
-use crate::solve::{AsyncJob, forward_job, solver_wins};
+use crate::solve::{AsyncJob, Meter, forward_job, solver_wins};
 use crate::work::Job;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,37 +45,35 @@ impl Generation {
     /// If `start`, the first click, is off the board.
     pub fn new(recipe: Recipe, start: Position) -> Self {
         assert!(recipe.spec.size().contains(start), "the first click must be on the board");
-        Self(AsyncJob::new(most_steps(recipe.spec), |meter| async move {
-            match recipe.guessing {
-                Guessing::Never(grade) => no_guess_board(recipe, grade, start, &meter).await,
-                Guessing::Allowed => Ok(Generated {
-                    layout: random_layout(recipe.spec, recipe.seed, recipe.first_click, start),
-                    no_guess: None,
-                }),
-            }
-        }))
+        let steps = most_steps(recipe.spec);
+        Self(AsyncJob::new(steps, |meter| async move { generate(recipe, start, &meter).await }))
     }
 }
 
 forward_job!(Generation, Result<Generated, NoBoardFound>);
 
+pub(super) async fn generate(
+    recipe: Recipe,
+    start: Position,
+    meter: &Meter,
+) -> Result<Generated, NoBoardFound> {
+    match recipe.guessing {
+        Guessing::Never(grade) => no_guess_board(recipe, grade, start, meter).await,
+        Guessing::Allowed => Ok(Generated {
+            layout: random_layout(recipe.spec, recipe.seed, recipe.first_click, start),
+            no_guess: None,
+        }),
+    }
+}
+
 /// Has the solver play the board of `recipe` from the top left corner, and says whether it won.
 /// The result depends on the recipe alone. A no-guess board that cannot be found is not won.
 pub fn autoplay(recipe: Recipe) -> bool {
-    autoplay_by(GuessRules::CLASSIC, recipe)
+    autoplay_from(GuessRules::CLASSIC, recipe, None, Position::new(0, 0))
 }
 
-/// The same, by other rules.
-pub fn autoplay_by(rules: GuessRules, recipe: Recipe) -> bool {
-    autoplay_within(rules, recipe, None)
-}
-
-/// The same, on a board within a range of 3BV. One that cannot be found is not won.
-pub fn autoplay_within(rules: GuessRules, recipe: Recipe, range: Option<ThreeBvRange>) -> bool {
-    autoplay_from(rules, recipe, range, Position::new(0, 0))
-}
-
-/// The same, with the first click at `start`.
+/// The same by any rules, with the first click at `start`, and on a board within a range of 3BV if
+/// one is given. A board that cannot be found in that range is not won.
 ///
 /// # Panics
 /// If `start` is off the board.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Seed, SeededRng};
 use crate::rules::{Action, Board, BoardSpec, Game, Layout, Move, Position, View};
 use crate::solve::{
-    AsyncJob, Chance, Dice, Meter, RunningAnalysis, TooTangled, forward_job, random_fit,
+    AsyncJob, Chance, Dice, KnownBoard, Meter, RunningAnalysis, Unsolved, forward_job, random_fit,
 };
 
 /// About what the most tangled position takes.
@@ -73,7 +73,7 @@ impl GuessCheck {
         let check = |meter: Arc<Meter>| async move {
             match shift(&view, targets, is_fatal, dice, &meter).await {
                 Ok(layout) => layout.map_or(MineShift::None, MineShift::To),
-                Err(TooTangled) => MineShift::TooTangled,
+                Err(_) => MineShift::TooTangled,
             }
         };
         (open > 0).then(|| Self(AsyncJob::new(MOST_STEPS, check)))
@@ -94,9 +94,9 @@ async fn shift(
     is_fatal: bool,
     mut dice: SeededRng,
     meter: &Meter,
-) -> Result<Option<Layout>, TooTangled> {
+) -> Result<Option<Layout>, Unsolved> {
     // The analysis that review uses, so that both mean the same by "provably".
-    let mut analysis = RunningAnalysis::of(view, meter).await;
+    let mut analysis = RunningAnalysis::new(KnownBoard::of(view, meter).await, meter);
     let (mut unproven, mut is_exact) = (Vec::new(), true);
     for at in targets {
         match analysis.chance(at).await {
@@ -112,7 +112,7 @@ async fn shift(
     let cases = match (is_fatal, analysis.has_safe_tile()) {
         _ if unproven.is_empty() => return Ok(None),
         (true, true) => return Ok(None),
-        _ if !is_exact => return Err(TooTangled),
+        _ if !is_exact => return Err(Unsolved::OverBudget),
         (false, false) => return Ok(None),
         (true, false) => vec![safe(&unproven)],
         // One mine is enough. The cases differ in which of a chord's tiles is the first to be one.

@@ -13,8 +13,7 @@ mod trial;
 
 pub use daily::{Day, daily};
 pub use generation::{
-    Generated, Generation, Method, NoBoardFound, NoGuess, autoplay, autoplay_by, autoplay_from,
-    autoplay_within,
+    Generated, Generation, Method, NoBoardFound, NoGuess, autoplay, autoplay_from,
 };
 pub use guess_rules::{GuessCheck, GuessRules, MineShift};
 pub(crate) use random::SeededRng;

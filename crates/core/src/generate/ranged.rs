@@ -1,13 +1,13 @@
 //! Boards within a range of 3BV: drawn until one is, so that each is as likely as any other.
 
-use super::no_guess::{NoGuessSearch, is_like_a_level};
+use super::generation::generate;
+use super::no_guess::{NoGuessSearch, is_like_a_level, most_steps};
 use super::{
     Generated, Generation, Guessing, NoBoardFound, Recipe, Seed, SeededRng, ThreeBvRange,
     random_layout,
 };
 use crate::rules::{Measures, Position};
-use crate::solve::{AsyncJob, Dice, Meter};
-use crate::work::{Budget, Job};
+use crate::solve::{AsyncJob, Dice, Meter, forward_job};
 
 /// The steps after which the search has given up.
 const MOST_STEPS: u64 = 9_000_000;
@@ -16,8 +16,6 @@ const MOST_STEPS: u64 = 9_000_000;
 const SAMPLE_STEPS: u64 = 800_000;
 const FEWEST_SAMPLED: usize = 12;
 const MOST_SAMPLED: usize = 20_000;
-/// The steps of another job that are taken between two looks at the meter.
-const SLICE: u64 = 2048;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -31,44 +29,24 @@ pub enum DealError {
 }
 
 /// A [`Generation`] that may be held to a range of 3BV. With none, it gives the same board.
-pub struct RangedGeneration(Dealing);
-
-enum Dealing {
-    Any(Generation),
-    Within(AsyncJob<Result<Generated, DealError>>),
-}
+pub struct RangedGeneration(AsyncJob<Result<Generated, DealError>>);
 
 impl RangedGeneration {
     /// # Panics
     /// If `start`, the first click, is off the board.
     pub fn new(recipe: Recipe, range: Option<ThreeBvRange>, start: Position) -> Self {
         assert!(recipe.spec.size().contains(start), "the first click must be on the board");
-        Self(match range {
-            None => Dealing::Any(Generation::new(recipe, start)),
-            Some(range) => Dealing::Within(AsyncJob::new(MOST_STEPS, |meter| async move {
-                deal(recipe, range, start, &meter).await
-            })),
-        })
+        let steps = if range.is_some() { MOST_STEPS } else { most_steps(recipe.spec) };
+        Self(AsyncJob::new(steps, |meter| async move {
+            match range {
+                Some(range) => deal(recipe, range, start, &meter).await,
+                None => generate(recipe, start, &meter).await.or(Err(DealError::NoBoardFound)),
+            }
+        }))
     }
 }
 
-impl Job for RangedGeneration {
-    type Output = Result<Generated, DealError>;
-
-    fn advance(&mut self, budget: &mut Budget) -> Option<Self::Output> {
-        match &mut self.0 {
-            Dealing::Any(job) => Some(job.advance(budget)?.or(Err(DealError::NoBoardFound))),
-            Dealing::Within(job) => job.advance(budget),
-        }
-    }
-
-    fn progress(&self) -> f32 {
-        match &self.0 {
-            Dealing::Any(job) => job.progress(),
-            Dealing::Within(job) => job.progress(),
-        }
-    }
-}
+forward_job!(RangedGeneration, Result<Generated, DealError>);
 
 async fn deal(
     recipe: Recipe,
@@ -92,15 +70,12 @@ async fn deal(
     while meter.spent() < MOST_STEPS {
         let seed = Seed::new(seeds.roll(u64::MAX));
         let mut board = if needs_generator {
-            let Some(board) = generated(Recipe { seed, ..recipe }, start, meter).await else {
-                break;
-            };
+            let job = Generation::new(Recipe { seed, ..recipe }, start);
+            let Some(Ok(board)) = meter.finish(job, MOST_STEPS).await else { break };
             board
         } else {
-            Generated {
-                layout: random_layout(spec, seed, recipe.first_click, start),
-                no_guess: None,
-            }
+            let layout = random_layout(spec, seed, recipe.first_click, start);
+            Generated { layout, no_guess: None }
         };
         let three_bv = Measures::of_layout(&board.layout).three_bv;
         meter.spend(draw_steps).await;
@@ -131,18 +106,4 @@ async fn deal(
     sample.sort_unstable();
     let reach = ThreeBvRange::within_reach(&sample, drawn, searched);
     Err(reach.map_or(DealError::NoBoardFound, DealError::OutOfReach))
-}
-
-/// The recipe's own board, if it is found before the search has to give up.
-async fn generated(recipe: Recipe, start: Position, meter: &Meter) -> Option<Generated> {
-    let mut job = Generation::new(recipe, start);
-    while meter.spent() < MOST_STEPS {
-        let mut budget = Budget::steps(SLICE);
-        let output = job.advance(&mut budget);
-        meter.spend((SLICE - budget.left()) as usize).await;
-        if let Some(output) = output {
-            return output.ok();
-        }
-    }
-    None
 }

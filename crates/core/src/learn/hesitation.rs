@@ -27,18 +27,16 @@ pub struct Hesitations(AsyncJob<Vec<Hesitation>>);
 
 impl Hesitations {
     pub fn new(record: Record) -> Self {
-        Self(AsyncJob::new(USUAL_STEPS, |meter| async move {
-            match Review::fits(record.spec) && record.layout.is_some() {
-                true => hesitations(&record, &meter).await,
-                false => Vec::new(),
-            }
-        }))
+        Self(AsyncJob::new(USUAL_STEPS, |meter| async move { hesitations(&record, &meter).await }))
     }
 }
 
 forward_job!(Hesitations, Vec<Hesitation>);
 
 async fn hesitations(record: &Record, meter: &Meter) -> Vec<Hesitation> {
+    if !Review::fits(record.spec) || record.layout.is_none() {
+        return Vec::new();
+    }
     let (mut game, mut moves, mut pauses) = (record.opening_game(), Vec::new(), Vec::new());
     for (index, timed) in record.actions.iter().enumerate() {
         meter.spend(1).await;

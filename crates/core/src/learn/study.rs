@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Drill, PatternTally};
-use crate::replay::{Millis, Record, Review, Verdict, metered};
+use crate::replay::{Millis, Record, Review, Verdict};
 use crate::rules::{Board, BoardSpec, Game, Move, Position};
 use crate::solve::{
     AsyncJob, HintKind, Meter, Pattern, Reach, certain_tiles, explain_tile, forward_job,
@@ -37,19 +37,17 @@ impl Study {
     }
 
     pub fn new(record: Record) -> Self {
-        Self(AsyncJob::new(USUAL_STEPS, |meter| async move {
-            match Self::fits(record.spec) {
-                true => study(record, &meter).await,
-                false => Studied::default(),
-            }
-        }))
+        Self(AsyncJob::new(USUAL_STEPS, |meter| async move { study(record, &meter).await }))
     }
 }
 
 forward_job!(Study, Studied);
 
 async fn study(record: Record, meter: &Meter) -> Studied {
-    let findings = metered(Review::new(record.clone()), meter).await;
+    if !Study::fits(record.spec) {
+        return Studied::default();
+    }
+    let findings = meter.finish(Review::new(record.clone()), u64::MAX).await.unwrap_or_default();
     let (mut game, mut played, mut since) = (record.opening_game(), 0, Millis(0));
     let mut studied = Studied::default();
     for made in findings.moves.iter().filter(|made| made.exact) {

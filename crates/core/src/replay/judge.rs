@@ -3,11 +3,7 @@
 use super::watched_grid::WatchedGrid;
 use super::{Millis, Record};
 use crate::rules::{Action, Board, Grid, Move, Position, Referee, View};
-use crate::solve::{Chance, Meter, RunningAnalysis};
-use crate::work::{Budget, Job};
-
-/// The steps of another job that are taken between two looks at the meter.
-const SLICE: u64 = 2048;
+use crate::solve::{Chance, KnownBoard, Meter, RunningAnalysis};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
@@ -63,7 +59,8 @@ impl<'a> Judge<'a> {
             referee.lay(layout.clone());
         }
         let board = WatchedGrid::new(record.spec.size());
-        let mut analysis = RunningAnalysis::new(record.spec, meter).await;
+        let mut analysis =
+            RunningAnalysis::new(KnownBoard::covered(record.spec, meter).await, meter);
         if let Some(start) = safe_start(record) {
             analysis.assume_safe(start);
         }
@@ -73,11 +70,12 @@ impl<'a> Judge<'a> {
     /// Starts the action. Its tiles open at the next call, so the board is as the player saw it.
     pub(super) async fn begin(&mut self, action: Action) -> Option<Move> {
         while self.referee.is_busy() {
-            let mut budget = Budget::steps(SLICE);
-            self.referee.work(&mut self.board, &mut budget);
+            self.meter
+                .lend(Meter::SLICE, |budget| self.referee.work(&mut self.board, budget))
+                .await;
             let opened = self.board.opened.len();
             self.board.opened.drain(..).for_each(|(at, number)| self.analysis.open(at, number));
-            self.meter.spend((SLICE - budget.left()) as usize + opened / 2).await;
+            self.meter.spend(opened / 2).await;
         }
         self.meter.spend(1).await;
         self.referee.act(&mut self.board, action)
@@ -129,16 +127,4 @@ impl<'a> Judge<'a> {
 fn safe_start(record: &Record) -> Option<Position> {
     let layout = record.layout.as_ref()?;
     record.start.filter(|&start| layout.size().contains(start) && !layout.is_mine(start))
-}
-
-/// Does a job as part of the work that `meter` counts.
-pub(crate) async fn metered<J: Job>(mut job: J, meter: &Meter) -> J::Output {
-    loop {
-        let mut budget = Budget::steps(SLICE);
-        let output = job.advance(&mut budget);
-        meter.spend((SLICE - budget.left()) as usize).await;
-        if let Some(output) = output {
-            return output;
-        }
-    }
 }

@@ -16,7 +16,6 @@ mod watched_grid;
 pub use crate::generate::Day;
 pub use encoding::is_record;
 pub use frame::DecodeError;
-pub(crate) use judge::metered;
 pub use judge::{ReviewedMove, Verdict};
 pub use performance::Performance;
 pub use playback::Playback;

@@ -1,6 +1,6 @@
 //! Whether a loss was bad luck or a mistake.
 
-use super::judge::{Judge, metered};
+use super::judge::Judge;
 use super::{Record, ReviewedMove, Verdict};
 use crate::generate::GuessRules;
 use crate::rules::{Board, Move};
@@ -77,6 +77,7 @@ async fn safe_tile(judge: &Judge<'_>, fatal: Move, meter: &Meter) -> Option<Hint
         });
     }
     let marked = grid.size().neighbors(near).filter(|&at| grid.tile(at).mark.blocks()).collect();
-    let hint = metered(HintSearch::new(judge.view().await, marked, near), meter).await.ok()?;
+    let search = HintSearch::new(judge.view().await, marked, near);
+    let hint = meter.finish(search, u64::MAX).await?.ok()?;
     hint.filter(|hint| hint.kind == HintKind::Safe)
 }

@@ -24,7 +24,7 @@ impl Analysis {
 forward_job!(Analysis, Result<Odds, Contradiction>);
 
 pub(crate) async fn odds(view: &View, meter: &Meter) -> Result<Odds, Contradiction> {
-    let mut board = KnownBoard::read(view, BoardRect::whole(view.size()), meter).await;
+    let mut board = KnownBoard::of(view, meter).await;
     let unsettled = Solver::new(meter).analyze(&mut board).await?;
     Ok(unsettled.odds(view, &board, meter).await)
 }
@@ -42,12 +42,12 @@ impl Solver<'_> {
         &mut self,
         board: &mut KnownBoard,
     ) -> Result<BoardCounts, Unsolved> {
-        self.exhaust(board, Reach::TwoClues).await.map_err(Unsolved::Impossible)?;
+        self.exhaust(board, Reach::TwoClues).await?;
         let counts = self.count(board).await;
         if let Err(Unsolved::OverBudget) = counts {
             // What the regions settle one by one may leave little enough to count.
             let unknown = board.unknown_count();
-            self.exhaust(board, Reach::Region).await.map_err(Unsolved::Impossible)?;
+            self.exhaust(board, Reach::Region).await?;
             if board.unknown_count() < unknown {
                 return self.count(board).await;
             }

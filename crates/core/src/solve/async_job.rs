@@ -19,6 +19,9 @@ pub(crate) struct Meter {
 }
 
 impl Meter {
+    /// The steps of other work that are taken between two looks at the meter.
+    pub(crate) const SLICE: u64 = 2048;
+
     /// Does all of `work` now.
     pub(crate) fn run<T>(work: impl AsyncFnOnce(&Self) -> T) -> T {
         Self::run_within(&mut { Budget::UNLIMITED }, work).expect("only a spent budget pauses work")
@@ -45,6 +48,23 @@ impl Meter {
         self.spent.store(self.spent() + steps as u64, Relaxed);
         let mut pause = self.spent() >= self.pause_at.load(Relaxed);
         poll_fn(move |_| if std::mem::take(&mut pause) { Poll::Pending } else { Poll::Ready(()) })
+    }
+
+    /// Gives `steps` to work that cannot pause, and spends those that it takes.
+    pub(crate) async fn lend<T>(&self, steps: u64, work: impl FnOnce(&mut Budget) -> T) -> T {
+        let mut budget = Budget::steps(steps);
+        let output = work(&mut budget);
+        self.spend((steps - budget.left()) as usize).await;
+        output
+    }
+
+    /// Does `job` as part of this work, or gives it up once the meter has reached `deadline`.
+    pub(crate) async fn finish<J: Job>(&self, mut job: J, deadline: u64) -> Option<J::Output> {
+        let mut output = None;
+        while output.is_none() && self.spent() < deadline {
+            output = self.lend(Self::SLICE, |budget| job.advance(budget)).await;
+        }
+        output
     }
 }
 

@@ -81,21 +81,13 @@ impl BoardCounts {
         mut allowance: usize,
         meter: &Meter,
     ) -> Result<Self, Unsolved> {
-        let impossible = || Unsolved::Impossible(board.wrong_total());
         let fewest: i64 = regions.iter().map(|region| i64::from(region.fewest_mines())).sum();
-        let spare_mines = u32::try_from(board.mines_left() - fewest).map_err(|_| impossible())?;
+        let spare_mines =
+            u32::try_from(board.mines_left() - fewest).or(Err(board.wrong_total()))?;
         let mut before = vec![vec![LayoutCount::ONE]];
         for region in &regions {
             let earlier = &before[before.len() - 1];
-            let mut joined = vec![LayoutCount::NONE; earlier.len() + region.layouts().len() - 1];
-            allowance = allowance.checked_sub(joined.len()).ok_or(Unsolved::OverBudget)?;
-            for (extra, &layouts) in region.layouts().iter().enumerate() {
-                for (sum, &ways) in joined[extra..].iter_mut().zip(earlier) {
-                    *sum += ways * layouts;
-                }
-                meter.spend(1 + earlier.len() / 24).await;
-            }
-            before.push(joined);
+            before.push(combine(earlier, region.layouts(), &mut allowance, meter).await?);
         }
         let frontier = &before[regions.len()];
         let frontier_tiles = regions.iter().map(RegionCounts::tiles).sum::<usize>();
@@ -104,7 +96,7 @@ impl BoardCounts {
         meter.spend(spare_mines.min(interior_tiles) as usize / 24).await;
         let layouts = dot(frontier, &interior_ways);
         if layouts.is_none() {
-            return Err(impossible());
+            return Err(board.wrong_total().into());
         }
         Ok(Self { regions, before, interior_ways, interior_tiles, spare_mines, layouts })
     }
@@ -168,6 +160,25 @@ impl BoardCounts {
         }
         (self.interior_tiles != 0).then(|| Chance::from_counts(mined, clear))
     }
+}
+
+/// The layouts of two parts of a board together. Each list is of those with the fewest mines, with
+/// one more, and so on. The new counts come out of `allowance`.
+pub(super) async fn combine(
+    first: &[LayoutCount],
+    second: &[LayoutCount],
+    allowance: &mut usize,
+    meter: &Meter,
+) -> Result<Vec<LayoutCount>, Unsolved> {
+    let mut both = vec![LayoutCount::NONE; first.len() + second.len() - 1];
+    *allowance = allowance.checked_sub(both.len()).ok_or(Unsolved::OverBudget)?;
+    for (extra, &layouts) in second.iter().enumerate() {
+        for (sum, &ways) in both[extra..].iter_mut().zip(first) {
+            *sum += ways * layouts;
+        }
+        meter.spend(1 + first.len() / 24).await;
+    }
+    Ok(both)
 }
 
 /// The ways to put `mines` on `tiles`, then one mine fewer, and so on for `cases` in all.

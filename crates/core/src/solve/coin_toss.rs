@@ -1,6 +1,5 @@
 //! Finds a 50/50 that no later move can settle. Taking it first costs nothing and shows a number.
 
-use super::guess::Candidate;
 use super::{KnownBoard, TileId, TileState};
 
 /// Longer chains are next to unknown.
@@ -10,8 +9,8 @@ const LONGEST_CHAIN: usize = 16;
 type SignedTile = (TileId, i8);
 
 /// One of `candidates` whose mine could trade places with others' without any number changing.
-pub(super) fn coin_toss(board: &KnownBoard, candidates: &[Candidate]) -> Option<Candidate> {
-    candidates.iter().copied().find(|&Candidate { tile, .. }| {
+pub(super) fn coin_toss(board: &KnownBoard, candidates: &[TileId]) -> Option<TileId> {
+    candidates.iter().copied().find(|&tile| {
         is_hidden(board, &chain(board, tile))
             || rivals(board, tile).any(|rival| is_hidden(board, &[(tile, 1), (rival, -1)]))
     })

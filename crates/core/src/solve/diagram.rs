@@ -41,9 +41,11 @@ pub(super) struct Edge {
 }
 
 /// Why there is no exact answer.
-#[derive(Debug)]
-pub(super) enum Unsolved {
-    Impossible(Contradiction),
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Unsolved {
+    #[error(transparent)]
+    Impossible(#[from] Contradiction),
+    #[error("the position is too tangled to count")]
     OverBudget,
 }
 
@@ -84,7 +86,7 @@ impl Diagram {
             }
             if next.needs.is_empty() {
                 let clue = region.clues[group.clues[0] as usize].at;
-                return Err(Unsolved::Impossible(board.wrong_number(clue)));
+                return Err(board.wrong_number(clue).into());
             }
             layers.push(Layer { tiles: group.tiles.clone(), edges: first_edge..edges.len() });
             std::mem::swap(&mut current, &mut next);

@@ -4,7 +4,7 @@ use super::game_tree::GameTree;
 use super::known_tile::bits;
 use super::layout_search::{Constraint, LayoutSearch, MOST_TILES, PartialLayout, TileSet};
 use super::outlook::Outlook;
-use super::{KnownBoard, LayoutCount, Meter, TileId, TileState};
+use super::{KnownBoard, LayoutCount, Merit, Meter, TileId, TileState};
 use crate::work::Budget;
 
 const MOST_LAYOUTS: usize = 2_000;
@@ -12,13 +12,6 @@ const MOST_LAYOUTS: usize = 2_000;
 const MOST_LISTING_STEPS: u64 = 50_000;
 /// For all the searches of one position.
 const MOST_STEPS: u64 = 400_000;
-
-/// A tile with which perfect play wins as often as with any.
-pub(super) struct PerfectMove {
-    pub(super) tile: TileId,
-    /// Whether there were just two layouts to choose from.
-    pub(super) is_coin_toss: bool,
-}
 
 /// The best move in a sealed pocket, or else in the whole position, if either can be searched.
 ///
@@ -28,7 +21,7 @@ pub(super) async fn perfect_move(
     outlook: &Outlook,
     layouts: LayoutCount,
     meter: &Meter,
-) -> Option<PerfectMove> {
+) -> Option<(TileId, Merit)> {
     let (board, deadline) = (&outlook.board, meter.spent() + MOST_STEPS);
     meter.spend(outlook.frontier.len()).await;
     for pocket in pockets(outlook) {
@@ -85,7 +78,7 @@ async fn search(
     board: &KnownBoard,
     deadline: u64,
     meter: &Meter,
-) -> Option<PerfectMove> {
+) -> Option<(TileId, Merit)> {
     if meter.spent() >= deadline {
         return None;
     }
@@ -104,7 +97,7 @@ async fn search(
     // Where only one layout can be won, every tile wins as often.
     let safe_in = |&tile: &usize| layouts.iter().filter(|&mines| mines >> tile & 1 == 0).count();
     let place = best.tile.or_else(|| bits(all).min_by_key(|tile| !safe_in(tile)))?;
-    Some(PerfectMove { tile: tiles[place], is_coin_toss: layouts.len() == 2 })
+    Some((tiles[place], if layouts.len() == 2 { Merit::Unavoidable } else { Merit::WinsMost }))
 }
 
 /// Every layout that fits `rules`, unless they are too many or differ in their number of mines.

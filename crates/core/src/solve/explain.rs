@@ -1,10 +1,10 @@
 //! A hint with its proof in steps, or with the reason for its guess.
 
 use super::analysis::{MOST_STEPS, odds};
-use super::hint::HintRequest;
+use super::hint::{HintRequest, Topic};
 use super::{
-    AsyncJob, BoardRect, Chance, Contradiction, Guess, Hint, HintKind, KnownBoard, Meter, Pattern,
-    Reach, Solver, TileState, Walk, forward_job,
+    AsyncJob, Chance, Contradiction, Guess, Hint, HintKind, KnownBoard, Meter, Pattern, Reach,
+    Solver, TileState, Walk, forward_job,
 };
 use crate::rules::{Position, View};
 
@@ -70,9 +70,7 @@ pub(crate) async fn explain(
     meter: &Meter,
 ) -> Answer {
     let request = HintRequest::new(&view, marked, near, meter).await;
-    let Some((hint, guess)) = request.answer(true, &mut Solver::new(meter)).await? else {
-        return Ok(None);
-    };
+    let Some((hint, guess)) = request.answer(true, meter).await? else { return Ok(None) };
     Ok(Some(ExplainedHint::of(&view, hint, guess, meter).await))
 }
 
@@ -83,10 +81,9 @@ pub(crate) async fn explain_tile(
     kind: HintKind,
     meter: &Meter,
 ) -> Answer {
-    let request = HintRequest::new(view, Vec::new(), at, meter).await;
-    let Some(hint) = request.about(at, kind, &mut Solver::new(meter)).await? else {
-        return Ok(None);
-    };
+    let topic = if kind == HintKind::Mine { Topic::Mine } else { Topic::Safe };
+    let hint = Hint::prove(view, topic, vec![at], &mut Solver::new(meter)).await?;
+    let Some(hint) = hint else { return Ok(None) };
     Ok(Some(ExplainedHint::of(view, hint, None, meter).await))
 }
 
@@ -96,7 +93,7 @@ pub(crate) async fn certain_tiles(
     reach: Reach,
     meter: &Meter,
 ) -> Result<Vec<(Position, bool)>, Contradiction> {
-    let mut board = KnownBoard::read(view, BoardRect::whole(view.size()), meter).await;
+    let mut board = KnownBoard::of(view, meter).await;
     Solver::new(meter).exhaust(&mut board, reach).await?;
     let settled = |at| match board[board.id(at)].state {
         TileState::Mine => Some((at, true)),

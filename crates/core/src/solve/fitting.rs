@@ -1,7 +1,7 @@
 //! Lays out mines so that every number holds, which is how a wrong answer is shown to be wrong.
 
 use super::rect::distance;
-use super::{BoardRect, Contradiction, KnownBoard, Meter, Reach, Solver, TileState};
+use super::{Contradiction, KnownBoard, Meter, Reach, Solver, TileState};
 use crate::rules::{Position, View};
 
 /// Whether each tile is a mine, in a layout that fits `view` and the `given` tiles. Where there is
@@ -14,7 +14,7 @@ pub(crate) async fn fitting_mines(
     meter: &Meter,
 ) -> Result<Vec<bool>, Contradiction> {
     let size = view.size();
-    let mut board = KnownBoard::read(view, BoardRect::whole(size), meter).await;
+    let mut board = KnownBoard::of(view, meter).await;
     given.iter().for_each(|&(at, mine)| board.settle(board.id(at), mine));
     let covered = size.positions().filter(|&at| view.clue(at).is_none());
     let (mut inner, mut frontier): (Vec<_>, Vec<_>) =

@@ -10,12 +10,6 @@ use super::risk_map::RiskMap;
 use super::{Chance, KnownBoard, Solver, TileId, TileState};
 use crate::rules::Position;
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Candidate {
-    pub(super) tile: TileId,
-    pub(super) risk: f64,
-}
-
 /// The tile to risk, and why.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -45,13 +39,6 @@ pub enum Merit {
     Estimate,
 }
 
-/// What singled a tile out.
-enum Grounds {
-    Unavoidable,
-    PerfectPlay,
-    Score,
-}
-
 impl Solver<'_> {
     /// The tile with the best chance of a win, unless every unknown tile is a mine.
     pub(super) async fn best_guess(
@@ -59,64 +46,55 @@ impl Solver<'_> {
         board: &mut KnownBoard,
         unsettled: &UnsettledOdds,
         near: Position,
-    ) -> Option<(Candidate, Merit)> {
+    ) -> Option<Guess> {
         let Chances { frontier, interior } = &unsettled.chances;
         let how_far = |tile| distance(near, board.position(tile));
         let risks = RiskMap::new(board, &unsettled.chances);
-        let at_risk = |tile| Candidate { tile, risk: risks[tile] };
-        let mut candidates: Vec<_> = frontier.iter().map(|&(tile, _)| at_risk(tile)).collect();
-        candidates.retain(|it| it.risk < 1.0);
+        let mut candidates: Vec<_> = frontier.iter().map(|&(tile, _)| tile).collect();
+        candidates.retain(|&tile| risks[tile] < 1.0);
         if let Some(Chance::Risk(_)) = interior {
-            candidates.extend(self.likeliest_zero(board, &risks).await.map(at_risk));
+            candidates.extend(self.likeliest_zero(board, &risks).await);
         }
         // Positive floats sort as their bits do.
-        candidates.sort_by_cached_key(|it| (it.risk.to_bits(), how_far(it.tile)));
+        candidates.sort_by_cached_key(|&tile| (risks[tile].to_bits(), how_far(tile)));
         self.meter.spend(candidates.len()).await;
         let safest = *candidates.first()?;
-        if unsettled.layouts.is_none() {
-            return Some((safest, Merit::Estimate));
+        let (tile, merit) = if unsettled.layouts.is_none() {
+            (safest, Merit::Estimate)
         } else if BoardRect::is_huge(board.size()) {
-            return Some((safest, Merit::Safest));
-        }
-        board.settle_certain(&unsettled.chances);
-        let (tile, grounds) = match coin_toss(board, &candidates) {
-            Some(toss) => (toss.tile, Grounds::Unavoidable),
-            None => self.search(board, near).await.unwrap_or((safest.tile, Grounds::Score)),
-        };
-        let best = at_risk(tile);
-        let merit = match grounds {
-            // Where both sides may be safe, the odds are better than a coin's.
-            Grounds::Unavoidable if (best.risk - 0.5).abs() < 1e-9 => Merit::CoinToss,
-            Grounds::Unavoidable => Merit::Unavoidable,
-            Grounds::PerfectPlay => Merit::WinsMost,
-            Grounds::Score if best.risk > safest.risk + 1e-9 => {
-                Merit::Telling { least: safest.risk }
+            (safest, Merit::Safest)
+        } else {
+            board.settle_certain(&unsettled.chances);
+            match coin_toss(board, &candidates) {
+                Some(tile) => (tile, Merit::Unavoidable),
+                None => self.search(board, near).await.unwrap_or((safest, Merit::Safest)),
             }
-            Grounds::Score => Merit::Safest,
         };
-        Some((best, merit))
+        let (risk, least) = (risks[tile], risks[safest]);
+        let merit = match merit {
+            // Where both sides may be safe, the odds are better than a coin's.
+            Merit::Unavoidable if (risk - 0.5).abs() < 1e-9 => Merit::CoinToss,
+            Merit::Safest if risk > least + 1e-9 => Merit::Telling { least },
+            merit => merit,
+        };
+        Some(Guess { at: board.position(tile), risk, merit })
     }
 
-    /// The best tile of a board whose certain tiles are settled, unless it is too tangled.
-    async fn search(
-        &mut self,
-        board: &mut KnownBoard,
-        near: Position,
-    ) -> Option<(TileId, Grounds)> {
+    /// The best tile of a board whose certain tiles are settled, unless it is too tangled. Its
+    /// merit takes no account of its risk yet.
+    async fn search(&mut self, board: &mut KnownBoard, near: Position) -> Option<(TileId, Merit)> {
         let counts = self.settle_and_count(board).await.ok()?;
         let layouts = counts.layouts;
         let mut outlook = Outlook::new(board.clone(), counts, self.meter).await?;
         if let Some(best) = perfect_move(&outlook, layouts, self.meter).await {
-            let grounds =
-                if best.is_coin_toss { Grounds::Unavoidable } else { Grounds::PerfectPlay };
-            return Some((best.tile, grounds));
+            return Some(best);
         }
         let tosses = self.future_tosses(&outlook, layouts).await;
         if let Some(tile) = tosses.unavoidable {
-            return Some((tile, Grounds::Unavoidable));
+            return Some((tile, Merit::Unavoidable));
         }
         let tile = self.look_ahead(&mut outlook, layouts, &tosses.relief, near).await?;
-        Some((tile, Grounds::Score))
+        Some((tile, Merit::Safest))
     }
 
     /// Of the tiles as risky as those that touch no clue, the first with the fewest unknown neighbours.

@@ -61,7 +61,7 @@ impl HintSearch {
     pub fn new(view: View, marked: Vec<Position>, near: Position) -> Self {
         Self(AsyncJob::new(MOST_STEPS, |meter| async move {
             let request = HintRequest::new(&view, marked, near, &meter).await;
-            Ok(request.answer(false, &mut Solver::new(&meter)).await?.map(|(hint, _)| hint))
+            Ok(request.answer(false, &meter).await?.map(|(hint, _)| hint))
         }))
     }
 }
@@ -70,7 +70,7 @@ forward_job!(HintSearch, Result<Option<Hint>, Contradiction>);
 
 /// What can be said of a certain tile, the most pressing first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Topic {
+pub(super) enum Topic {
     WrongMark,
     Safe,
     Mine,
@@ -102,47 +102,34 @@ impl<'a> HintRequest<'a> {
     pub(super) async fn answer(
         &self,
         wants_guess: bool,
-        solver: &mut Solver<'_>,
+        meter: &Meter,
     ) -> Result<Option<(Hint, Option<Guess>)>, Contradiction> {
-        let (view, size, meter) = (self.view, self.view.size(), solver.meter);
+        let (view, size, solver) = (self.view, self.view.size(), &mut Solver::new(meter));
         let (whole, nearby) = (BoardRect::whole(size), BoardRect::nearby(size, self.near));
         if nearby != whole {
             let context = ProofContext::gather(view, nearby, solver).await?;
             let solved = &context.solved;
             let safe =
                 |at| (solved[solved.id(at)].state == TileState::Safe).then_some(Chance::Safe);
-            if let Some((topic, tiles)) = self.topic(nearby, safe, solver).await
+            if let Some((topic, tiles)) = self.topic(nearby, safe, meter).await
                 && let Some(proof) = context.prove(&tiles, solver).await
             {
-                return Ok(Some((self.explain(topic, &proof, &context, solver).await, None)));
+                return Ok(Some((Hint::proven(view, topic, &proof, &context, solver).await, None)));
             }
         }
-        let mut board = KnownBoard::read(view, whole, meter).await;
+        let mut board = KnownBoard::of(view, meter).await;
         let unsettled = solver.analyze(&mut board).await?;
         let odds = unsettled.odds(view, &board, meter).await;
-        let topic = self.topic(whole, |at| odds.chance(at), solver).await;
+        let topic = self.topic(whole, |at| odds.chance(at), meter).await;
         let mut guess = None;
         if topic.as_ref().is_none_or(|(topic, _)| wants_guess && *topic == Topic::Mine) {
-            let best = solver.best_guess(&mut board, &unsettled, self.near).await;
-            guess =
-                best.map(|(it, merit)| Guess { at: board.position(it.tile), risk: it.risk, merit });
+            guess = solver.best_guess(&mut board, &unsettled, self.near).await;
         }
         let hint = match topic {
-            Some((topic, tiles)) => self.prove(topic, tiles, solver).await?,
+            Some((topic, tiles)) => Hint::prove(view, topic, tiles, solver).await?,
             None => guess.map(Hint::from),
         };
         Ok(hint.map(|hint| (hint, guess)))
-    }
-
-    /// The hint for one tile, which is certainly of this `kind`.
-    pub(super) async fn about(
-        &self,
-        at: Position,
-        kind: HintKind,
-        solver: &mut Solver<'_>,
-    ) -> Result<Option<Hint>, Contradiction> {
-        let topic = if kind == HintKind::Mine { Topic::Mine } else { Topic::Safe };
-        self.prove(topic, vec![at], solver).await
     }
 
     /// The most pressing topic in `area`, with the tiles that it is true of around the nearest one.
@@ -150,7 +137,7 @@ impl<'a> HintRequest<'a> {
         &self,
         area: BoardRect,
         chance: impl Fn(Position) -> Option<Chance>,
-        solver: &Solver<'_>,
+        meter: &Meter,
     ) -> Option<(Topic, Vec<Position>)> {
         let mut found = Vec::new();
         for row in area.rows() {
@@ -161,7 +148,7 @@ impl<'a> HintRequest<'a> {
                 Chance::Mine if !self.marked.contains(&at) => Some((Topic::Mine, at)),
                 _ => None,
             }));
-            solver.meter.spend(usize::from(area.size.width()) / 4).await;
+            meter.spend(usize::from(area.size.width()) / 4).await;
         }
         let rank = |&(topic, at): &(Topic, Position)| (topic, distance(self.near, at), at);
         let (best, _, nearest) = found.iter().map(rank).min()?;
@@ -170,20 +157,22 @@ impl<'a> HintRequest<'a> {
         found.sort_unstable_by_key(rank);
         Some((best, found.into_iter().map(|(_, at)| at).collect()))
     }
+}
 
+impl Hint {
     /// Looks no farther than it must: around the tiles, at every clue, and last at the total.
-    async fn prove(
-        &self,
+    pub(super) async fn prove(
+        view: &View,
         topic: Topic,
         tiles: Vec<Position>,
         solver: &mut Solver<'_>,
     ) -> Result<Option<Hint>, Contradiction> {
-        let size = self.view.size();
+        let size = view.size();
         let (whole, nearby) = (BoardRect::whole(size), BoardRect::nearby(size, tiles[0]));
-        let mut context = ProofContext::gather(self.view, nearby, solver).await?;
+        let mut context = ProofContext::gather(view, nearby, solver).await?;
         let mut proof = context.prove(&tiles, solver).await;
         if proof.is_none() && nearby != whole {
-            context = ProofContext::gather(self.view, whole, solver).await?;
+            context = ProofContext::gather(view, whole, solver).await?;
             proof = context.prove(&tiles, solver).await;
         }
         if proof.is_none() {
@@ -191,11 +180,11 @@ impl<'a> HintRequest<'a> {
             proof = context.pruned_proof(&tiles, Reach::MineCount, solver).await;
         }
         let Some(proof) = proof else { return Ok(None) };
-        Ok(Some(self.explain(topic, &proof, &context, solver).await))
+        Ok(Some(Hint::proven(view, topic, &proof, &context, solver).await))
     }
 
-    async fn explain(
-        &self,
+    async fn proven(
+        view: &View,
         topic: Topic,
         proof: &Proof,
         context: &ProofContext<'_>,
@@ -203,7 +192,7 @@ impl<'a> HintRequest<'a> {
     ) -> Hint {
         let uses_mine_count = proof.reach == Reach::MineCount;
         let reason = match uses_mine_count {
-            true => Reason::MineCount { mines: self.view.mines() },
+            true => Reason::MineCount { mines: view.mines() },
             false => Reason::of(proof, context, solver).await,
         };
         let mut clues: Vec<_> = proof.clues.iter().map(|&at| context.read.position(at)).collect();

@@ -62,6 +62,11 @@ impl KnownBoard {
         Self::new(BoardRect::whole(spec.size()), spec.mines(), |_| false, meter).await
     }
 
+    /// Knows every number of `view`.
+    pub(crate) async fn of(view: &View, meter: &Meter) -> Self {
+        Self::read(view, BoardRect::whole(view.size()), meter).await
+    }
+
     /// Knows which tiles of `area` are open, and none of their numbers.
     pub(super) async fn unread(view: &View, area: BoardRect, meter: &Meter) -> Self {
         Self::new(area, view.mines(), |at| view.clue(at).is_some(), meter).await

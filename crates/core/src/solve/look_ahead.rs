@@ -184,7 +184,7 @@ impl Solver<'_> {
         let mut board = board.clone();
         self.meter.spend(board.span() / 64).await;
         board.open(tile, number);
-        self.exhaust(&mut board, Reach::TwoClues).await.map_err(Unsolved::Impossible)?;
+        self.exhaust(&mut board, Reach::TwoClues).await?;
         let counts = self.count(&mut board).await?;
         let layouts = counts.layouts;
         let mut then = Outlook::new(board, counts, self.meter).await.ok_or(Unsolved::OverBudget)?;

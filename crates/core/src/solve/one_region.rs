@@ -1,6 +1,6 @@
 //! The exact chances in one region, for a fraction of the work of those on the whole board.
 
-use super::board_counts::{Chances, MOST_COUNTS, dot, interior_ways};
+use super::board_counts::{Chances, MOST_COUNTS, combine, dot, interior_ways};
 use super::diagram::Unsolved;
 use super::region_counts::RegionCounts;
 use super::{Chance, KnownBoard, LayoutCount, Meter};
@@ -18,8 +18,14 @@ pub(super) async fn chances_beside(
         tiles -= region.tiles() as u32;
         mines -= i64::from(region.fewest_mines());
     }
-    let mines = u32::try_from(mines).map_err(|_| Unsolved::Impossible(board.wrong_total()))?;
-    let joined = join(others, meter).await?;
+    let mines = u32::try_from(mines).or(Err(board.wrong_total()))?;
+    let (mut joined, mut allowance) = (vec![LayoutCount::ONE], MOST_COUNTS);
+    for region in others {
+        // A region that always has the same number of mines changes no proportion.
+        if region.layouts().len() > 1 {
+            joined = combine(&joined, region.layouts(), &mut allowance, meter).await?;
+        }
+    }
     meter.spend(others.len() / 4 + mines.min(tiles) as usize / 24).await;
     let mut chances = Chances { frontier: Vec::new(), interior: None };
     if let Some(own) = own {
@@ -34,26 +40,4 @@ pub(super) async fn chances_beside(
         chances.interior = Some(Chance::from_counts(dot(&joined, &ways[1..]), dot(&joined, &ways)));
     }
     Ok(chances)
-}
-
-/// In proportion, the layouts of all the regions with their fewest mines, with one more, and so on.
-async fn join(regions: &[&RegionCounts], meter: &Meter) -> Result<Vec<LayoutCount>, Unsolved> {
-    let (mut joined, mut earlier) = (vec![LayoutCount::ONE], Vec::new());
-    let mut allowance = MOST_COUNTS;
-    // A region that always has the same number of mines changes no proportion.
-    let mut varying: Vec<_> = regions.iter().map(|region| region.layouts()).collect();
-    varying.retain(|layouts| layouts.len() > 1);
-    for layouts in varying {
-        std::mem::swap(&mut joined, &mut earlier);
-        joined.clear();
-        joined.resize(earlier.len() + layouts.len() - 1, LayoutCount::NONE);
-        allowance = allowance.checked_sub(joined.len()).ok_or(Unsolved::OverBudget)?;
-        for (extra, &layouts) in layouts.iter().enumerate() {
-            for (sum, &ways) in joined[extra..].iter_mut().zip(&earlier) {
-                *sum += ways * layouts;
-            }
-            meter.spend(1 + earlier.len() / 24).await;
-        }
-    }
-    Ok(joined)
 }

@@ -36,7 +36,8 @@ impl Solver<'_> {
                 self.refresh();
                 let unsettled = self.analyze(board).await.ok()?;
                 if board.safe.is_empty() {
-                    return Some(self.best_guess(board, &unsettled, near).await?.0.tile);
+                    let guess = self.best_guess(board, &unsettled, near).await?;
+                    return Some(board.id(guess.at));
                 }
             }
         }

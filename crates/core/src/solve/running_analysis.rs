@@ -9,10 +9,8 @@ use super::estimate::estimate;
 use super::known_tile::ClueQueue;
 use super::one_region::chances_beside;
 use super::region_counts::RegionCounts;
-use super::{
-    BoardRect, Chance, Contradiction, KnownBoard, Meter, Reach, Solver, TileId, TileState,
-};
-use crate::rules::{BoardSpec, Position, View};
+use super::{Chance, Contradiction, KnownBoard, Meter, Reach, Solver, TileId, TileState};
+use crate::rules::Position;
 
 /// It is told each number as it opens, and so knows no more than the player does.
 pub(crate) struct RunningAnalysis<'a> {
@@ -36,14 +34,7 @@ struct Allowance {
 }
 
 impl<'a> RunningAnalysis<'a> {
-    pub(crate) async fn new(spec: BoardSpec, meter: &'a Meter) -> Self {
-        let board = KnownBoard::covered(spec, meter).await;
-        Self { solver: Solver::new(meter), board, regions: BTreeMap::new() }
-    }
-
-    /// As if it had followed a game to this position.
-    pub(crate) async fn of(view: &View, meter: &'a Meter) -> Self {
-        let board = KnownBoard::read(view, BoardRect::whole(view.size()), meter).await;
+    pub(crate) fn new(board: KnownBoard, meter: &'a Meter) -> Self {
         Self { solver: Solver::new(meter), board, regions: BTreeMap::new() }
     }
 
@@ -94,15 +85,12 @@ impl<'a> RunningAnalysis<'a> {
     }
 
     async fn exact_chance(&mut self, tile: TileId) -> Result<Chance, Unsolved> {
-        self.solver
-            .exhaust(&mut self.board, Reach::TwoClues)
-            .await
-            .map_err(Unsolved::Impossible)?;
+        self.solver.exhaust(&mut self.board, Reach::TwoClues).await?;
         loop {
             if let Some(chance) = self.settled(tile) {
                 return Ok(chance);
             }
-            let all_counted = self.recount().await.map_err(Unsolved::Impossible)?;
+            let all_counted = self.recount().await?;
             if let Some(chance) = self.settled(tile) {
                 return Ok(chance);
             } else if !all_counted {
@@ -123,8 +111,7 @@ impl<'a> RunningAnalysis<'a> {
 
     /// Settles what only the mine total proves, which takes the chances of the whole board.
     async fn settle_by_total(&mut self) -> Result<bool, Unsolved> {
-        let deduced = self.solver.deduce(&mut self.board, Reach::MineCount).await;
-        Ok(deduced.map_err(Unsolved::Impossible)?.is_some())
+        Ok(self.solver.deduce(&mut self.board, Reach::MineCount).await?.is_some())
     }
 
     /// Settles and counts the regions that have changed. Says if they were all within the budget.
@@ -192,6 +179,6 @@ impl<'a> RunningAnalysis<'a> {
         }
         let others: Vec<_> = self.regions.values().map(|region| &region.counts).collect();
         let chances = chances_beside(own.map(|own| own.counts), &others, board, meter).await?;
-        chances.of(tile).ok_or(Unsolved::Impossible(board.wrong_total()))
+        chances.of(tile).ok_or(board.wrong_total().into())
     }
 }

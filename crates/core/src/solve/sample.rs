@@ -1,7 +1,7 @@
 //! Draws one of the layouts that fit a position, each as likely as any other.
 
 use super::diagram::Unsolved;
-use super::{BoardRect, KnownBoard, LayoutCount, Meter, Solver, TileState};
+use super::{KnownBoard, LayoutCount, Meter, Solver, TileState};
 use crate::rules::{Position, View};
 
 /// A source of random numbers that is the same on every platform.
@@ -10,26 +10,23 @@ pub(crate) trait Dice {
     fn roll(&mut self, bound: u64) -> u64;
 }
 
-/// The position has too many ways to be laid out to count them.
-#[derive(Debug)]
-pub(crate) struct TooTangled;
-
 /// Whether each tile is a mine, in a layout that fits `view` and one of `cases`, if there is one.
-/// A case gives some covered tiles as mines or as safe, and no layout may fit two cases.
+/// A case gives some covered tiles as mines or as safe, and no layout may fit two cases. It fails
+/// only where the layouts are too many to count.
 pub(crate) async fn random_fit(
     view: &View,
     cases: &[Vec<(Position, bool)>],
     dice: &mut impl Dice,
     meter: &Meter,
-) -> Result<Option<Vec<bool>>, TooTangled> {
+) -> Result<Option<Vec<bool>>, Unsolved> {
     let (size, mut drawn, mut layouts) = (view.size(), None, LayoutCount::NONE);
     for case in cases {
-        let mut board = KnownBoard::read(view, BoardRect::whole(size), meter).await;
+        let mut board = KnownBoard::of(view, meter).await;
         case.iter().for_each(|&(at, mine)| board.settle(board.id(at), mine));
         let counts = match Solver::new(meter).settle_and_count(&mut board).await {
             Ok(counts) => counts,
             Err(Unsolved::Impossible(_)) => continue,
-            Err(Unsolved::OverBudget) => return Err(TooTangled),
+            Err(over_budget) => return Err(over_budget),
         };
         // A case takes the place of those before it as often as it has a share of their layouts.
         if pick([counts.layouts, layouts].into_iter(), dice) == 0 {

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use minesweeper_core::generate::{
     DealError, FirstClick, Generated, Generation, Grade, GuessRules, Guessing, RangedGeneration,
-    Recipe, Seed, ThreeBvRange, autoplay_within,
+    Recipe, Seed, ThreeBvRange, autoplay_from,
 };
 use minesweeper_core::rules::{Layout, Level, Measures, Position};
 use minesweeper_core::work::{Budget, Job};
@@ -79,7 +79,8 @@ fn a_seed_keeps_its_board_and_the_next_has_another() {
     let rows =
         ".......*./.....*.../...*....*/........./*....*.../.*..*..../........./.**....../.........";
     assert_eq!(Vec::from_iter(boards[0].layout.rows()).join("/"), rows);
-    let wins = |min| autoplay_within(GuessRules::CLASSIC, recipe(0), ThreeBvRange::new(min, 99));
+    let (rules, corner) = (GuessRules::CLASSIC, Position::new(0, 0));
+    let wins = |min| autoplay_from(rules, recipe(0), ThreeBvRange::new(min, 99), corner);
     assert!(wins(28) && !wins(80));
 }
 

@@ -17,7 +17,6 @@ pub use step::{Argument, Group, Need, Step, StepKind};
 
 use super::{BoardRect, Hint, HintKind, Meter};
 use crate::rules::{Position, View};
-use crate::work::Budget;
 
 /// One try cannot pause, so it is kept short.
 const STEPS_FOR_A_TRY: u64 = 100_000;
@@ -89,9 +88,8 @@ impl Walk {
         for means in all_means.chain((1..=3).map(Means::Supposing)) {
             let mut chains = Vec::new();
             for set in [&own, &around] {
-                let mut budget = Budget::steps(STEPS_FOR_A_TRY);
-                chains.extend(prove(set, means, &mut budget).map(|chain| (set, chain)));
-                meter.spend((STEPS_FOR_A_TRY - budget.left()) as usize).await;
+                let chain = meter.lend(STEPS_FOR_A_TRY, |budget| prove(set, means, budget)).await;
+                chains.extend(chain.map(|chain| (set, chain)));
             }
             if let Some((set, chain)) = chains.iter().min_by_key(|(_, chain)| effort(chain)) {
                 let mut steps = Vec::new();

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use minesweeper_core::generate::{
-    FirstClick, GuessCheck, GuessRules, Guessing, MineShift, Seed, autoplay_by, random_layout,
+    FirstClick, GuessCheck, GuessRules, Guessing, MineShift, Seed, autoplay_from, random_layout,
 };
 use minesweeper_core::history::{JournalEntries, PastGame, PastGames};
 use minesweeper_core::replay::{
@@ -187,7 +187,7 @@ fn a_careful_player_wins_every_fair_game_and_review_agrees() {
     }
     assert!(guesses > 30, "{guesses}");
     let expert = |seed| recipe(Level::Expert.spec(), seed, Guessing::Allowed);
-    assert!((0..20).all(|seed| autoplay_by(FAIR, expert(seed))));
+    assert!((0..20).all(|seed| autoplay_from(FAIR, expert(seed), None, Position::new(0, 0))));
 }
 
 #[test]
