@@ -66,6 +66,21 @@ fn a_sealed_pocket_is_played_first_and_perfectly() {
 }
 
 #[test]
+fn the_guess_heads_off_a_future_coin_toss() {
+    // In each, a 1 has two tiles at the edge, and the guess is one of the few that could tell them
+    // apart. A search of the whole game tree, which is past the solver's limit, chooses it too.
+    for (rows, best) in [
+        ("001..../013..../12...../..3..../111....", Position::new(2, 4)),
+        ("012..../02...../02...../013..../001....", Position::new(2, 4)),
+        ("02....../02....../013...../001.....", Position::new(1, 4)),
+    ] {
+        let guess = explained(&view(rows, 8), &[], Position::default()).unwrap().guess.unwrap();
+        assert!(matches!(guess.merit, Merit::Safest | Merit::Telling { .. }), "{rows}: {guess:?}");
+        assert_eq!(guess.at, best, "{rows}");
+    }
+}
+
+#[test]
 fn from_a_lone_number_in_a_corner_the_guess_is_another_corner() {
     let rest = format!("/{}", ".".repeat(30)).repeat(15);
     for number in 1..=2 {
