@@ -951,13 +951,10 @@ sound-music = Musik
 
 ## Themes that do not load
 
-theme-problem = { $file }: { $cause }
-theme-problem-on-line = { $file }, Zeile { $line }: { $cause }
 theme-unknown = Es gibt kein Design namens „{ $name }“. Vorhanden sind: { $known }.
 theme-circle = Diese Designs bauen im Kreis aufeinander auf: { $circle }.
 theme-not-found = Datei oder Ordner nicht gefunden.
 theme-unreadable = Lesen nicht möglich: { $detail }
-theme-unwritable = Ändern nicht möglich: { $detail }
 theme-edit-by-hand = Die theme.toml hat einen Fehler oder eine Form, die der Editor nicht ergänzen kann. Ändere sie in einem Texteditor.
 theme-not-fetched = Das Design wurde noch nicht heruntergeladen. Wähle es einmal aus.
 theme-unreachable = Das Design konnte nicht heruntergeladen werden. Prüfe die Verbindung und wähle es erneut.
@@ -968,7 +965,6 @@ theme-no-manifest = Es enthält keine theme.toml.
 theme-missing-file = Das Design hat keine Datei „{ $path }“.
 theme-outside = „{ $path }“ führt aus dem Ordner des Designs hinaus. Kopiere die Datei in den Ordner und gib den Pfad von dort aus an.
 theme-huge-file = Die Datei ist größer als { $max } MiB.
-theme-huge-manifest = Die Datei ist größer als { $max } KiB.
 theme-huge-archive = Entpackt ist das Design größer als { $max } MiB.
 theme-huge-picture = Das Bild misst { $width }×{ $height } Pixel. Erlaubt sind { $max } pro Seite.
 theme-bad-archive = Die ZIP-Datei ist beschädigt, hat ein Passwort oder ist ungewöhnlich komprimiert.
@@ -1016,7 +1012,6 @@ help-arg-zip = Die Zieldatei; Standard: NAME.zip
 help-arg-theme-name = Der Name des Designs und seines Ordners
 theme-row = { $name }  { $about }
 theme-error = Fehler: { $problem }
-theme-warning = Warnung: { $problem }
 theme-bad-name = „{ $name }“ geht nicht als Name eines Designs. Verwende bis zu { $max } Buchstaben, Ziffern, Leerzeichen, - und _, beginne mit einem Buchstaben oder einer Ziffer und meide Namen, die Windows reserviert.
 theme-taken = Es gibt schon ein Design namens „{ $name }“. Wähle einen anderen Namen.
 theme-zip-exists = { $file } gibt es schon. Um die Datei zu ersetzen oder eine andere zu schreiben, gib sie mit --out an.
@@ -1032,6 +1027,10 @@ theme-passed = „{ $name }“ hat keine Fehler und { $warnings ->
 
 ## Files and the clipboard
 
+file-problem = { $file }: { $cause }
+file-problem-on-line = { $file }, Zeile { $line }: { $cause }
+file-over-kib = Die Datei ist größer als { $max } KiB.
+file-unwritable = Ändern nicht möglich: { $detail }
 platform-too-large = „{ $name }“ ist zu groß zum Öffnen. Die Grenze liegt bei { $max } MiB.
 platform-too-many-files = „{ $name }“ enthält mehr als { $max } Dateien, zu viele für ein Design.
 platform-no-file-manager = Es ließ sich kein Dateimanager starten. Der Ordner ist { $path }
@@ -1130,6 +1129,7 @@ option-in-address = „{ $key }“ im Link ist falsch. { $cause }
 ## Command line: errors
 
 cli-error = Fehler: { $cause }
+cli-warning = Warnung: { $problem }
 cli-in-file = { $file }: { $cause }
 cli-standard-input = Standardeingabe
 cli-no-such-file = Diese Datei gibt es nicht.

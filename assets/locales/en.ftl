@@ -939,13 +939,10 @@ sound-music = Music
 
 ## Themes that do not load
 
-theme-problem = { $file }: { $cause }
-theme-problem-on-line = { $file }, line { $line }: { $cause }
 theme-unknown = There is no theme called “{ $name }”. The themes are: { $known }.
 theme-circle = These themes extend each other in a circle: { $circle }.
 theme-not-found = There is no such file or folder.
 theme-unreadable = It cannot be read: { $detail }
-theme-unwritable = It cannot be changed: { $detail }
 theme-edit-by-hand = Its theme.toml has a mistake, or a form that the editor cannot add to. Change it in a text editor.
 theme-not-fetched = It has not been downloaded yet. Choose it once.
 theme-unreachable = The theme could not be downloaded. Check the connection, and choose it again.
@@ -956,7 +953,6 @@ theme-no-manifest = It holds no theme.toml.
 theme-missing-file = The theme has no file “{ $path }”.
 theme-outside = “{ $path }” leads out of the theme’s folder. Copy the file into the folder and name it from there.
 theme-huge-file = The file is larger than { $max } MiB.
-theme-huge-manifest = The file is larger than { $max } KiB.
 theme-huge-archive = Unpacked, the theme is larger than { $max } MiB.
 theme-huge-picture = The picture is { $width }×{ $height } pixels. The limit is { $max } a side.
 theme-bad-archive = The zip file is damaged, has a password, or uses an unusual compression method.
@@ -1004,7 +1000,6 @@ help-arg-zip = Where to write it; by default NAME.zip
 help-arg-theme-name = The name of the theme and of its folder
 theme-row = { $name }  { $about }
 theme-error = error: { $problem }
-theme-warning = warning: { $problem }
 theme-bad-name = “{ $name }” cannot be a theme’s name. Use up to { $max } letters, digits, spaces, - and _, beginning with a letter or a digit, and no name that Windows reserves.
 theme-taken = There is already a theme called “{ $name }”. Choose another name.
 theme-zip-exists = { $file } is there already. To replace it, or to write another, name it with --out.
@@ -1023,6 +1018,10 @@ theme-passed = “{ $name }” has no errors and { $warnings ->
 
 ## Files and the clipboard
 
+file-problem = { $file }: { $cause }
+file-problem-on-line = { $file }, line { $line }: { $cause }
+file-over-kib = The file is larger than { $max } KiB.
+file-unwritable = It cannot be changed: { $detail }
 platform-too-large = “{ $name }” is too large to open. The limit is { $max } MiB.
 platform-too-many-files = “{ $name }” holds more than { $max } files, which is too many for a theme.
 platform-no-file-manager = No file manager could be started. The folder is { $path }
@@ -1121,6 +1120,7 @@ option-in-address = The link’s “{ $key }” is wrong. { $cause }
 ## Command line: errors
 
 cli-error = error: { $cause }
+cli-warning = warning: { $problem }
 cli-in-file = { $file }: { $cause }
 cli-standard-input = standard input
 cli-no-such-file = There is no such file.

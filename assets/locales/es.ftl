@@ -967,13 +967,10 @@ sound-music = Música
 
 ## Themes that do not load
 
-theme-problem = { $file }: { $cause }
-theme-problem-on-line = { $file }, línea { $line }: { $cause }
 theme-unknown = No hay ningún tema llamado «{ $name }». Los temas son: { $known }.
 theme-circle = Estos temas se basan unos en otros en círculo: { $circle }.
 theme-not-found = No existe ese archivo o carpeta.
 theme-unreadable = No se puede leer: { $detail }
-theme-unwritable = No se puede modificar: { $detail }
 theme-edit-by-hand = Su theme.toml tiene un error o una estructura que el editor no puede ampliar. Cámbialo en un editor de texto.
 theme-not-fetched = Aún no se ha descargado. Elígelo una vez.
 theme-unreachable = No se pudo descargar el tema. Revisa la conexión y vuelve a elegirlo.
@@ -984,7 +981,6 @@ theme-no-manifest = No contiene ningún theme.toml.
 theme-missing-file = El tema no tiene el archivo «{ $path }».
 theme-outside = «{ $path }» apunta fuera de la carpeta del tema. Copia el archivo a la carpeta e indica su ruta desde ahí.
 theme-huge-file = El archivo ocupa más de { $max } MiB.
-theme-huge-manifest = El archivo ocupa más de { $max } KiB.
 theme-huge-archive = Descomprimido, el tema ocupa más de { $max } MiB.
 theme-huge-picture = La imagen mide { $width }×{ $height } píxeles. El límite es { $max } por lado.
 theme-bad-archive = El archivo zip está dañado, tiene contraseña o usa un método de compresión poco común.
@@ -1032,7 +1028,6 @@ help-arg-zip = Dónde guardarlo; por defecto, NAME.zip
 help-arg-theme-name = El nombre del tema y de su carpeta
 theme-row = { $name }  { $about }
 theme-error = error: { $problem }
-theme-warning = aviso: { $problem }
 theme-bad-name = «{ $name }» no sirve como nombre de tema. Usa hasta { $max } letras, dígitos, espacios, - y _, empieza por una letra o un dígito y evita los nombres reservados de Windows.
 theme-taken = Ya hay un tema llamado «{ $name }». Elige otro nombre.
 theme-zip-exists = { $file } ya existe. Para reemplazarlo o crear otro, indica el nombre con --out.
@@ -1051,6 +1046,10 @@ theme-passed = «{ $name }» no tiene { $warnings ->
 
 ## Files and the clipboard
 
+file-problem = { $file }: { $cause }
+file-problem-on-line = { $file }, línea { $line }: { $cause }
+file-over-kib = El archivo ocupa más de { $max } KiB.
+file-unwritable = No se puede modificar: { $detail }
 platform-too-large = «{ $name }» es demasiado grande para abrirlo. El límite es { $max } MiB.
 platform-too-many-files = «{ $name }» contiene más de { $max } archivos, demasiados para un tema.
 platform-no-file-manager = No se pudo iniciar un gestor de archivos. La carpeta es { $path }
@@ -1149,6 +1148,7 @@ option-in-address = El parámetro «{ $key }» del enlace es incorrecto. { $caus
 ## Command line: errors
 
 cli-error = error: { $cause }
+cli-warning = aviso: { $problem }
 cli-in-file = { $file }: { $cause }
 cli-standard-input = entrada estándar
 cli-no-such-file = No existe ese archivo.

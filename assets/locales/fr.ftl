@@ -958,13 +958,10 @@ sound-music = Musique
 
 ## Themes that do not load
 
-theme-problem = { $file } : { $cause }
-theme-problem-on-line = { $file }, ligne { $line } : { $cause }
 theme-unknown = Aucun thème ne s’appelle « { $name } ». Les thèmes sont : { $known }.
 theme-circle = Ces thèmes héritent les uns des autres en boucle : { $circle }.
 theme-not-found = Ce fichier ou dossier n’existe pas.
 theme-unreadable = Lecture impossible : { $detail }
-theme-unwritable = Modification impossible : { $detail }
 theme-edit-by-hand = Son theme.toml contient une erreur, ou une forme que l’éditeur ne sait pas compléter. Modifiez-le dans un éditeur de texte.
 theme-not-fetched = Il n’a pas encore été téléchargé. Choisissez-le une première fois.
 theme-unreachable = Impossible de télécharger le thème. Vérifiez la connexion, puis choisissez-le de nouveau.
@@ -975,7 +972,6 @@ theme-no-manifest = Il ne contient pas de theme.toml.
 theme-missing-file = Le thème n’a pas de fichier « { $path } ».
 theme-outside = « { $path } » mène hors du dossier du thème. Copiez le fichier dans ce dossier et indiquez son chemin à partir de là.
 theme-huge-file = Le fichier dépasse { $max } Mio.
-theme-huge-manifest = Le fichier dépasse { $max } Kio.
 theme-huge-archive = Une fois décompressé, le thème dépasse { $max } Mio.
 theme-huge-picture = L’image fait { $width }×{ $height } pixels. La limite est de { $max } par côté.
 theme-bad-archive = Le fichier zip est endommagé, protégé par un mot de passe ou compressé selon une méthode inhabituelle.
@@ -1023,7 +1019,6 @@ help-arg-zip = Où l’écrire ; par défaut, NAME.zip
 help-arg-theme-name = Le nom du thème et de son dossier
 theme-row = { $name }  { $about }
 theme-error = erreur : { $problem }
-theme-warning = avertissement : { $problem }
 theme-bad-name = « { $name } » ne peut pas être un nom de thème. Utilisez jusqu’à { $max } lettres, chiffres, espaces, - et _, en commençant par une lettre ou un chiffre, et évitez les noms réservés par Windows.
 theme-taken = Un thème s’appelle déjà « { $name } ». Choisissez un autre nom.
 theme-zip-exists = { $file } existe déjà. Pour le remplacer ou en écrire un autre, indiquez son nom avec --out.
@@ -1042,6 +1037,10 @@ theme-passed = « { $name } » : aucune erreur, { $warnings ->
 
 ## Files and the clipboard
 
+file-problem = { $file } : { $cause }
+file-problem-on-line = { $file }, ligne { $line } : { $cause }
+file-over-kib = Le fichier dépasse { $max } Kio.
+file-unwritable = Modification impossible : { $detail }
 platform-too-large = « { $name } » est trop volumineux pour être ouvert. La limite est de { $max } Mio.
 platform-too-many-files = « { $name } » contient plus de { $max } fichiers, c’est trop pour un thème.
 platform-no-file-manager = Aucun gestionnaire de fichiers n’a pu être lancé. Le dossier est { $path }
@@ -1140,6 +1139,7 @@ option-in-address = Le paramètre « { $key } » du lien est incorrect. { $cau
 ## Command line: errors
 
 cli-error = erreur : { $cause }
+cli-warning = avertissement : { $problem }
 cli-in-file = { $file } : { $cause }
 cli-standard-input = entrée standard
 cli-no-such-file = Ce fichier n’existe pas.

@@ -883,13 +883,10 @@ sound-music = BGM
 
 ## Themes that do not load
 
-theme-problem = { $file }：{ $cause }
-theme-problem-on-line = { $file }の{ $line }行目：{ $cause }
 theme-unknown = 「{ $name }」というテーマはありません。使えるテーマは{ $known }です。
 theme-circle = テーマの継承が循環しています：{ $circle }
 theme-not-found = そのファイルやフォルダーはありません。
 theme-unreadable = 読み取れません：{ $detail }
-theme-unwritable = 変更できません：{ $detail }
 theme-edit-by-hand = theme.tomlに誤りがあるか、エディターでは追記できない書き方です。テキストエディターで変更してください。
 theme-not-fetched = まだダウンロードされていません。一度このテーマを選んでください。
 theme-unreachable = テーマをダウンロードできませんでした。接続を確認して、もう一度選んでください。
@@ -900,7 +897,6 @@ theme-no-manifest = theme.tomlが入っていません。
 theme-missing-file = テーマにファイル「{ $path }」がありません。
 theme-outside = 「{ $path }」はテーマのフォルダーの外を指しています。ファイルをフォルダー内にコピーし、そこからのパスで指定してください。
 theme-huge-file = ファイルが{ $max } MiBを超えています。
-theme-huge-manifest = ファイルが{ $max } KiBを超えています。
 theme-huge-archive = 展開後のテーマが{ $max } MiBを超えています。
 theme-huge-picture = 画像が{ $width }×{ $height }ピクセルあります。上限は1辺{ $max }ピクセルです。
 theme-bad-archive = zipファイルが破損しているか、パスワード付きか、特殊な圧縮方式です。
@@ -948,7 +944,6 @@ help-arg-zip = 書き出し先（既定はNAME.zip）
 help-arg-theme-name = テーマとそのフォルダーの名前
 theme-row = { $name }  { $about }
 theme-error = エラー：{ $problem }
-theme-warning = 警告：{ $problem }
 theme-bad-name = 「{ $name }」はテーマ名に使えません。文字、数字、スペース、-、_で{ $max }文字以内にし、先頭は文字か数字にしてください。Windowsの予約名は使えません。
 theme-taken = 「{ $name }」というテーマはすでにあります。別の名前にしてください。
 theme-zip-exists = { $file }はすでにあります。上書きするか別のファイルに書き出すには、--outで指定してください。
@@ -963,6 +958,10 @@ theme-passed = 「{ $name }」に{ $warnings ->
 
 ## Files and the clipboard
 
+file-problem = { $file }：{ $cause }
+file-problem-on-line = { $file }の{ $line }行目：{ $cause }
+file-over-kib = ファイルが{ $max } KiBを超えています。
+file-unwritable = 変更できません：{ $detail }
 platform-too-large = 「{ $name }」は大きすぎて開けません。上限は{ $max } MiBです。
 platform-too-many-files = 「{ $name }」のファイルは{ $max }個を超えており、テーマとしては多すぎます。
 platform-no-file-manager = ファイルマネージャーを起動できませんでした。フォルダーの場所：{ $path }
@@ -1057,6 +1056,7 @@ option-in-address = リンクの「{ $key }」が正しくありません。{ $c
 ## Command line: errors
 
 cli-error = エラー：{ $cause }
+cli-warning = 警告：{ $problem }
 cli-in-file = { $file }：{ $cause }
 cli-standard-input = 標準入力
 cli-no-such-file = そのファイルはありません。

@@ -876,13 +876,10 @@ sound-music = 음악
 
 ## Themes that do not load
 
-theme-problem = { $file }: { $cause }
-theme-problem-on-line = { $file }, { $line }번째 줄: { $cause }
 theme-unknown = “{ $name }” 테마는 없어요. 쓸 수 있는 테마: { $known }.
 theme-circle = 테마들이 돌고 돌며 서로를 확장하고 있어요: { $circle }.
 theme-not-found = 그런 파일이나 폴더가 없어요.
 theme-unreadable = 읽을 수 없어요: { $detail }
-theme-unwritable = 바꿀 수 없어요: { $detail }
 theme-edit-by-hand = theme.toml에 오류가 있거나, 테마 편집기로는 내용을 더할 수 없는 형태예요. 텍스트 편집기에서 고치세요.
 theme-not-fetched = 아직 다운로드하지 않았어요. 먼저 한 번 선택하세요.
 theme-unreachable = 테마를 다운로드하지 못했어요. 연결을 확인하고 다시 선택하세요.
@@ -893,7 +890,6 @@ theme-no-manifest = theme.toml 파일이 들어 있지 않아요.
 theme-missing-file = 테마에 “{ $path }” 파일이 없어요.
 theme-outside = “{ $path }” 경로가 테마 폴더 밖을 가리켜요. 파일을 폴더 안에 복사하고 그 경로를 적으세요.
 theme-huge-file = 파일이 { $max }MiB보다 커요.
-theme-huge-manifest = 파일이 { $max }KiB보다 커요.
 theme-huge-archive = 압축을 풀면 테마가 { $max }MiB보다 커요.
 theme-huge-picture = 그림이 { $width }×{ $height }픽셀이에요. 한 변은 { $max }픽셀까지만 가능해요.
 theme-bad-archive = zip 파일이 손상되었거나, 암호가 걸려 있거나, 흔치 않은 압축 방식을 쓰고 있어요.
@@ -941,7 +937,6 @@ help-arg-zip = 저장할 위치. 기본값은 NAME.zip
 help-arg-theme-name = 테마와 그 폴더의 이름
 theme-row = { $name }  { $about }
 theme-error = 오류: { $problem }
-theme-warning = 경고: { $problem }
 theme-bad-name = “{ $name }”: 테마 이름으로 쓸 수 없어요. 글자나 숫자로 시작해 글자, 숫자, 공백, -, _만 { $max }자까지 쓰고, Windows의 예약된 이름은 피하세요.
 theme-taken = “{ $name }” 테마가 이미 있어요. 다른 이름을 고르세요.
 theme-zip-exists = { $file } 파일이 이미 있어요. 덮어쓰거나 다른 파일로 저장하려면 --out 옵션으로 이름을 지정하세요.
@@ -956,6 +951,10 @@ theme-passed = “{ $name }” 테마는 { $warnings ->
 
 ## Files and the clipboard
 
+file-problem = { $file }: { $cause }
+file-problem-on-line = { $file }, { $line }번째 줄: { $cause }
+file-over-kib = 파일이 { $max }KiB보다 커요.
+file-unwritable = 바꿀 수 없어요: { $detail }
 platform-too-large = “{ $name }” 파일이 너무 커서 열 수 없어요. { $max }MiB까지만 가능해요.
 platform-too-many-files = “{ $name }”에 파일이 { $max }개보다 많아 테마로 쓸 수 없어요.
 platform-no-file-manager = 파일 관리자를 실행하지 못했어요. 폴더 위치: { $path }
@@ -1050,6 +1049,7 @@ option-in-address = 링크의 “{ $key }” 값이 잘못되었어요. { $cause
 ## Command line: errors
 
 cli-error = 오류: { $cause }
+cli-warning = 경고: { $problem }
 cli-in-file = { $file }: { $cause }
 cli-standard-input = 표준 입력
 cli-no-such-file = 그런 파일이 없어요.

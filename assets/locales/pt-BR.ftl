@@ -972,13 +972,10 @@ sound-music = Música
 
 ## Themes that do not load
 
-theme-problem = { $file }: { $cause }
-theme-problem-on-line = { $file }, linha { $line }: { $cause }
 theme-unknown = Não há nenhum tema chamado “{ $name }”. Os temas são: { $known }.
 theme-circle = Estes temas se baseiam uns nos outros em círculo: { $circle }.
 theme-not-found = Esse arquivo ou pasta não existe.
 theme-unreadable = Não é possível ler: { $detail }
-theme-unwritable = Não é possível alterar: { $detail }
 theme-edit-by-hand = O theme.toml dele tem um erro ou uma estrutura que o editor não consegue ampliar. Altere-o em um editor de texto.
 theme-not-fetched = Ele ainda não foi baixado. Escolha-o uma vez.
 theme-unreachable = Não foi possível baixar o tema. Verifique a conexão e escolha-o de novo.
@@ -989,7 +986,6 @@ theme-no-manifest = Ele não contém um theme.toml.
 theme-missing-file = O tema não tem o arquivo “{ $path }”.
 theme-outside = “{ $path }” aponta para fora da pasta do tema. Copie o arquivo para a pasta e indique o caminho a partir dela.
 theme-huge-file = O arquivo tem mais de { $max } MiB.
-theme-huge-manifest = O arquivo tem mais de { $max } KiB.
 theme-huge-archive = Descompactado, o tema tem mais de { $max } MiB.
 theme-huge-picture = A imagem tem { $width }×{ $height } pixels. O limite é { $max } por lado.
 theme-bad-archive = O arquivo zip está danificado, tem senha ou usa um método de compressão incomum.
@@ -1037,7 +1033,6 @@ help-arg-zip = Onde gravar; por padrão, NAME.zip
 help-arg-theme-name = O nome do tema e da pasta dele
 theme-row = { $name }  { $about }
 theme-error = erro: { $problem }
-theme-warning = aviso: { $problem }
 theme-bad-name = “{ $name }” não serve como nome de tema. Use até { $max } letras, dígitos, espaços, - e _, comece com uma letra ou um dígito e evite os nomes reservados do Windows.
 theme-taken = Já existe um tema chamado “{ $name }”. Escolha outro nome.
 theme-zip-exists = { $file } já existe. Para substituí-lo ou gravar outro, indique o nome com --out.
@@ -1056,6 +1051,10 @@ theme-passed = “{ $name }” não tem { $warnings ->
 
 ## Files and the clipboard
 
+file-problem = { $file }: { $cause }
+file-problem-on-line = { $file }, linha { $line }: { $cause }
+file-over-kib = O arquivo tem mais de { $max } KiB.
+file-unwritable = Não é possível alterar: { $detail }
 platform-too-large = “{ $name }” é grande demais para abrir. O limite é { $max } MiB.
 platform-too-many-files = “{ $name }” contém mais de { $max } arquivos, o que é demais para um tema.
 platform-no-file-manager = Não foi possível iniciar um gerenciador de arquivos. A pasta é { $path }
@@ -1154,6 +1153,7 @@ option-in-address = O parâmetro “{ $key }” do link está errado. { $cause }
 ## Command line: errors
 
 cli-error = erro: { $cause }
+cli-warning = aviso: { $problem }
 cli-in-file = { $file }: { $cause }
 cli-standard-input = entrada padrão
 cli-no-such-file = Esse arquivo não existe.

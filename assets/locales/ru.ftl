@@ -994,13 +994,10 @@ sound-music = Музыка
 
 ## Themes that do not load
 
-theme-problem = { $file }: { $cause }
-theme-problem-on-line = { $file }, строка { $line }: { $cause }
 theme-unknown = Темы «{ $name }» нет. Доступные темы: { $known }.
 theme-circle = Эти темы наследуют друг друга по кругу: { $circle }.
 theme-not-found = Такого файла или папки нет.
 theme-unreadable = Не удалось прочитать: { $detail }
-theme-unwritable = Не удалось изменить: { $detail }
 theme-edit-by-hand = В файле theme.toml есть ошибка, или он записан так, что редактор тем не может его дополнить. Измените его в текстовом редакторе.
 theme-not-fetched = Тема ещё не загружена. Выберите её хотя бы раз.
 theme-unreachable = Не удалось загрузить тему. Проверьте подключение и выберите её снова.
@@ -1011,7 +1008,6 @@ theme-no-manifest = Внутри нет theme.toml.
 theme-missing-file = В теме нет файла «{ $path }».
 theme-outside = Путь «{ $path }» ведёт за пределы папки темы. Скопируйте файл в папку и укажите путь от неё.
 theme-huge-file = Файл больше { $max } МиБ.
-theme-huge-manifest = Файл больше { $max } КиБ.
 theme-huge-archive = В распакованном виде тема больше { $max } МиБ.
 theme-huge-picture = Размер картинки в пикселях — { $width }×{ $height }. Предел для каждой стороны — { $max }.
 theme-bad-archive = Zip-архив повреждён, защищён паролем или сжат необычным способом.
@@ -1066,7 +1062,6 @@ help-arg-zip = Куда записать; по умолчанию NAME.zip
 help-arg-theme-name = Название темы и её папки
 theme-row = { $name }  { $about }
 theme-error = ошибка: { $problem }
-theme-warning = предупреждение: { $problem }
 theme-bad-name = Тему нельзя назвать «{ $name }». Допустимы буквы, цифры, пробелы, - и _, всего до { $max ->
         [one] { $max } символа
        *[other] { $max } символов
@@ -1090,6 +1085,10 @@ theme-passed = В теме «{ $name }» нет { $warnings ->
 
 ## Files and the clipboard
 
+file-problem = { $file }: { $cause }
+file-problem-on-line = { $file }, строка { $line }: { $cause }
+file-over-kib = Файл больше { $max } КиБ.
+file-unwritable = Не удалось изменить: { $detail }
 platform-too-large = Файл «{ $name }» слишком велик. Предел — { $max } МиБ.
 platform-too-many-files = В «{ $name }» больше { $max ->
         [one] { $max } файла
@@ -1200,6 +1199,7 @@ option-in-address = В ссылке неверно задан параметр �
 ## Command line: errors
 
 cli-error = ошибка: { $cause }
+cli-warning = предупреждение: { $problem }
 cli-in-file = { $file }: { $cause }
 cli-standard-input = стандартный ввод
 cli-no-such-file = Такого файла нет.

@@ -872,13 +872,10 @@ sound-music = 音乐
 
 ## Themes that do not load
 
-theme-problem = { $file }：{ $cause }
-theme-problem-on-line = { $file } 第 { $line } 行：{ $cause }
 theme-unknown = 没有名为“{ $name }”的主题。现有主题：{ $known }。
 theme-circle = 这些主题循环继承：{ $circle }。
 theme-not-found = 找不到这个文件或文件夹。
 theme-unreadable = 无法读取：{ $detail }
-theme-unwritable = 无法修改：{ $detail }
 theme-edit-by-hand = 它的 theme.toml 有错误，或者写法使编辑器无法添加内容。请用文本编辑器修改。
 theme-not-fetched = 尚未下载。请先选择它一次。
 theme-unreachable = 无法下载此主题。请检查网络连接，然后重新选择。
@@ -889,7 +886,6 @@ theme-no-manifest = 其中没有 theme.toml。
 theme-missing-file = 主题中没有文件“{ $path }”。
 theme-outside = “{ $path }”指向主题文件夹之外。请把文件复制到文件夹内，再填写相对路径。
 theme-huge-file = 文件超过了 { $max } MiB。
-theme-huge-manifest = 文件超过了 { $max } KiB。
 theme-huge-archive = 主题解压后超过了 { $max } MiB。
 theme-huge-picture = 图片为 { $width }×{ $height } 像素，每边最多 { $max } 像素。
 theme-bad-archive = zip 文件已损坏、设有密码，或使用了不支持的压缩方式。
@@ -937,7 +933,6 @@ help-arg-zip = 写入的位置；默认为 NAME.zip
 help-arg-theme-name = 主题及其文件夹的名称
 theme-row = { $name }  { $about }
 theme-error = 错误：{ $problem }
-theme-warning = 警告：{ $problem }
 theme-bad-name = “{ $name }”不能用作主题名称。名称最多 { $max } 个字符，可含文字、数字、空格、- 和 _，须以文字或数字开头，且不能是 Windows 的保留名称。
 theme-taken = 已有名为“{ $name }”的主题，请换一个名称。
 theme-zip-exists = { $file } 已存在。如需覆盖或写入其他文件，请用 --out 指定。
@@ -952,6 +947,10 @@ theme-passed = “{ $name }”没有错误，{ $warnings ->
 
 ## Files and the clipboard
 
+file-problem = { $file }：{ $cause }
+file-problem-on-line = { $file } 第 { $line } 行：{ $cause }
+file-over-kib = 文件超过了 { $max } KiB。
+file-unwritable = 无法修改：{ $detail }
 platform-too-large = “{ $name }”太大，无法打开。上限为 { $max } MiB。
 platform-too-many-files = “{ $name }”里的文件超过 { $max } 个，无法作为主题打开。
 platform-no-file-manager = 无法启动文件管理器。文件夹位于 { $path }
@@ -1046,6 +1045,7 @@ option-in-address = 链接中的“{ $key }”有误。{ $cause }
 ## Command line: errors
 
 cli-error = 错误：{ $cause }
+cli-warning = 警告：{ $problem }
 cli-in-file = { $file }：{ $cause }
 cli-standard-input = 标准输入
 cli-no-such-file = 文件不存在。

@@ -872,13 +872,10 @@ sound-music = 音樂
 
 ## Themes that do not load
 
-theme-problem = { $file }：{ $cause }
-theme-problem-on-line = { $file } 第 { $line } 行：{ $cause }
 theme-unknown = 沒有名為「{ $name }」的主題。現有的主題：{ $known }。
 theme-circle = 這些主題互相繼承，形成循環：{ $circle }。
 theme-not-found = 找不到這個檔案或資料夾。
 theme-unreadable = 無法讀取：{ $detail }
-theme-unwritable = 無法修改：{ $detail }
 theme-edit-by-hand = 它的 theme.toml 有錯誤，或是寫法讓編輯器無法加入內容。請用文字編輯器修改。
 theme-not-fetched = 尚未下載，請先選用一次。
 theme-unreachable = 無法下載這個主題。請檢查網路連線，再選一次。
@@ -889,7 +886,6 @@ theme-no-manifest = 裡面沒有 theme.toml。
 theme-missing-file = 主題裡沒有「{ $path }」這個檔案。
 theme-outside = 「{ $path }」指向主題資料夾之外。請把檔案複製到資料夾內，再填寫相對路徑。
 theme-huge-file = 檔案超過 { $max } MiB。
-theme-huge-manifest = 檔案超過 { $max } KiB。
 theme-huge-archive = 主題解壓縮後超過 { $max } MiB。
 theme-huge-picture = 圖片是 { $width }×{ $height } 像素，每邊上限為 { $max }。
 theme-bad-archive = zip 檔已損毀、設有密碼，或使用了少見的壓縮方式。
@@ -937,7 +933,6 @@ help-arg-zip = 寫入的位置；預設為 NAME.zip
 help-arg-theme-name = 主題及其資料夾的名稱
 theme-row = { $name }  { $about }
 theme-error = 錯誤：{ $problem }
-theme-warning = 警告：{ $problem }
 theme-bad-name = 「{ $name }」不能當作主題名稱。名稱最多 { $max } 個字元，可使用文字、數字、空格、- 和 _，必須以文字或數字開頭，而且不能是 Windows 的保留名稱。
 theme-taken = 已經有名為「{ $name }」的主題，請換個名稱。
 theme-zip-exists = { $file } 已經存在。若要覆寫或另存新檔，請用 --out 指定檔名。
@@ -952,6 +947,10 @@ theme-passed = 「{ $name }」沒有錯誤，{ $warnings ->
 
 ## Files and the clipboard
 
+file-problem = { $file }：{ $cause }
+file-problem-on-line = { $file } 第 { $line } 行：{ $cause }
+file-over-kib = 檔案超過 { $max } KiB。
+file-unwritable = 無法修改：{ $detail }
 platform-too-large = 「{ $name }」太大，無法開啟。上限是 { $max } MiB。
 platform-too-many-files = 「{ $name }」裡的檔案超過 { $max } 個，對主題來說太多了。
 platform-no-file-manager = 無法啟動檔案管理員。資料夾位於 { $path }
@@ -1046,6 +1045,7 @@ option-in-address = 連結中的「{ $key }」有誤。{ $cause }
 ## Command line: errors
 
 cli-error = 錯誤：{ $cause }
+cli-warning = 警告：{ $problem }
 cli-in-file = { $file }：{ $cause }
 cli-standard-input = 標準輸入
 cli-no-such-file = 找不到這個檔案。

@@ -88,7 +88,7 @@ pub(crate) fn run() -> ControlFlow<ExitCode, Launch> {
     early
         .problems
         .iter()
-        .for_each(|problem| output.warn(&msg!("theme-warning", problem = problem.clone())));
+        .for_each(|problem| output.warn(&msg!("cli-warning", problem = problem.clone())));
     let outcome = dispatch(arguments, early, &mut output)
         .and_then(|launch| Ok(output.stdout.flush().map(|()| launch)?));
     ControlFlow::Break(match outcome {

@@ -116,7 +116,7 @@ fn check(mut catalog: ThemeCatalog, theme: &Path, lines: &mut Vec<Phrase>) -> Re
     let name = catalog.add_name_or_path(theme).map_err(|problem| problem.describe())?;
     let report = catalog.check(&name);
     lines.extend(report.errors.iter().map(error_line));
-    lines.extend(report.warnings.iter().map(|w| msg!("theme-warning", problem = w.describe())));
+    lines.extend(report.warnings.iter().map(|w| msg!("cli-warning", problem = w.describe())));
     if !report.errors.is_empty() {
         return Err(msg!("theme-failed", name = name, errors = report.errors.len()));
     }

@@ -212,7 +212,7 @@ async fn answer(
                 Ok(()) => store.confirm(msg!("language-removed", file = name)),
                 Err(StoreError::Full) => store.tell(msg!("storage-full")),
                 Err(StoreError::Unavailable(cause)) => {
-                    store.tell(msg!("theme-unwritable", detail = cause))
+                    store.tell(msg!("file-unwritable", detail = cause))
                 }
             }
             reply(Reply::LanguageFiles(language_files::read(store).await));

@@ -39,13 +39,13 @@ impl LanguageFile {
     }
 
     pub(crate) fn read(name: &str, bytes: &[u8]) -> Result<Self, Phrase> {
-        let in_file = |cause| msg!("theme-problem", file = name, cause = cause);
+        let in_file = |cause| msg!("file-problem", file = name, cause = cause);
         let tag = stem(name).and_then(|stem| stem.parse::<LanguageTag>().ok());
         // Longer names of languages are valid in a tag, but none is in use.
         let tag = tag.filter(|tag| !tag.language.is_empty() && tag.language.as_str().len() <= 3);
         let tag = tag.ok_or_else(|| in_file(msg!("language-bad-name")))?;
         if bytes.len() > MOST_BYTES {
-            return Err(in_file(msg!("theme-huge-manifest", max = MOST_BYTES >> 10)));
+            return Err(in_file(msg!("file-over-kib", max = MOST_BYTES >> 10)));
         }
         let text = decode_file(bytes).ok_or_else(|| in_file(msg!("language-no-messages")))?;
         // Fluent knows neither a tab nor an old Mac's line end.
@@ -55,7 +55,7 @@ impl LanguageFile {
             match entry.parse() {
                 Ok(resource) => resources.extend(entry.id().map(|_| resource)),
                 Err((line, cause)) => problems.push(msg!(
-                    "theme-problem-on-line",
+                    "file-problem-on-line",
                     file = name,
                     line = line,
                     cause = cause

@@ -86,7 +86,7 @@ fn save(
     manifest: ManifestText,
     mut files: Vec<(String, Vec<u8>)>,
 ) -> Result<Option<Vec<u8>>, Phrase> {
-    let unwritable = |error: std::io::Error| msg!("theme-unwritable", detail = error.to_string());
+    let unwritable = |error: std::io::Error| msg!("file-unwritable", detail = error.to_string());
     files.push((MANIFEST.to_owned(), manifest.0.into_bytes()));
     match package {
         #[cfg(not(target_arch = "wasm32"))]

@@ -70,7 +70,7 @@ impl Manifest {
         let mut manifest = Self::default();
         let problem = |cause| Problem::new(file, cause);
         if bytes.len() > MAX_KIB << 10 {
-            report.errors.push(problem(msg!("theme-huge-manifest", max = MAX_KIB)));
+            report.errors.push(problem(msg!("file-over-kib", max = MAX_KIB)));
             return manifest;
         }
         let text = plain_text(bytes);

@@ -25,8 +25,8 @@ impl Describe for Problem {
     fn describe(&self) -> Phrase {
         let (file, cause) = (self.file.as_str(), self.cause.clone());
         match self.line {
-            Some(line) => msg!("theme-problem-on-line", file = file, line = line, cause = cause),
-            None => msg!("theme-problem", file = file, cause = cause),
+            Some(line) => msg!("file-problem-on-line", file = file, line = line, cause = cause),
+            None => msg!("file-problem", file = file, cause = cause),
         }
     }
 }

@@ -46,7 +46,7 @@ fn a_manifest_that_cannot_be_read_gets_one_error() {
         ("version = 1\ncolors = 'blue'", ":2 theme-wants-section"),
         ("version = 1\nextends = 'nowhere'", ":2 theme-unknown"),
         ("version = 1\nextends = 'MINE'", ":2 theme-circle"),
-        (&huge, " theme-huge-manifest"),
+        (&huge, " file-over-kib"),
     ] {
         let themes = Themes::with("", &[("theme.toml", manifest.as_bytes())]);
         assert_eq!(themes.errors(), [format!("mine/theme.toml{expected}")]);
