@@ -1,5 +1,6 @@
 //! `analyze`: each covered tile's chance of a mine, and a hint.
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -77,12 +78,17 @@ fn print_table(view: &View, odds: &Odds, output: &mut Output) -> io::Result<()> 
     let language = output.language.clone();
     let width = language.say(&percent(0.9999)).chars().count();
     let table = Table::new(view.size(), width);
+    // A million tiles have few chances between them, so each is put into words once.
+    let [safe, mine] = [0.0, 1.0].map(|certain| language.say(&Phrase::percent(certain, 0)));
+    let mut risks = HashMap::new();
     table.print(&mut output.stdout, |tile| {
         let cell = match odds.chance(tile) {
-            Some(Chance::Safe) => language.say(&Phrase::percent(0.0, 0)),
-            Some(Chance::Mine) => language.say(&Phrase::percent(1.0, 0)),
-            Some(Chance::Risk(risk)) => language.say(&percent(risk)),
-            None => view.clue(tile).map(|clue| clue.to_string()).unwrap_or_default(),
+            Some(Chance::Safe) => &safe,
+            Some(Chance::Mine) => &mine,
+            Some(Chance::Risk(risk)) => {
+                risks.entry(risk.to_bits()).or_insert_with(|| language.say(&percent(risk)))
+            }
+            None => &view.clue(tile).map(|clue| clue.to_string()).unwrap_or_default(),
         };
         format!("{cell:>width$}", width = table.cell_width)
     })

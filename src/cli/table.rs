@@ -30,7 +30,7 @@ impl Table {
     pub(super) fn print<Cell: AsRef<str>>(
         self,
         out: &mut impl Write,
-        cell: impl Fn(Position) -> Cell,
+        mut cell: impl FnMut(Position) -> Cell,
     ) -> io::Result<()> {
         let margin = self.margin();
         self.print_column_numbers(out)?;

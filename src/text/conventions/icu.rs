@@ -1,5 +1,8 @@
 //! The conventions on the desktop. Each gives `None` where the library has no answer.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use icu_datetime::FixedCalendarDateTimeFormatter as DateFormatter;
 use icu_datetime::fieldsets::{E, YM, YMD, YMDT};
 use icu_datetime::input::{Date, DateTime, Time};
@@ -20,9 +23,16 @@ pub(crate) fn with_likely_subtags(tag: &str) -> Option<String> {
 
 /// `digits` is a number as Rust writes it. Four digits are never grouped.
 pub(crate) fn number(tag: &str, digits: &str, is_grouped: bool) -> Option<String> {
+    thread_local! {
+        /// Not in Fluent's memoizer, which takes only what threads can share.
+        static FORMATTERS: RefCell<HashMap<(String, bool), Option<DecimalFormatter>>> = RefCell::default();
+    }
     let grouping = if is_grouped { GroupingStrategy::Min2 } else { GroupingStrategy::Never };
-    let formatter = DecimalFormatter::try_new(locale(tag)?.into(), grouping.into()).ok()?;
-    Some(formatter.format(&digits.parse().ok()?).to_string())
+    let build = || DecimalFormatter::try_new(locale(tag)?.into(), grouping.into()).ok();
+    FORMATTERS.with_borrow_mut(|built| {
+        let formatter = built.entry((tag.to_owned(), is_grouped)).or_insert_with(build).as_ref()?;
+        Some(formatter.format(&digits.parse().ok()?).to_string())
+    })
 }
 
 pub(crate) fn date(tag: &str, at: jiff::civil::DateTime, style: DateStyle) -> Option<String> {
