@@ -10,10 +10,8 @@ use crate::text::{Language, LanguageFile, LanguageTag, Languages, page_message_i
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Languages>().init_resource::<Locale>().init_resource::<WantedLanguage>();
     app.add_observer(take_stored_files).add_observer(install).add_observer(note_fetched);
-    let is_due = resource_changed::<Preferences>
-        .or_else(resource_changed::<Languages>)
-        .or_else(|wanted: Res<WantedLanguage>| wanted.has_news);
-    app.add_systems(Update, choose_language.in_set(Phase::Picking).run_if(is_due));
+    app.add_observer(choose).add_observer(report_unknown_language);
+    app.add_systems(Update, follow_wish.in_set(Phase::Picking));
 }
 
 #[derive(Resource, Default, Deref)]
@@ -29,8 +27,15 @@ pub(crate) struct WantedLanguage {
     /// It is known, and is in use unless it could not be fetched.
     pub(crate) is_settled: bool,
     unfetched_files: Vec<String>,
+    /// What the flag or the address, and the settings, last asked for.
+    wish: Option<[Option<String>; 2]>,
+    /// There is more to do for the same wish.
     has_news: bool,
 }
+
+/// The player picks a tag, or else the system's language. Picking it again retries a failed fetch.
+#[derive(Event, Clone)]
+pub(crate) struct ChooseLanguage(pub(crate) Option<String>);
 
 /// A language file to keep and switch to, if it can be read.
 #[derive(Event)]
@@ -39,12 +44,20 @@ pub(crate) struct InstallLanguage {
     pub(crate) bytes: Vec<u8>,
 }
 
-fn choose_language(
+fn choose(chosen: On<ChooseLanguage>, mut wanted: ResMut<WantedLanguage>, mut commands: Commands) {
+    let tag = chosen.0.clone();
+    wanted.has_news = true;
+    commands.trigger(EditPreferences::new(move |now| now.choose_language(tag.clone())));
+}
+
+fn follow_wish(
     (preferences, languages, host): (Res<Preferences>, Res<Languages>, Res<Host>),
     mut wanted: ResMut<WantedLanguage>,
     mut locale: ResMut<Locale>,
 ) {
-    if !preferences.are_loaded() {
+    let wish = [preferences.overrides.language.clone(), preferences.language.clone()];
+    let is_due = wanted.wish.as_ref() != Some(&wish) || wanted.has_news || languages.is_changed();
+    if !(is_due && preferences.are_loaded()) {
         return;
     }
     let chosen = preferences.chosen_language().map(str::to_owned);
@@ -62,10 +75,10 @@ fn choose_language(
         let is_saved = is_for_next_visit.then_some(preferences.language.is_some());
         host.word_page(&page_words(&tag, &locale), is_saved);
     }
-    *wanted = WantedLanguage { is_settled, unfetched_files, has_news: false };
+    *wanted = WantedLanguage { is_settled, unfetched_files, wish: Some(wish), has_news: false };
 }
 
-/// As JSON, for `useWords` in `web/app/words.js`.
+/// As JSON, for `wordPage` in `web/app/words.js`.
 fn page_words(tag: &LanguageTag, language: &Language) -> String {
     let words = page_message_ids().map(|id| (id.to_owned(), language.say(&msg!(id)).into()));
     let words = serde_json::Map::from_iter(words);
@@ -96,13 +109,24 @@ fn take_stored_files(reply: On<Reply>, mut languages: ResMut<Languages>, mut com
     }
 }
 
+/// The player's own files have come before the settings.
+fn report_unknown_language(reply: On<Reply>, languages: Res<Languages>, mut commands: Commands) {
+    if let Reply::Opened(settings) = &*reply
+        && let Some(tag) = settings.language.as_deref()
+        && languages.matching(tag).is_none()
+    {
+        let problem = msg!("settings-unknown-value", key = "language", value = tag);
+        commands.trigger(Notice::Trouble(problem));
+    }
+}
+
 fn install(opened: On<InstallLanguage>, mut commands: Commands) {
     let file = match LanguageFile::read(&opened.file_name, &opened.bytes) {
         Ok(file) => file,
         Err(problem) => return commands.trigger(Notice::Trouble(problem)),
     };
-    let (tag, file_name) = (file.tag.to_string(), format!("{}.ftl", file.tag));
+    let file_name = format!("{}.ftl", file.tag);
     commands.trigger(Notice::Done(msg!("language-added", file = file_name.as_str())));
     commands.write_message(Request::KeepLanguage { file_name, bytes: opened.bytes.clone() });
-    commands.trigger(EditPreferences::new(move |now| now.choose_language(Some(tag.clone()))));
+    commands.trigger(ChooseLanguage(Some(file.tag.to_string())));
 }

@@ -1,6 +1,7 @@
 //! The choice of a language, and the player's own language files.
 
 use crate::host::Host;
+use crate::locale::ChooseLanguage;
 use crate::storage::Request;
 use crate::text::{LanguageTag, Languages};
 use crate::ui::prelude::*;
@@ -31,8 +32,7 @@ fn show_languages(
         let (label, is_chosen) = (name(tag.as_ref(), &languages), tag == chosen);
         let tag = tag.map(|tag| tag.to_string());
         let id = format!("language-{}", tag.as_deref().unwrap_or("system"));
-        let choose = EditPreferences::new(move |now| now.choose_language(tag.clone()));
-        choice(label, is_chosen, choose).id(id).when(is_chosen, Element::preferred)
+        choice(label, is_chosen, ChooseLanguage(tag)).id(id).when(is_chosen, Element::preferred)
     };
     let choices = grid(2, space::S).with_all(languages.tags().into_iter().map(Some).map(option));
     let removals = languages.own_files.iter().map(|file| {

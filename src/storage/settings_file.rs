@@ -4,9 +4,9 @@ use serde::Deserialize;
 use toml::{Table, Value};
 
 use super::safe_store::{SafeStore, Worth};
-use super::{Store, keys, language_files};
+use super::{Store, keys};
 use crate::settings::Settings;
-use crate::text::{Languages, msg, read_toml};
+use crate::text::{msg, read_toml};
 
 const VERSION: u64 = 1;
 const MAX_BYTES: usize = 64 << 10;
@@ -109,12 +109,6 @@ pub(super) async fn load(store: &mut SafeStore<impl Store>) -> Settings {
     typed.remove("version");
     for key in unknown_keys(&typed, &table(&settings)).into_iter().take(MOST_UNKNOWN_KEYS_NAMED) {
         store.warn(msg!("settings-unknown-key", key = key));
-    }
-    if let Some(tag) = settings.language.as_deref()
-        && Languages::default().matching(tag).is_none()
-        && Languages::with_files(&language_files::read(store).await).0.matching(tag).is_none()
-    {
-        store.warn(msg!("settings-unknown-value", key = "language", value = tag));
     }
     settings
 }

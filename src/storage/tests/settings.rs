@@ -106,13 +106,12 @@ fn a_change_keeps_what_another_copy_has_changed() {
 }
 
 #[test]
-fn a_mistyped_key_or_language_is_named_and_the_file_is_left_to_be_mended() {
-    let (store, typed) =
-        (Mock::default(), "muted = True\nmute = 1\nlanguage = 'xx'\ncustom.wide = '9'");
+fn a_mistyped_key_is_named_and_the_file_is_left_to_be_mended() {
+    let (store, typed) = (Mock::default(), "muted = True\nmute = 1\ncustom.wide = '9'");
     store.set(keys::SETTINGS, typed);
     let run = run(&store, []);
     let said = Vec::from_iter(run.messages().map(|words| Language::default().say(words))).concat();
-    assert!(["“mute”", "“custom.wide”", "“xx”"].iter().all(|named| said.contains(named)), "{said}");
+    assert!(["“mute”", "“custom.wide”"].iter().all(|named| said.contains(named)), "{said}");
     assert!(run.opened().0.muted && store.get(keys::SETTINGS).unwrap() == typed.as_bytes());
 }
 

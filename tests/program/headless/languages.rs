@@ -77,6 +77,14 @@ fn a_dropped_language_file_is_kept_and_used_until_it_is_removed() {
 }
 
 #[test]
+fn an_unknown_language_is_named_and_the_settings_are_left_to_be_mended() {
+    let typed = "language = 'xx'";
+    let mut session = Session::set_up(typed);
+    session.until_shown("“xx” is not a value for “language”");
+    assert_eq!(fs::read_to_string(session.data.path().join("settings.toml")).unwrap(), typed);
+}
+
+#[test]
 fn the_calendar_starts_its_week_as_the_language_does() {
     let week = |settings, calendar| {
         let mut session = Session::set_up(settings);
