@@ -49,16 +49,19 @@ pub(super) fn run(args: &Args, output: &mut Output) -> Outcome {
     if matches!(args.to, Format::Evf | Format::Mbf) && io::stdout().is_terminal() {
         return Err(Failure::Usage(msg!("convert-to-terminal", format = args.to.word())));
     }
-    // Our own file has notes too, which say whether the game had help.
-    let (opened, notes) = input::open(&args.source, |bytes| {
-        let notes = StoredGame::decode(bytes).map(|game| game.notes).unwrap_or_default();
-        Ok((formats::open_one(bytes).map_err(|error| error.describe())?, notes))
-    })?;
-    let layout = input::layout(&opened.content)?;
-    let game = || match &opened.content {
+    let (document, mode, notes) =
+        input::open(&args.source, |bytes| match StoredGame::decode(bytes) {
+            // Our own file has notes too, which say whether the game had help.
+            Ok(game) => Ok((Document::Replay(game.record), None, game.notes)),
+            Err(_) => formats::open_one(bytes)
+                .map(|it| (it.content, it.mode, Default::default()))
+                .map_err(|error| error.describe()),
+        })?;
+    let layout = input::layout(&document)?;
+    let game = || match &document {
         Document::Replay(record) => {
             let mut game = StoredGame::new(record.clone(), notes);
-            opened.mode.into_iter().for_each(|mode| mode.note_on(&mut game.record));
+            mode.into_iter().for_each(|mode| mode.note_on(&mut game.record));
             Ok(game)
         }
         Document::Board { .. } => Err(input::in_file(&args.source, msg!("convert-needs-replay"))),
@@ -71,7 +74,7 @@ pub(super) fn run(args: &Args, output: &mut Output) -> Outcome {
         Format::Code => {
             let too_large =
                 || msg!("generate-too-large-for-code", size = layout.size().to_string());
-            (share_code(layout, opened.content.start()).ok_or_else(too_large)? + "\n").into()
+            (share_code(layout, document.start()).ok_or_else(too_large)? + "\n").into()
         }
     };
     Ok(output.stdout.write_all(&bytes)?)

@@ -93,8 +93,10 @@ impl Destination {
                 Lesson::parse(&text).map_err(|error| error.describe())?.into(),
             ));
         }
+        if let Ok(game) = StoredGame::decode(bytes) {
+            return Ok(Self::Replay(game));
+        }
         match formats::open_one(bytes) {
-            Ok(_) if let Ok(game) = StoredGame::decode(bytes) => Ok(Self::Replay(game)),
             Ok(opened) => Ok(Self::Open(opened.content, opened.mode)),
             Err(InputError::Position) => Self::of_position(bytes),
             Err(error) => Err(error.describe()),
