@@ -44,3 +44,9 @@ pub(super) fn game_id(name: &str) -> Option<GameId> {
     let id = u64::from_str_radix(name.get(..16)?, 16).ok()?;
     (name == format!("{id:016x}.game")).then_some(GameId(id))
 }
+
+/// The last part of `key`, if that lies directly in `folder`. The data folder itself is `""`.
+pub(super) fn name_in<'a>(folder: &str, key: &'a str) -> Option<&'a str> {
+    let (parent, name) = key.rsplit_once('/').unwrap_or(("", key));
+    (parent == folder).then_some(name)
+}

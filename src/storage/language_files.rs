@@ -2,7 +2,8 @@
 
 use super::Store;
 use super::safe_store::{SafeStore, Worth};
-use crate::text::LanguageFile;
+use super::themes::safe_name;
+use crate::text::{LanguageFile, msg};
 
 /// Each file's name and bytes.
 pub(super) async fn read(store: &mut SafeStore<impl Store>) -> Vec<(String, Vec<u8>)> {
@@ -21,4 +22,18 @@ pub(super) async fn keep(store: &mut SafeStore<impl Store>, file_name: &str, byt
         store.discard(file_name).await.ok();
     }
     store.write(file_name, bytes, Worth::Spare).await;
+}
+
+/// Keeps a file from an export, unless one here has its name. `None` if it is no language.
+pub(super) async fn adopt(
+    store: &mut SafeStore<impl Store>,
+    file_name: &str,
+    bytes: Vec<u8>,
+) -> Option<()> {
+    let name = LanguageFile::read(&safe_name(file_name), &bytes).ok()?.name;
+    if !store.list("").await.iter().any(|here| here.eq_ignore_ascii_case(&name)) {
+        store.write(&name, bytes, Worth::Spare).await;
+        store.confirm(msg!("language-added", file = name));
+    }
+    Some(())
 }

@@ -110,7 +110,7 @@ impl<S: Store> SafeStore<S> {
     pub(super) async fn list(&mut self, folder: &str) -> BTreeSet<String> {
         let listed = self.store.list(folder).await;
         let stored = self.report(listed).unwrap_or_default();
-        let held = self.held.keys().filter_map(|key| key.strip_prefix(folder)?.strip_prefix('/'));
+        let held = self.held.keys().filter_map(|key| keys::name_in(folder, key));
         held.map(str::to_owned).chain(stored).collect()
     }
 

@@ -10,9 +10,9 @@ use super::archive::{ImportError, Reader, Writer};
 use super::games::{GameStore, as_placed};
 use super::past::read_replay;
 use super::safe_store::{SafeStore, Worth};
-use super::{Store, keys, settings_file, themes};
+use super::{Store, keys, language_files, settings_file, themes};
 use crate::settings::Settings;
-use crate::text::msg;
+use crate::text::{LanguageFile, msg};
 
 pub(super) async fn export(store: &mut SafeStore<impl Store>, games: &mut GameStore) -> Vec<u8> {
     games.read(store).await;
@@ -28,6 +28,7 @@ pub(super) async fn export(store: &mut SafeStore<impl Store>, games: &mut GameSt
         files.extend(store.read(&key).await.map(|bytes| (key, bytes)));
     }
     files.extend(games.seen_days.iter().map(|&day| (keys::seen(day), Vec::new())));
+    files.extend(language_files::read(store).await);
     let themes = themes::portable(store).await;
     files.extend(themes.into_iter().map(|(name, bytes)| (themes::key(&name), bytes)));
 
@@ -115,6 +116,9 @@ impl<S: Store> Merge<'_, S> {
                 let journal = LearningJournal::decode(&bytes);
                 self.games.learning.add(self.store, &journal.entries).await;
                 (journal.damage.is_empty() && !journal.has_newer).then_some(())?;
+            }
+            None if LanguageFile::has_its_extension(name) => {
+                language_files::adopt(self.store, name, bytes).await?
             }
             Some((keys::SAVES, _)) => self.take_save(StoredGame::decode(&bytes).ok()?, bytes).await,
             Some((keys::REPLAYS, _)) => {

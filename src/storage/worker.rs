@@ -63,7 +63,7 @@ pub(crate) enum Reply {
     Themes(Vec<(String, Vec<u8>)>),
     /// The file or folder of this name has left `themes/`.
     ThemeRemoved(String),
-    /// The player's own, before `Opened` if there are any, and whenever one is kept or removed.
+    /// The player's own, before `Opened` if there are any, and whenever they may have changed.
     LanguageFiles(Vec<(String, Vec<u8>)>),
     Replay(StoredGame),
     Learned {
@@ -184,6 +184,7 @@ async fn answer(
         Request::Import(bytes) => match transfer::import(store, games, &bytes).await {
             Ok(settings) => {
                 send_themes(store, reply).await;
+                reply(Reply::LanguageFiles(language_files::read(store).await));
                 tell_of(games);
                 games.learning.plan_study(&games.past.games);
                 reply(games.learning.reply());

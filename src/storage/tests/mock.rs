@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
-use crate::storage::{Store, StoreError};
+use crate::storage::{Store, StoreError, keys};
 
 #[derive(Default)]
 pub(super) struct Mock {
@@ -88,7 +88,7 @@ impl Store for &Mock {
     async fn list(&self, folder: &str) -> Result<Vec<String>, StoreError> {
         self.turn().await;
         self.reach(folder, self.unreadable.get())?;
-        let name = |key: &String| Some(key.strip_prefix(folder)?.strip_prefix('/')?.to_owned());
+        let name = |key: &String| keys::name_in(folder, key).map(str::to_owned);
         Ok(self.keys().iter().filter_map(name).collect())
     }
 }

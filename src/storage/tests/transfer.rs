@@ -70,6 +70,49 @@ fn an_import_loses_nothing_that_is_here_and_a_second_changes_nothing() {
     assert_eq!(store.files, merged);
 }
 
+fn language(file_name: &str, text: &str) -> Request {
+    KeepLanguage { file_name: file_name.into(), bytes: text.into() }
+}
+
+#[test]
+fn language_files_go_along_and_replace_none_that_is_here() {
+    let (home, away) = (Mock::default(), Mock::default());
+    let own = [language("it.ftl", "back = Indietro"), language("pl.ftl", "back = Wstecz"), Export];
+    let exported = run(&home, own).exported();
+    away.set("PL.ftl", "back = Wróć");
+
+    let import = run(&away, [Import(exported.clone())]);
+    assert_eq!(import.notices(), ["language-added", "storage-imported"]);
+    let both = [("PL.ftl", "back = Wróć"), ("it.ftl", "back = Indietro")];
+    let both = both.map(|(name, text)| (name.to_owned(), text.into()));
+    assert!(import.0.contains(&Reply::LanguageFiles(both.into())));
+    assert_eq!(run(&away, [Import(exported)]).notices(), ["storage-imported"]);
+}
+
+#[test]
+fn a_language_file_that_cannot_be_stored_is_used_and_exported_all_the_same() {
+    let (blocked, away) = (Mock::default(), Mock::default());
+    blocked.changes_left.set(Some(0));
+    let home = run(&blocked, [language("it.ftl", "back = Indietro"), Export]);
+    let held = vec![("it.ftl".into(), "back = Indietro".into())];
+    assert!(home.0.contains(&Reply::LanguageFiles(held)));
+    run(&away, [Import(home.exported())]);
+    assert_eq!(away.keys(), ["it.ftl"]);
+}
+
+#[test]
+fn an_import_stores_a_language_only_if_it_is_one_and_only_in_the_data_folder() {
+    let (store, sound) = (Mock::default(), &b"back = Indietro"[..]);
+    let files =
+        [(r"a\..\..\it.ftl", sound), ("../es.ftl", sound), ("notes.ftl", sound), ("pl.ftl", b"{")];
+    let import = run(&store, [Import(export_of(&files))]);
+    assert_eq!(
+        import.notices(),
+        ["language-added", "storage-imported", "storage-import-unreadable"]
+    );
+    assert_eq!(store.keys(), ["it.ftl"]);
+}
+
 #[test]
 fn a_save_that_was_finished_on_both_machines_is_two_games() {
     let (home, away) = (Mock::default(), Mock::default());
