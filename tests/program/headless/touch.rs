@@ -57,6 +57,19 @@ fn only_a_tap_reveals() {
 }
 
 #[test]
+fn taps_on_tools_and_tiles_within_one_frame_count_in_order() {
+    let mut session = Session::expert_on_phone();
+    let [flag, dig] = ["Flag", "Dig"].map(|tool| session.control(tool).unwrap().center());
+    let (mine, safe) = (session.covered_in_sight(true)[10], session.covered_in_sight(false)[40]);
+    for pixel in [flag, session.pixel_of(mine), dig, session.pixel_of(safe)] {
+        session.tap(pixel);
+    }
+    session.settle();
+    let grid = session.grid();
+    assert_eq!((grid.tile(mine).mark, grid.tile(safe).revealed), (Marking::Flag, true));
+}
+
+#[test]
 fn a_long_press_flags_and_its_release_does_nothing() {
     let (mut session, _) = Session::opened(Level::Beginner);
     let mine = session.covered(true)[0];
