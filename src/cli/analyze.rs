@@ -36,9 +36,7 @@ struct Report {
 }
 
 pub(super) fn run(args: &Args, output: &mut Output) -> Outcome {
-    let positions = input::open(&args.position, |bytes| {
-        read_positions(bytes, args.total).map_err(|error| error.describe())
-    })?;
+    let positions = input::open(&args.position, |bytes| read_positions(bytes, args.total))?;
     for (index, position) in positions.into_iter().enumerate() {
         if index > 0 && !args.json {
             writeln!(output.stdout)?;

@@ -17,7 +17,7 @@ use super::output::{Outcome, Output};
 use super::tile::RowCol;
 use super::usage::parser;
 use crate::launch::Deal;
-use crate::text::{Describe, Phrase, msg};
+use crate::text::{Phrase, msg};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -81,7 +81,7 @@ fn count_wins(first: Deal, args: &Args, output: &Output) -> Result<u64, Phrase> 
     let start = args.start_on(first.recipe.spec.size())?.unwrap_or_default();
     // A recipe with no board would otherwise count as a run of losses, each a slow one.
     let generation = RangedGeneration::new(first.recipe, first.three_bv, start);
-    output.work(&msg!("generate-progress"), generation).map_err(|error| error.describe())?;
+    output.work(&msg!("generate-progress"), generation)?;
 
     let games = u64::from(args.games);
     let cores = || thread::available_parallelism().map_or(1, NonZero::get);

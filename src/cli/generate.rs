@@ -17,7 +17,7 @@ use super::tile::RowCol;
 use super::usage::{choice, parser};
 use crate::launch::Deal;
 use crate::launch::values::Choice;
-use crate::text::{Describe, msg};
+use crate::text::{Phrase, msg};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -37,7 +37,7 @@ pub(super) struct Args {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Format {
+pub(super) enum Format {
     Text,
     Mbf,
     Code,
@@ -52,6 +52,21 @@ impl Choice for Format {
             Self::Mbf => "mbf",
             Self::Code => "code",
         }
+    }
+}
+
+impl Format {
+    pub(super) fn encode(
+        self,
+        layout: &Layout,
+        start: Option<Position>,
+    ) -> Result<Vec<u8>, Phrase> {
+        let too_large = || msg!("generate-too-large-for-code", size = layout.size().to_string());
+        Ok(match self {
+            Self::Text => write_text(layout).into(),
+            Self::Mbf => write_mbf(layout)?,
+            Self::Code => (share_code(layout, start).ok_or_else(too_large)? + "\n").into(),
+        })
     }
 }
 
@@ -126,8 +141,7 @@ fn generate(first: Deal, args: &Args, output: &mut Output) -> Outcome {
         let Generated { layout, no_guess } = match bar {
             Some(_) => generation.finish(),
             None => output.work(&msg!("generate-progress"), generation),
-        }
-        .map_err(|error| error.describe())?;
+        }?;
         if index > 0 && !args.json && args.format == Format::Text {
             writeln!(output.stdout)?;
         }
@@ -143,27 +157,19 @@ fn generate(first: Deal, args: &Args, output: &mut Output) -> Outcome {
 
 fn write(board: &Board, args: &Args, output: &mut Output) -> Outcome {
     let (layout, size) = (&board.layout, board.layout.size());
-    match args.format {
-        _ if args.json => output.json(&Report {
-            width: size.width(),
-            height: size.height(),
-            mines: layout.spec().mines(),
-            seed: board.seed.map(Seed::get),
-            generator: board.seed.and(Some(GENERATOR_VERSION)),
-            start: board.start.map(RowCol::from),
-            board: layout.rows().collect(),
-            three_bv: Measures::of_layout(layout).three_bv,
-            grade: board.no_guess.map(|found| found.grade),
-            method: board.no_guess.map(|found| found.method),
-        })?,
-        Format::Text => output.stdout.write_all(write_text(layout).as_bytes())?,
-        Format::Mbf => {
-            output.stdout.write_all(&write_mbf(layout).map_err(|error| error.describe())?)?
-        }
-        Format::Code => {
-            let too_large = || msg!("generate-too-large-for-code", size = size.to_string());
-            writeln!(output.stdout, "{}", share_code(layout, board.start).ok_or_else(too_large)?)?;
-        }
+    if !args.json {
+        return Ok(output.stdout.write_all(&args.format.encode(layout, board.start)?)?);
     }
-    Ok(())
+    Ok(output.json(&Report {
+        width: size.width(),
+        height: size.height(),
+        mines: layout.spec().mines(),
+        seed: board.seed.map(Seed::get),
+        generator: board.seed.and(Some(GENERATOR_VERSION)),
+        start: board.start.map(RowCol::from),
+        board: layout.rows().collect(),
+        three_bv: Measures::of_layout(layout).three_bv,
+        grade: board.no_guess.map(|found| found.grade),
+        method: board.no_guess.map(|found| found.method),
+    })?)
 }

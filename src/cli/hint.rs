@@ -20,7 +20,7 @@ pub(super) struct HintReport {
     clues: Vec<RowCol>,
     uses_mine_count: bool,
     text: String,
-    safe_exists: bool,
+    pub(super) safe_exists: bool,
     /// A guess has none.
     #[serde(flatten)]
     proof: Option<ProofReport>,
@@ -64,8 +64,8 @@ impl HintReport {
         near: Position,
         output: &Output,
     ) -> Result<Option<Self>, Phrase> {
-        let found = output.work(&msg!("analyze-progress"), Explanation::new(view, marked, near));
-        Ok(found.map_err(|error| error.describe())?.map(|hint| Self::of(&hint, output)))
+        let found = output.work(&msg!("analyze-progress"), Explanation::new(view, marked, near))?;
+        Ok(found.map(|hint| Self::of(&hint, output)))
     }
 
     pub(super) fn of(explained: &ExplainedHint, output: &Output) -> Self {
@@ -104,10 +104,6 @@ impl HintReport {
                 )),
             }),
         }
-    }
-
-    pub(super) fn is_of_safe_tile(&self) -> bool {
-        self.safe_exists
     }
 
     /// There, the guess has no risk to speak of.

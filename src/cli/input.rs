@@ -16,12 +16,7 @@ const STANDARD_INPUT: &str = "-";
 
 /// A board or a replay from a file, from standard input, or from the argument itself.
 pub(super) fn document(argument: &Path) -> Result<Opened<Document>, Phrase> {
-    open(argument, |bytes| formats::open_one(bytes).map_err(|error| error.describe()))
-}
-
-/// The same, for an input that may hold several boards.
-pub(super) fn documents(argument: &Path) -> Result<Opened<Vec<Document>>, Phrase> {
-    open(argument, |bytes| formats::open_all(bytes).map_err(|error| error.describe()))
+    open(argument, formats::open_one)
 }
 
 /// What the window is to open for the argument.
@@ -30,13 +25,13 @@ pub(super) fn destination(argument: &Path) -> Result<Destination, Phrase> {
     open(argument, Destination::of_bytes).or_else(|error| linked().ok_or(error))
 }
 
-pub(super) fn open<T>(
+pub(super) fn open<T, E: Into<Phrase>>(
     argument: &Path,
-    read: impl Fn(&[u8]) -> Result<T, Phrase>,
+    read: impl Fn(&[u8]) -> Result<T, E>,
 ) -> Result<T, Phrase> {
     match as_content(argument) {
-        Some(text) => read(text.as_bytes()),
-        None => read(&bytes(argument)?).map_err(|error| in_file(argument, error)),
+        Some(text) => read(text.as_bytes()).map_err(E::into),
+        None => read(&bytes(argument)?).map_err(|error| in_file(argument, error.into())),
     }
 }
 

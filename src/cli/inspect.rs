@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use minesweeper_core::formats::{Document, Format, Opened, ReplayMode, share_code};
+use minesweeper_core::formats::{self, Document, Format, Opened, ReplayMode, share_code};
 use minesweeper_core::replay::{Millis, Performance, Record};
 use minesweeper_core::rules::{Clicks, Measures, Status, islands, zini};
 use serde::{Serialize, Serializer};
@@ -74,26 +74,22 @@ fn by_name<S: Serializer>(mode: &Option<ReplayMode>, out: S) -> Result<S::Ok, S:
 }
 
 pub(super) fn run(args: &Args, output: &mut Output) -> Outcome {
-    let Opened { format, content: documents, mode, .. } = input::documents(&args.document)?;
+    let Opened { format, content: documents, mode, .. } =
+        input::open(&args.document, formats::open_all)?;
     for (index, document) in documents.iter().enumerate() {
         if index > 0 && !args.json {
             writeln!(output.stdout)?;
         }
-        inspect(format, mode, document, args, output)?;
+        let report = inspect(format, mode, document)?;
+        if args.json { output.json(&report) } else { print(&report, output) }?;
     }
     Ok(())
 }
 
-fn inspect(
-    format: Format,
-    mode: Option<ReplayMode>,
-    document: &Document,
-    args: &Args,
-    output: &mut Output,
-) -> Outcome {
+fn inspect(format: Format, mode: Option<ReplayMode>, document: &Document) -> Outcome<Report> {
     let layout = input::layout(document)?;
     let measures = Measures::of_layout(layout);
-    let report = Report {
+    Ok(Report {
         format: format.name(),
         width: layout.size().width(),
         height: layout.size().height(),
@@ -109,8 +105,7 @@ fn inspect(
             Document::Replay(record) => Some(play(record, mode)),
             Document::Board { .. } => None,
         },
-    };
-    Ok(if args.json { output.json(&report) } else { print(&report, output) }?)
+    })
 }
 
 fn play(record: &Record, mode: Option<ReplayMode>) -> Replay {
@@ -170,10 +165,8 @@ fn print(report: &Report, output: &mut Output) -> io::Result<()> {
             chord = replay.clicks.chord,
         ))?;
         let game = &replay.performance;
-        for (name, value) in measures::of_play(game)
-            .into_iter()
-            .chain([measures::path(game), measures::no_flags(game)])
-        {
+        let of_hand = [measures::path(game), measures::no_flags(game)];
+        for (name, value) in measures::of_play(game).into_iter().chain(of_hand) {
             output.say(&msg!("labelled", label = msg!(name), value = value))?;
         }
     }

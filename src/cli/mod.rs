@@ -85,10 +85,9 @@ pub(crate) fn run() -> ControlFlow<ExitCode, Launch> {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     let early = early_options::find(&arguments);
     let mut output = Output::new(early.language.clone());
-    early
-        .problems
-        .iter()
-        .for_each(|problem| output.warn(&msg!("cli-warning", problem = problem.clone())));
+    for problem in &early.problems {
+        output.warn(&msg!("cli-warning", problem = problem.clone()));
+    }
     let outcome = dispatch(arguments, early, &mut output)
         .and_then(|launch| Ok(output.stdout.flush().map(|()| launch)?));
     ControlFlow::Break(match outcome {

@@ -20,9 +20,9 @@ pub(super) enum Failure {
     ClosedPipe,
 }
 
-impl From<Phrase> for Failure {
-    fn from(message: Phrase) -> Self {
-        Self::Work(message)
+impl<T: Into<Phrase>> From<T> for Failure {
+    fn from(cause: T) -> Self {
+        Self::Work(cause.into())
     }
 }
 

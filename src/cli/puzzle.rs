@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
+use minesweeper_core::formats::{MarkedView, write_position};
 use minesweeper_core::generate::Seed;
 use minesweeper_core::learn::{Puzzle, PuzzleSearch};
-use minesweeper_core::rules::{Position, View};
 use minesweeper_core::solve::Pattern;
 use minesweeper_core::work::Job;
 use serde::Serialize;
@@ -42,11 +42,11 @@ impl Choice for Pattern {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct Report<'a> {
     pattern: &'static str,
     seed: u64,
     mines: u32,
-    position: Vec<String>,
+    position: Vec<&'a str>,
     safe: Vec<RowCol>,
     hint: HintReport,
 }
@@ -61,32 +61,21 @@ pub(super) fn run(args: &Args, output: &mut Output) -> Outcome {
         let in_turn = || Pattern::ALL[(seed.get() % Pattern::ALL.len() as u64) as usize];
         let pattern = args.pattern.unwrap_or_else(in_turn);
         let Puzzle { view, safe, hint, .. } = PuzzleSearch::new(pattern, seed).finish();
-        let (position, mines) = (rows(&view), view.mines());
+        let mines = view.mines();
+        let text = write_position(&MarkedView { view, marked: Vec::new() });
         if args.json {
+            let position = text.lines().skip(1).collect();
             let (safe, hint) = (places(&safe), HintReport::of(&hint, output));
-            output.json(&Report {
-                pattern: pattern.name(),
-                seed: seed.get(),
-                mines,
-                position,
-                safe,
-                hint,
-            })?;
+            let (pattern, seed) = (pattern.name(), seed.get());
+            output.json(&Report { pattern, seed, mines, position, safe, hint })?;
         } else {
             // Nothing but the positions, so that `analyze` can read them and give the answers.
             let gap = if index > 0 { "\n" } else { "" };
-            writeln!(output.stdout, "{gap}{}x{mines}\n{}", view.size(), position.join("\n"))?;
+            write!(output.stdout, "{gap}{text}")?;
         }
         output.stdout.flush()?;
     }
     Ok(())
-}
-
-fn rows(view: &View) -> Vec<String> {
-    let symbol =
-        |row, col| view.clue(Position::new(row, col)).map_or('.', |it| char::from(b'0' + it));
-    let line = |row| (0..view.size().width()).map(|col| symbol(row, col)).collect();
-    (0..view.size().height()).map(line).collect()
 }
 
 fn list(as_json: bool, output: &mut Output) -> io::Result<()> {

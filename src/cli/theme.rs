@@ -89,8 +89,8 @@ fn create(
     if catalog.free_name(name) != name {
         return Err(msg!("theme-taken", name = name));
     }
-    let source = catalog.add_name_or_path(from).and_then(|source| catalog.load(&source));
-    let files = source.map_err(|problem| problem.describe())?.starter(name);
+    let source = catalog.add_name_or_path(from)?;
+    let files = catalog.load(&source)?.starter(name);
     let folder = themes.join(name);
     let shown = folder.display().to_string();
     create_folder(&folder, &files).map_err(|error| {
@@ -113,7 +113,7 @@ fn is_portable(name: &str) -> bool {
 }
 
 fn check(mut catalog: ThemeCatalog, theme: &Path, lines: &mut Vec<Phrase>) -> Result<(), Phrase> {
-    let name = catalog.add_name_or_path(theme).map_err(|problem| problem.describe())?;
+    let name = catalog.add_name_or_path(theme)?;
     let report = catalog.check(&name);
     lines.extend(report.errors.iter().map(error_line));
     lines.extend(report.warnings.iter().map(|w| msg!("cli-warning", problem = w.describe())));
@@ -131,8 +131,8 @@ fn pack(
     out: Option<PathBuf>,
     lines: &mut Vec<Phrase>,
 ) -> Result<(), Phrase> {
-    let name = catalog.add_name_or_path(theme).map_err(|problem| problem.describe())?;
-    let zip = catalog.pack(&name).map_err(|problem| problem.describe())?;
+    let name = catalog.add_name_or_path(theme)?;
+    let zip = catalog.pack(&name)?;
     let path = out.clone().unwrap_or_else(|| format!("{name}.zip").into());
     let shown = path.display().to_string();
     if out.is_none() && path.exists() {

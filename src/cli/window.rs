@@ -8,7 +8,7 @@ use super::output::{Failure, Outcome};
 use crate::launch::values::quoted;
 use crate::launch::{Destination, Launch};
 use crate::storage::is_export;
-use crate::text::{Describe, LanguageFile, msg};
+use crate::text::{LanguageFile, msg};
 use crate::theme::package::{ThemeCatalog, looks_like_theme};
 
 #[derive(clap::Args)]
@@ -44,8 +44,7 @@ impl Args {
             Some(theme) if to_install.is_some() => {
                 let mut catalog = ThemeCatalog::built_in();
                 catalog.scan(&data_dir.join("themes"));
-                let loaded = catalog.add_path(theme).and_then(|name| catalog.load(&name));
-                loaded.map_err(|problem| problem.describe())?;
+                catalog.add_path(theme).and_then(|name| catalog.load(&name))?;
                 None
             }
             Some(word) if is_mistyped_command(word) => {

@@ -89,9 +89,7 @@ impl Destination {
         // Enough to tell a lesson that is too long, in any encoding.
         let start = decode_file(&bytes[..bytes.len().min(4 * Lesson::MOST_BYTES)]);
         if let Some(text) = start.filter(|text| Lesson::is_meant_by(text)) {
-            return Ok(Self::Lesson(
-                Lesson::parse(&text).map_err(|error| error.describe())?.into(),
-            ));
+            return Ok(Self::Lesson(Lesson::parse(&text)?.into()));
         }
         if let Ok(game) = StoredGame::decode(bytes) {
             return Ok(Self::Replay(game));
@@ -108,7 +106,7 @@ impl Destination {
         let read = formats::read_positions(bytes, None);
         let has_total = read.is_ok();
         let read = read.or_else(|_| formats::read_positions(bytes, Some(0)));
-        Ok(Self::Position(read.map_err(|error| error.describe())?.swap_remove(0), has_total))
+        Ok(Self::Position(read?.swap_remove(0), has_total))
     }
 }
 
@@ -162,9 +160,7 @@ impl BoardOptions {
     fn recipe(&self) -> Result<Recipe, Phrase> {
         let spec = match (self.level, self.size, self.mines) {
             (level, None, None) => level.unwrap_or_default().spec(),
-            (None, Some((width, height)), Some(mines)) => {
-                BoardSpec::new(width, height, mines).map_err(|error| error.describe())?
-            }
+            (None, Some((width, height)), Some(mines)) => BoardSpec::new(width, height, mines)?,
             _ => return Err(msg!("option-level-or-size")),
         };
         if !self.rules.fit(spec) {

@@ -158,6 +158,13 @@ pub(crate) trait Describe {
     fn describe(&self) -> Phrase;
 }
 
+/// Lets `?` put an error into words.
+impl<T: Describe> From<T> for Phrase {
+    fn from(error: T) -> Self {
+        error.describe()
+    }
+}
+
 impl Describe for Level {
     fn describe(&self) -> Phrase {
         msg!(format!("level-{}", self.name()))

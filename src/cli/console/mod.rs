@@ -110,10 +110,9 @@ pub(super) fn run(args: &Args, output: &mut Output) -> Outcome {
 fn play(opening: Opening, args: &Args, output: &mut Output) -> Outcome<ControlFlow<()>> {
     let mut session = Session::new(opening)?;
     let end = take_moves(&mut session, args, output);
-    if let Some(folder) = args.record.as_ref().filter(|_| session.game().status() != Status::Ready)
-    {
+    if let Some(folder) = args.record.as_ref().filter(|_| session.game.status() != Status::Ready) {
         let seed = session.seed().map(|seed| format!("{seed}-")).unwrap_or_default();
-        let file = folder.join(format!("{seed}{:016x}.game", session.record().id.0));
+        let file = folder.join(format!("{seed}{:016x}.game", session.log.id.0));
         fs::write(&file, session.stored().encode()).map_err(|error| cannot_write(&file, &error))?;
     }
     end
@@ -129,20 +128,20 @@ fn take_moves(session: &mut Session, args: &Args, output: &mut Output) -> Outcom
         output.say(&msg!("console-welcome"))?;
     }
     show(session, Reply::Board, output)?;
-    while !session.game().status().is_over() {
+    while !session.game.status().is_over() {
         let Some(line) = ask(args, output)? else {
             return Ok(ControlFlow::Break(()));
         };
-        let reply =
-            match line::parse(&line, session.game().referee().spec().size(), &output.language) {
-                Ok(Request::Play(action)) => session.play(action, output),
-                Ok(Request::Hint) => session.hint(output).map_or_else(Reply::Error, Reply::Hint),
-                Ok(Request::Help) => Reply::Help,
-                Ok(Request::Quit) => {
-                    return Ok(ControlFlow::Break(show(session, Reply::Goodbye, output)?));
-                }
-                Err(error) => Reply::Error(error),
-            };
+        let size = session.game.referee().spec().size();
+        let reply = match line::parse(&line, size, &output.language) {
+            Ok(Request::Play(action)) => session.play(action, output),
+            Ok(Request::Hint) => session.hint(output).map_or_else(Reply::Error, Reply::Hint),
+            Ok(Request::Help) => Reply::Help,
+            Ok(Request::Quit) => {
+                return Ok(ControlFlow::Break(show(session, Reply::Goodbye, output)?));
+            }
+            Err(error) => Reply::Error(error),
+        };
         show(session, reply, output)?;
     }
     Ok(ControlFlow::Continue(()))
@@ -183,17 +182,17 @@ fn show_text(session: &Session, reply: Reply, output: &mut Output) -> io::Result
 
 fn show_board(session: &Session, output: &mut Output) -> io::Result<()> {
     writeln!(output.stdout)?;
-    board::print(session.game(), &mut output.stdout)?;
+    board::print(&session.game, &mut output.stdout)?;
     writeln!(output.stdout)?;
     output.say(&status_line(session))
 }
 
 fn status_line(session: &Session) -> Phrase {
-    let game = session.game();
+    let game = &session.game;
     match (game.status(), session.start()) {
         (Status::Won, _) => {
             let three_bv = Measures::of(game.grid()).three_bv;
-            msg!("console-won", seconds = Phrase::time(session.record().clock), bv = three_bv)
+            msg!("console-won", seconds = Phrase::time(session.log.clock), bv = three_bv)
         }
         (Status::Lost, _) => msg!("console-lost"),
         (_, Some(start)) => RowCol::from(start).named_in("console-start-here"),
@@ -203,7 +202,7 @@ fn status_line(session: &Session) -> Phrase {
 }
 
 fn show_json(session: &Session, reply: Reply, output: &mut Output) -> io::Result<()> {
-    let game = session.game();
+    let game = &session.game;
     let mut state = State {
         state: match game.status() {
             Status::Ready => "ready",
@@ -214,14 +213,14 @@ fn show_json(session: &Session, reply: Reply, output: &mut Output) -> io::Result
         mines_left: game.referee().mines_left(),
         tiles: game.rows().collect(),
         start: session.start().map(RowCol::from),
-        ending: session.record().layout.as_ref().filter(|_| game.status().is_over()).map(
-            |layout| Ending {
+        ending: session.log.layout.as_ref().filter(|_| game.status().is_over()).map(|layout| {
+            Ending {
                 board: layout.rows().collect(),
                 seed: session.seed().map(Seed::get),
-                time_ms: session.record().clock.0,
+                time_ms: session.log.clock.0,
                 three_bv: Measures::of(game.grid()).three_bv,
-            },
-        ),
+            }
+        }),
         ..State::default()
     };
     let say = |message| Some(output.language.say(&message));

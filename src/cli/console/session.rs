@@ -19,11 +19,11 @@ use crate::platform;
 use crate::text::{Describe, Phrase, msg};
 
 pub(super) struct Session {
-    game: Game,
+    pub(super) game: Game,
     /// Absent for a given board, whose mines are there from the start.
     deal: Option<Deal>,
     /// The moves so far, on the mines as they now lie.
-    log: Record,
+    pub(super) log: Record,
     began: Option<Instant>,
 }
 
@@ -47,10 +47,6 @@ impl Session {
         Ok(Self { game: log.opening_game(), deal, log, began: None })
     }
 
-    pub(super) fn record(&self) -> &Record {
-        &self.log
-    }
-
     pub(super) fn seed(&self) -> Option<Seed> {
         self.deal.map(|deal| deal.recipe.seed)
     }
@@ -64,10 +60,6 @@ impl Session {
         let mut game = StoredGame::from(self.log.clone());
         game.notes.rules = self.rules();
         game
-    }
-
-    pub(super) fn game(&self) -> &Game {
-        &self.game
     }
 
     /// The tile to start from, if the board has one and the game has not begun.
@@ -101,10 +93,8 @@ impl Session {
                         _ => deal.recipe.guessing = Guessing::Allowed,
                     }
                     self.game = before;
-                    return Reply::Error(msg!(
-                        "console-ordinary-instead",
-                        cause = error.describe()
-                    ));
+                    let cause = error.describe();
+                    return Reply::Error(msg!("console-ordinary-instead", cause = cause));
                 }
             }
         }
@@ -134,7 +124,7 @@ impl Session {
 
     fn safe_tile_in(&self, view: View, output: &Output) -> Option<HintReport> {
         let hint = HintReport::find(view, Vec::new(), self.last_move(), output);
-        hint.ok().flatten().filter(HintReport::is_of_safe_tile)
+        hint.ok().flatten().filter(|hint| hint.safe_exists)
     }
 
     fn last_move(&self) -> Position {
