@@ -40,6 +40,8 @@ impl LanguageFile {
 
     pub(crate) fn read(name: &str, bytes: &[u8]) -> Result<Self, Phrase> {
         let in_file = |cause| msg!("file-problem", file = name, cause = cause);
+        let on_line =
+            |line, cause| msg!("file-problem-on-line", file = name, line = line, cause = cause);
         let tag = stem(name).and_then(|stem| stem.parse::<LanguageTag>().ok());
         // Longer names of languages are valid in a tag, but none is in use.
         let tag = tag.filter(|tag| !tag.language.is_empty() && tag.language.as_str().len() <= 3);
@@ -54,12 +56,7 @@ impl LanguageFile {
         for entry in entries(&text) {
             match entry.parse() {
                 Ok(resource) => resources.extend(entry.id().map(|_| resource)),
-                Err((line, cause)) => problems.push(msg!(
-                    "file-problem-on-line",
-                    file = name,
-                    line = line,
-                    cause = cause
-                )),
+                Err((line, cause)) => problems.push(on_line(line, cause)),
             }
         }
         problems.truncate(MOST_PROBLEMS_NAMED);
@@ -67,12 +64,8 @@ impl LanguageFile {
             let empty = || in_file(msg!("language-no-messages"));
             return Err(problems.into_iter().next().unwrap_or_else(empty));
         }
-        Ok(Self {
-            name: name.to_owned(),
-            messages: messages(tag.clone(), resources),
-            tag,
-            problems,
-        })
+        let messages = messages(tag.clone(), resources);
+        Ok(Self { name: name.to_owned(), tag, messages, problems })
     }
 
     pub(super) fn language_name(&self) -> Option<String> {

@@ -42,14 +42,7 @@ fn deduction(step: &Step, pointing: Pointing) -> Phrase {
     match step.argument {
         Argument::Full(need) if need.number == 0 => msg!("hint-why-satisfied", number = 0),
         Argument::Full(need) => msg!("step-full", name = name(need, pointing), mines = need.number),
-        Argument::NeedsAll(need) => {
-            msg!(
-                "step-needs-all",
-                name = name(need, pointing),
-                needs = needs(need),
-                tiles = need.tiles
-            )
-        }
+        Argument::NeedsAll(need) => of_one(msg!("step-needs-all"), need, pointing),
         Argument::Overlap { more, fewer, .. } => {
             let id = match (step.mines.is_empty(), step.safe.is_empty()) {
                 (true, _) => "step-overlap-safe",
@@ -82,14 +75,7 @@ fn clash(step: &Step, pointing: Pointing) -> Phrase {
             let touched = i64::from(need.number) - i64::from(need.mines);
             msg!("clash-full", name = name(need, pointing), mines = mines(touched))
         }
-        Argument::NeedsAll(need) => {
-            msg!(
-                "clash-no-room",
-                name = name(need, pointing),
-                needs = needs(need),
-                tiles = need.tiles
-            )
-        }
+        Argument::NeedsAll(need) => of_one(msg!("clash-no-room"), need, pointing),
         Argument::Overlap { more, fewer, shared } => {
             let room = i64::from(more.tiles - shared) + i64::from(fewer.mines);
             of_pair(msg!("clash-overlap", room = room), more, fewer, pointing)
@@ -103,6 +89,10 @@ fn clash(step: &Step, pointing: Pointing) -> Phrase {
         }
         _ => msg!("clash-tangled"),
     }
+}
+
+fn of_one(words: Phrase, need: Need, pointing: Pointing) -> Phrase {
+    words.with("name", name(need, pointing)).with("needs", needs(need)).with("tiles", need.tiles)
 }
 
 fn of_pair(words: Phrase, more: Need, fewer: Need, pointing: Pointing) -> Phrase {
@@ -128,11 +118,9 @@ fn mines(count: i64) -> Phrase {
 }
 
 fn needs(need: Need) -> Phrase {
-    let has_some = i64::from(need.mines) != i64::from(need.number);
-    msg!(
-        if has_some { "count-of-more-mines" } else { "count-of-mines" },
-        count = i64::from(need.mines)
-    )
+    let count = i64::from(need.mines);
+    let has_some = count != i64::from(need.number);
+    if has_some { msg!("count-of-more-mines", count = count) } else { mines(count) }
 }
 
 fn with_places(words: Phrase, step: &Step) -> Phrase {

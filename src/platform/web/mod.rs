@@ -10,7 +10,9 @@ use js_sys::Date;
 use minesweeper_core::replay::Moment;
 use wasm_bindgen::prelude::*;
 
-pub(crate) use self::page::{can_fill_screen, can_vibrate, fill_screen, is_apple, system_locales};
+pub(crate) use self::page::{
+    can_fill_screen, can_vibrate, fill_screen, is_apple, note_from_before_reload, system_locales,
+};
 pub(crate) use self::timers::{Alarm, take_a_breath};
 use super::mailbox::{self, Inbox, Outbox};
 use super::opened::{self, Contents, MAX_BYTES, MAX_ENTRIES, Refusal};
@@ -174,11 +176,6 @@ fn files_in(folder: &page::Opened) -> Vec<(String, Vec<u8>)> {
 
 pub(crate) fn url_parameters() -> impl Iterator<Item = (String, String)> {
     page::parameter_names().into_iter().zip(page::parameter_values())
-}
-
-/// What [`Platform::prepare_for_reload`] left, if this page is a reload.
-pub(crate) fn note_from_before_reload() -> String {
-    page::note_from_before_reload()
 }
 
 pub(crate) fn now() -> Moment {

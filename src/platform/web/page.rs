@@ -91,8 +91,9 @@ extern "C" {
 extern "C" {
     #[wasm_bindgen(js_name = prepareForReload)]
     pub(super) fn prepare_for_reload(parameters: Vec<String>, note: &str);
+    /// What `prepare_for_reload` left, if this page is a reload.
     #[wasm_bindgen(js_name = noteFromBeforeReload)]
-    pub(super) fn note_from_before_reload() -> String;
+    pub(crate) fn note_from_before_reload() -> String;
 }
 
 #[wasm_bindgen(raw_module = "./files.js")]
