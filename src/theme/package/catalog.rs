@@ -62,10 +62,6 @@ impl ThemeCatalog {
         built_in_names().find(|own| same_name(own, name) && !self.is_players(name))
     }
 
-    pub(super) fn is_built_in(&self, name: &str) -> bool {
-        self.built_in_name(name).is_some()
-    }
-
     fn is_players(&self, name: &str) -> bool {
         self.added.iter().chain(&self.found).any(|(own, _)| same_name(own, name))
     }

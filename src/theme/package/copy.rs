@@ -6,12 +6,11 @@ use image::{ImageFormat, RgbaImage};
 use toml::Value;
 
 use super::catalog::BASE;
-use super::files::{Contents, MANIFEST, Package, Source, same_name};
+use super::files::{Contents, MANIFEST, Package, same_name, zip_theme};
 use super::manifest::Manifest;
 use super::manifest_text::{Key, ManifestText};
 use super::{ColorKey, Credits, Part, Problem, Report, Theme, ThemeCatalog};
-use crate::platform::zip_files;
-use crate::text::{Phrase, msg};
+use crate::text::Phrase;
 
 /// Each file's path in the theme's folder, and its bytes.
 pub(crate) type ThemeFiles = Vec<(String, Vec<u8>)>;
@@ -46,16 +45,13 @@ impl Theme {
             let contents = self.contents(part);
             let named = |(bytes, nth): (Vec<u8>, u32)| (part.file_name(nth, &bytes), bytes);
             let own: ThemeFiles = contents.into_iter().zip(1..).map(named).collect();
-            match &own[..] {
-                [] if matches!(part, Part::Sound(sound) if sound.is_in_base()) => {
-                    set(part.into(), "".into())
-                }
+            let paths = Vec::from_iter(own.iter().map(|(path, _)| path.as_str()));
+            let is_in_base = matches!(part, Part::Sound(sound) if sound.is_in_base());
+            match paths[..] {
+                [] if is_in_base => set(part.into(), "".into()),
                 [] => {}
-                [(path, _)] => set(part.into(), path.as_str().into()),
-                several => set(
-                    part.into(),
-                    Vec::from_iter(several.iter().map(|(path, _)| path.as_str())).into(),
-                ),
+                [path] => set(part.into(), path.into()),
+                _ => set(part.into(), paths.into()),
             }
             files.extend(own);
         }
@@ -83,26 +79,15 @@ impl ThemeCatalog {
     pub(crate) fn pack(&self, name: &str) -> Result<Vec<u8>, Problem> {
         let theme = self.load(name)?;
         let (_, source) = self.find(name).map_err(|cause| Problem::new(name, cause))?;
-        let stands_alone = theme.ancestors.iter().all(|parent| self.is_built_in(parent));
-        let problem = |cause| Problem::new(source, cause);
-        let files = match source.open().map_err(problem)? {
-            Contents::Package(mut package) => {
-                let own = if stands_alone {
-                    own_files(&mut package)
-                } else {
-                    Ok(theme.copy(&theme.credits))
-                };
-                own.and_then(|own| with_notes(own, &mut package)).map_err(problem)?
-            }
-            Contents::Skin(_) => theme.copy(&theme.credits),
-        };
-        let zip = zip_files(files)
-            .map_err(|error| problem(msg!("theme-unreadable", detail = error.to_string())))?;
-        // A file that is named many times, or a copy of a whole family, may be over the limit.
-        Source::Held { file_name: String::new(), bytes: zip.as_slice().into() }
-            .open()
-            .map_err(problem)?;
-        Ok(zip)
+        let stands_alone =
+            theme.ancestors.iter().all(|parent| self.built_in_name(parent).is_some());
+        let copy = || theme.copy(&theme.credits);
+        let files = source.open().and_then(|contents| {
+            let Contents::Package(mut package) = contents else { return Ok(copy()) };
+            let own = if stands_alone { own_files(&mut package)? } else { copy() };
+            with_notes(own, &mut package)
+        });
+        files.and_then(zip_theme).map_err(|cause| Problem::new(source, cause))
     }
 }
 

@@ -2,11 +2,10 @@
 
 use bevy::color::Srgba;
 
-use super::files::{Contents, MANIFEST, Package, Source};
+use super::files::{Contents, MANIFEST, Package, Source, zip_theme};
 use super::manifest::{Manifest, VERSION};
 use super::manifest_text::{Key, ManifestText, NoPlace};
 use super::{Art, ColorKey, Part, Problem, Report, Sequence, ThemeCatalog, load};
-use crate::platform::zip_files;
 use crate::text::{Phrase, msg};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -95,9 +94,7 @@ fn save(
         }
         Package::Zip(mut archive) => {
             files.extend(archive.all_but_manifest()?);
-            let zip = zip_files(files).map_err(unwritable)?;
-            Source::Held { file_name: String::new(), bytes: zip.as_slice().into() }.open()?;
-            Ok(Some(zip))
+            zip_theme(files).map(Some)
         }
         Package::BuiltIn(_) => Err(unwritable(std::io::ErrorKind::ReadOnlyFilesystem.into())),
     }

@@ -9,7 +9,7 @@ use super::archive::{self, Archive};
 #[cfg(not(target_arch = "wasm32"))]
 use super::folder;
 use crate::embedded;
-use crate::platform::IS_WEB;
+use crate::platform::{IS_WEB, zip_files};
 use crate::text::{Phrase, msg};
 
 /// The most that any one file may weigh, and that an archive may unpack to.
@@ -26,6 +26,13 @@ pub(crate) fn looks_like_theme(bytes: &[u8]) -> bool {
     // Text may begin with "BM" too, but it never holds the zeros of a header's length.
     let is_bmp = bytes.starts_with(b"BM") && bytes.get(15..18) == Some(&[0; 3]);
     archive::is_zip(bytes) || is_bmp || bytes.starts_with(b"\x89PNG")
+}
+
+/// Fails if it would not open again, as when the files together are over the limit.
+pub(super) fn zip_theme(files: Vec<(String, Vec<u8>)>) -> Result<Vec<u8>, Phrase> {
+    let zip =
+        zip_files(files).map_err(|error| msg!("theme-unreadable", detail = error.to_string()))?;
+    Source::Held { file_name: String::new(), bytes: zip.as_slice().into() }.open().map(|_| zip)
 }
 
 pub(crate) fn same_name(a: &str, b: &str) -> bool {

@@ -1,6 +1,8 @@
 //! Finds text, numbers and tiles that are hard to read, or hard to tell apart.
 
-use bevy::color::{ColorToComponents, ColorToPacked, LinearRgba, Srgba};
+use bevy::color::color_difference::EuclideanDistance;
+use bevy::color::{ColorToComponents, ColorToPacked, LinearRgba, Oklaba};
+use bevy::math::Vec3;
 use image::{Pixel as _, Rgba};
 
 use super::color::{MIN_CONTRAST, Rgb, SHADE};
@@ -37,10 +39,6 @@ const COLOR_BLINDNESS: [(&str, Matrix); 3] = [
         [[1.2555, -0.0767, -0.1788], [-0.0784, 0.9308, 0.1476], [0.0047, 0.6914, 0.3039]],
     ),
 ];
-const RGB_TO_CONES: Matrix =
-    [[0.4122, 0.5363, 0.0514], [0.2119, 0.6807, 0.1074], [0.0883, 0.2817, 0.63]];
-const CONES_TO_OKLAB: Matrix =
-    [[0.2105, 0.7936, -0.0041], [1.978, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]];
 
 impl Theme {
     pub(crate) fn warnings(&self) -> Vec<Phrase> {
@@ -88,27 +86,21 @@ fn faint(id: &'static str, ink: Rgb, ground: Rgb) -> Option<Phrase> {
 }
 
 fn faint_text(colors: &Colors) -> Vec<Phrase> {
-    let inks = [
-        ("text", colors.text),
-        ("text_muted", colors.text_muted),
-        ("accent", colors.accent),
-        ("danger", colors.danger),
-        ("success", colors.success),
-        ("warning", colors.warning),
-    ];
-    let grounds =
-        [("background", colors.background), ("panel", colors.panel), ("control", colors.control)];
-    let pairs = inks.into_iter().flat_map(|ink| grounds.map(|ground| (ink, ground)));
-    let is_own =
-        |&(_, (_, frame)): &(_, (_, Srgba))| grounds.iter().all(|&(_, other)| other != frame);
-    let on_frame = Some((("text", colors.text), ("frame", colors.frame))).filter(is_own);
-    let pairs = pairs.chain([(("on_accent", colors.on_accent), ("accent", colors.accent))]);
-    let warning = |((ink_key, ink), (ground_key, ground)): ((&str, Srgba), (&str, Srgba))| {
-        let ground = Rgb::from(colors.background).under(ground);
-        let faint = faint("theme-faint-text", ground.under(ink), ground)?;
-        Some(faint.with("ink", ink_key).with("ground", ground_key))
+    let color = |key| colors.get(key).expect("each key here is a colour's");
+    let inks = ["text", "text_muted", "accent", "danger", "success", "warning"];
+    let grounds = ["background", "panel", "control"];
+    let mut pairs =
+        Vec::from_iter(inks.into_iter().flat_map(|ink| grounds.map(|ground| (ink, ground))));
+    pairs.push(("on_accent", "accent"));
+    if !grounds.map(color).contains(&colors.frame) {
+        pairs.push(("text", "frame"));
+    }
+    let warning = |(ink, ground)| {
+        let below = Rgb::from(colors.background).under(color(ground));
+        let faint = faint("theme-faint-text", below.under(color(ink)), below)?;
+        Some(faint.with("ink", ink).with("ground", ground))
     };
-    pairs.chain(on_frame).filter_map(warning).collect()
+    pairs.into_iter().filter_map(warning).collect()
 }
 
 /// A tile's commonest colour is its ground, and the commonest that a number adds is its ink.
@@ -129,15 +121,10 @@ fn merging((first, a): (u8, Rgb), (second, b): (u8, Rgb)) -> Option<Phrase> {
 
 /// In Oklab, as `eye` sees them.
 fn distance(eye: &Matrix, a: Rgb, b: Rgb) -> f32 {
-    let seen = |rgb: Rgb| oklab(times(eye, LinearRgba::from(rgb.color()).to_f32_array_no_alpha()));
-    seen(a).iter().zip(seen(b)).map(|(a, b)| (a - b).powi(2)).sum::<f32>().sqrt()
-}
-
-fn oklab(linear: [f32; 3]) -> [f32; 3] {
-    let cones = times(&RGB_TO_CONES, linear.map(|channel| channel.clamp(0.0, 1.0)));
-    times(&CONES_TO_OKLAB, cones.map(f32::cbrt))
-}
-
-fn times(matrix: &Matrix, vector: [f32; 3]) -> [f32; 3] {
-    matrix.map(|row| row.iter().zip(vector).map(|(a, b)| a * b).sum())
+    let seen = |rgb: Rgb| {
+        let light = LinearRgba::from(rgb.color()).to_vec3();
+        let [red, green, blue] = eye.map(|row| Vec3::from(row).dot(light).clamp(0.0, 1.0));
+        Oklaba::from(LinearRgba::rgb(red, green, blue))
+    };
+    seen(a).distance(&seen(b))
 }

@@ -11,8 +11,8 @@ use super::files::{Contents, MANIFEST, Package, Source};
 use super::manifest::Manifest;
 use super::skin::{self, Skin};
 use super::{
-    Art, ColorKey, Colors, Credits, Part, Problem, Report, Sequence, Sound, Style, Theme,
-    ThemeCatalog, media, sound,
+    Art, ColorKey, Colors, Credits, Part, Problem, Report, Sequence, Style, Theme, ThemeCatalog,
+    media, sound,
 };
 use crate::text::{Phrase, msg};
 
@@ -43,8 +43,8 @@ pub(super) fn load(
 
 pub(super) enum Decoded {
     Picture(RgbaImage),
-    Sound(Sound, Arc<[u8]>),
-    Font(Arc<[u8]>),
+    /// A sound or a font, which the engine decodes for itself.
+    File(Arc<[u8]>),
 }
 
 pub(super) fn decode(part: Part, bytes: Vec<u8>) -> Result<Decoded, Phrase> {
@@ -53,8 +53,8 @@ pub(super) fn decode(part: Part, bytes: Vec<u8>) -> Result<Decoded, Phrase> {
         Part::Strip(strip) => Decoded::Picture(media::strip(media::picture(&bytes)?, strip)?),
         Part::Sequence(_) => Decoded::Picture(media::sequence(media::picture(&bytes)?)?),
         Part::Scenery(kind) => Decoded::Picture(media::scenery(media::picture(&bytes)?, kind)?),
-        Part::Sound(sound) => Decoded::Sound(sound, sound::check(bytes, sound.most_seconds())?),
-        Part::Font => Decoded::Font(media::font(bytes)?.into()),
+        Part::Sound(sound) => Decoded::File(sound::check(bytes, sound.most_seconds())?),
+        Part::Font => Decoded::File(media::font(bytes)?.into()),
     })
 }
 
@@ -68,8 +68,7 @@ struct Draft {
     /// Which of those settled each part, if only by switching it off or having it broken.
     suppliers: HashMap<Part, usize>,
     pictures: HashMap<Part, Vec<RgbaImage>>,
-    sounds: HashMap<Sound, Vec<Arc<[u8]>>>,
-    font: Option<Arc<[u8]>>,
+    files: HashMap<Part, Vec<Arc<[u8]>>>,
     skin_background: Option<Rgb>,
     report: Report,
 }
@@ -151,9 +150,7 @@ impl Draft {
             for path in &file.paths {
                 let in_file = |cause| Problem::new(format!("{source}/{}", path.as_str()), cause);
                 let decoded = match (package.read(path), file.part) {
-                    (Ok(bytes), Part::Sound(sound)) if is_trusted => {
-                        Ok(Decoded::Sound(sound, bytes.into()))
-                    }
+                    (Ok(bytes), Part::Sound(_)) if is_trusted => Ok(Decoded::File(bytes.into())),
                     (Ok(bytes), part) => decode(part, bytes).map_err(in_file),
                     (Err(cause), _) => Err(Problem::new(&manifest_file, cause).on_line(file.line)),
                 };
@@ -161,10 +158,9 @@ impl Draft {
                     Ok(Decoded::Picture(picture)) => {
                         self.pictures.entry(file.part).or_default().push(picture)
                     }
-                    Ok(Decoded::Sound(sound, take)) => {
-                        self.sounds.entry(sound).or_default().push(take)
+                    Ok(Decoded::File(bytes)) => {
+                        self.files.entry(file.part).or_default().push(bytes)
                     }
-                    Ok(Decoded::Font(font)) => self.font = Some(font),
                     Err(problem) => self.report.errors.push(problem),
                 }
             }
@@ -209,10 +205,10 @@ impl Draft {
             colors: Colors::of(&palette, style),
             palette,
             style,
-            font: self.font,
+            font: self.files.remove(&Part::Font).and_then(|mut fonts| fonts.pop()),
             drawn: self.pictures.into_iter().map(|(part, all)| (part, all.into())).collect(),
             recolored: HashMap::new(),
-            sounds: self.sounds,
+            sounds: self.files,
         };
         Art::ALL.into_iter().for_each(|art| theme.recolor(art));
         theme

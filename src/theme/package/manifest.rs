@@ -26,9 +26,8 @@ const STYLE_KEYS: [&str; 4] = ["corner_radius", "border_width", "bevel", "hover"
 #[derive(Default)]
 pub(super) struct Manifest {
     pub(super) version: Option<u64>,
-    pub(super) title: Option<String>,
-    pub(super) author: Option<String>,
-    pub(super) license: Option<String>,
+    /// What it does not say is empty.
+    pub(super) credits: Credits,
     /// The other theme's name, and the line that gives it.
     pub(super) extends: Option<(String, usize)>,
     pub(super) colors: Palette,
@@ -114,18 +113,16 @@ impl Manifest {
 
     /// `name` is that of its folder.
     pub(super) fn credits(&self, name: &str) -> Credits {
-        let [author, license] =
-            [&self.author, &self.license].map(|it| it.clone().unwrap_or_default());
-        let title = self.title.clone().unwrap_or_else(|| name.to_owned());
-        Credits { title, author, license, built_in: None }
+        let title = if self.credits.title.is_empty() { name } else { &self.credits.title };
+        Credits { title: title.to_owned(), ..self.credits.clone() }
     }
 
     fn set(&mut self, entry: &Entry) -> Result<(), Phrase> {
         match entry.among(TOP_KEYS, |key| key)? {
             "version" => self.version = entry.number(),
-            "name" => self.title = entry.words(MAX_TITLE_CHARS)?,
-            "author" => self.author = entry.words(MAX_CREDIT_CHARS)?,
-            "license" | "licence" => self.license = entry.words(MAX_CREDIT_CHARS)?,
+            "name" => self.credits.title = entry.words(MAX_TITLE_CHARS)?,
+            "author" => self.credits.author = entry.words(MAX_CREDIT_CHARS)?,
+            "license" | "licence" => self.credits.license = entry.words(MAX_CREDIT_CHARS)?,
             "extends" => self.extends = entry.filled()?.map(|name| (name.to_owned(), entry.line)),
             "font" => self.files.push(entry.file(Part::Font)?),
             _ => return Err(entry.wants("theme-wants-section")),
@@ -192,8 +189,8 @@ impl Entry<'_> {
         Ok(Some(text.trim()).filter(|text| !text.is_empty()))
     }
 
-    fn words(&self, most_chars: usize) -> Result<Option<String>, Phrase> {
-        Ok(self.filled()?.map(|text| text.chars().take(most_chars).collect()))
+    fn words(&self, most_chars: usize) -> Result<String, Phrase> {
+        Ok(self.filled()?.unwrap_or_default().chars().take(most_chars).collect())
     }
 
     fn switch(&self) -> Result<bool, Phrase> {

@@ -57,7 +57,7 @@ pub(crate) struct Theme {
     /// Those that the palette has changed.
     pub(super) recolored: Pictures,
     /// Ogg Vorbis or WAV files, one for each take.
-    pub(super) sounds: HashMap<Sound, Vec<Arc<[u8]>>>,
+    pub(super) sounds: HashMap<Part, Vec<Arc<[u8]>>>,
 }
 
 impl Theme {
@@ -96,10 +96,8 @@ impl Theme {
         let tile = |art: Art, variant: u8| {
             let layer =
                 |art: Art| &layers[art.index()][usize::from(variant) % layers[art.index()].len()];
-            art.base().map_or_else(
-                || layer(art).clone(),
-                |base| laid_over(layer(art), layer(base).clone()),
-            )
+            let Some(base) = art.base() else { return layer(art).clone() };
+            laid_over(layer(art), layer(base).clone())
         };
         (0..self.variants()).flat_map(|variant| Art::ALL.map(|art| tile(art, variant))).collect()
     }
@@ -124,7 +122,7 @@ impl Theme {
 
     /// None, where the theme is silent.
     pub(crate) fn takes(&self, sound: Sound) -> &[Arc<[u8]>] {
-        self.sounds.get(&sound).map_or(&[], Vec::as_slice)
+        self.sounds.get(&Part::Sound(sound)).map_or(&[], Vec::as_slice)
     }
 
     pub(crate) fn has(&self, part: Part) -> bool {
@@ -161,11 +159,8 @@ impl Theme {
     pub(super) fn recolor(&mut self, art: Art) {
         let given = |art| self.palette.get(&ColorKey::Sprite(art)).copied();
         // A covered tile keeps its hue as it is pressed.
-        let darkened = || {
-            Some(given(Art::Covered)?)
-                .map(|own| own.mix(&Srgba { alpha: own.alpha, ..Srgba::BLACK }, 0.25))
-        };
-        let wanted = given(art).or_else(|| darkened().filter(|_| art == Art::Pressed));
+        let darken = |own: Srgba| own.mix(&Srgba { alpha: own.alpha, ..Srgba::BLACK }, 0.25);
+        let wanted = given(art).or(given(Art::Covered).filter(|_| art == Art::Pressed).map(darken));
         if wanted.is_none() && art.base().and_then(given).is_none() {
             return;
         }
