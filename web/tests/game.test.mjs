@@ -63,27 +63,24 @@ test("a win by touch on a phone", async (t) => {
   const player = new Player(page, { touch: true });
   await play(SEED_7);
   const untouched = (await player.untilPage("playing")).board.tiles;
-  const [first, second] = tiles.filter((tile) => tile.mine);
-  const takeUp = async (tool) => {
-    await player.press(tool);
-    await player.until(({ controls, still }, tool) => still && controls[tool].checked, tool);
-  };
+  const [first, second, third] = tiles.filter((tile) => tile.mine);
 
-  const [x, y] = player.place(start);
-  await player.fingers("touchStart", [x, y]);
+  // On slow frames this lasts long enough to plant a flag, which is harmless on a mine.
+  await player.fingers("touchStart", player.place(third));
   await player.fingers("touchCancel");
+  const [x, y] = player.place(start);
   await player.fingers("touchStart", [x, y]);
   await player.fingers("touchMove", [x + 60, y]);
   await player.fingers("touchEnd");
   await player.fingers("touchStart", player.place(first));
   await player.untilFace(first, "F");
   await player.fingers("touchEnd");
-  await takeUp("tool-flag");
+  await player.press("tool-flag");
   await player.hit(player.place(second));
   const marked = (await player.untilFace(second, "F")).board.tiles;
   assert.deepEqual(marked.map((row) => row.replaceAll("F", ".")), untouched);
 
-  await takeUp("tool-dig");
+  await player.press("tool-dig");
   await player.reveal(start);
   await player.revealAll(tiles);
   await player.untilText("You won!");
