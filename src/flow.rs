@@ -1,6 +1,7 @@
 //! The screens that the game moves between, and the order of work in a frame.
 
-use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
+use bevy::app::MainScheduleOrder;
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::ecs::system::SystemParam;
 use bevy::input::InputSystems;
 use bevy::prelude::*;
@@ -13,11 +14,9 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (Phase::Picking, Phase::Rules, Phase::Present, Phase::Pages, Phase::Transition).chain(),
     );
-    // These systems are small and mostly in a chain: handing them to threads costs more than it saves.
-    for label in [PreUpdate.intern(), Update.intern()] {
-        app.edit_schedule(label, |schedule| {
-            _ = schedule.set_executor(SingleThreadedExecutor::new())
-        });
+    // A frame's systems are small, Bevy's too: handing them to threads costs more than it saves.
+    for label in app.world().resource::<MainScheduleOrder>().labels.clone() {
+        app.edit_schedule(label, |it| _ = it.set_executor(SingleThreadedExecutor::new()));
     }
     app.add_observer(go).add_observer(open_panel).add_observer(go_back);
 }
@@ -203,4 +202,11 @@ fn go_back(_: On<ClosePanel>, on_screen: OnScreen, mut commands: Commands) {
         }
         _ => Panel::None,
     }));
+}
+
+/// An observer that answers one event with another.
+pub(crate) fn relay<Cause: Event, Effect: for<'a> Event<Trigger<'a>: Default>>(
+    effect: fn(&Cause) -> Effect,
+) -> impl Fn(On<Cause>, Commands) {
+    move |cause, mut commands| commands.trigger(effect(&cause))
 }

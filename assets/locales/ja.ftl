@@ -666,7 +666,6 @@ next = 次へ
 skip = スキップ
 done = 完了
 previous-page = 前のページ
-try-again = もう一度
 next-lesson = 次のレッスン
 more-lessons = 他のレッスン
 back-to-game = ゲームに戻る

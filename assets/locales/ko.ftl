@@ -659,7 +659,6 @@ next = 다음
 skip = 건너뛰기
 done = 완료
 previous-page = 이전 페이지
-try-again = 다시 하기
 next-lesson = 다음 레슨
 more-lessons = 다른 레슨
 back-to-game = 게임으로 돌아가기

@@ -655,7 +655,6 @@ next = 继续
 skip = 跳过
 done = 完成
 previous-page = 上一页
-try-again = 再试一次
 next-lesson = 下一课
 more-lessons = 更多课程
 back-to-game = 回到对局

@@ -655,7 +655,6 @@ next = 繼續
 skip = 略過
 done = 完成
 previous-page = 上一頁
-try-again = 再試一次
 next-lesson = 下一課
 more-lessons = 更多課程
 back-to-game = 回到遊戲

@@ -5,14 +5,21 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use minesweeper_core::rules::{Board, Position};
 
-use super::{Game, GameReferee, StepsLeft, TilesMut, Turn, TurnStep};
+use super::{Game, GameReferee, StepsLeft, TileChanged, TilesMut, Turn, TurnStep};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<TileRevealed>().register_required_components::<Game, RevealQueue>();
+    app.add_plugins((add_frequent_message::<TileRevealed>, add_frequent_message::<TileChanged>));
+    app.register_required_components::<Game, RevealQueue>();
     app.add_systems(Turn, (queue_targets, flood_fill).chain().in_set(TurnStep::Flood));
 }
 
-/// A move has opened a tile.
+/// Bevy keeps a message until the next fixed tick, so at a high frame rate a flood's pile up.
+fn add_frequent_message<M: Message>(app: &mut App) {
+    app.init_resource::<Messages<M>>()
+        .add_systems(First, |mut it: ResMut<Messages<M>>| it.update());
+}
+
+/// A move has opened a tile. It lasts for two frames, so `FixedUpdate` could miss it.
 #[derive(Message, Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct TileRevealed {

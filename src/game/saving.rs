@@ -81,7 +81,9 @@ fn autosave(
     let (seconds, clock_runs) = (clock.read().as_secs(), clock.is_running());
     let now = Circumstances { seconds, clock_runs, aids: log.aids, comforts: game.notes.comforts };
     let is_begun = clock_runs || last.exists();
-    let has_changed = is_begun && (last.circumstances != now || closing.read().count() > 0);
+    // A flood has work enough for its frames, and is saved when it ends or is paused.
+    let is_out_of_date = last.circumstances != now && !(referee.is_busy() && clock_runs);
+    let has_changed = is_begun && (is_out_of_date || closing.read().count() > 0);
     let has_moved = last.has_moved_since && !referee.is_busy();
     if referee.status() != Status::Playing || !referee.has_mines() || !(has_changed || has_moved) {
         return;

@@ -15,7 +15,7 @@ use minesweeper_core::rules::{
 pub(super) const MANY_TILES: usize = 10_000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<TileChanged>().add_observer(despawn_tiles);
+    app.add_observer(despawn_tiles);
 }
 
 /// Where the tile is, counted from 0 at the top left.

@@ -29,7 +29,8 @@ const LEAST_ROOM_BESIDE_BOARD: f32 = 120.0;
 const WIDEST_NOTE_BESIDE_BOARD: f32 = 260.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ClosedNote>().add_systems(Update, forget_closed_note.in_set(Phase::Pages));
+    let forget = forget_closed_note.run_if(|closed: Res<ClosedNote>| closed.0.is_some());
+    app.init_resource::<ClosedNote>().add_systems(Update, forget.in_set(Phase::Pages));
 }
 
 /// The words of the note that the player has closed.
@@ -38,7 +39,7 @@ struct ClosedNote(Option<Phrase>);
 
 /// The same words show again when they are asked for again.
 fn forget_closed_note(advice: Advice, mut commands: Commands) {
-    if advice.closed.0.is_some() && advice.closed.0 != advice.words() {
+    if advice.closed.0 != advice.words() {
         commands.insert_resource(ClosedNote(None));
     }
 }

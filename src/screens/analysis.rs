@@ -20,11 +20,7 @@ use crate::ui::prelude::*;
 const CARD_WIDTH: f32 = 760.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let pages = (
-        show_analysis.run_if(showing(Screen::Analysis)),
-        show_position.run_if(in_state(Panel::Position)),
-    );
-    app.add_systems(Update, pages.in_set(Phase::Pages));
+    app.add_page(Screen::Analysis, show_analysis).add_page(Panel::Position, show_position);
 }
 
 fn show_analysis(

@@ -17,7 +17,7 @@ use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MonthShown>();
-    app.add_systems(Update, show_calendar.in_set(Phase::Pages).run_if(in_state(Panel::Calendar)));
+    app.add_page(Panel::Calendar, show_calendar);
 }
 
 /// A day of it. Without one, today.

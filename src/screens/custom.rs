@@ -42,7 +42,7 @@ const MOST_THREE_BV: TextSetting = TextSetting {
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_form.in_set(Phase::Pages).run_if(in_state(Panel::Custom)));
+    app.add_page(Panel::Custom, show_form);
 }
 
 fn unit(in_percent: bool) -> &'static str {

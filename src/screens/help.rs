@@ -17,7 +17,7 @@ const LESSONS: [(&str, [Art; 9]); 3] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_help.in_set(Phase::Pages).run_if(in_state(Panel::Help)));
+    app.add_page(Panel::Help, show_help);
 }
 
 fn show_help(

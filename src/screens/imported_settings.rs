@@ -6,10 +6,7 @@ use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Offer>().add_observer(receive);
-    app.add_systems(
-        Update,
-        show_offer.in_set(Phase::Pages).run_if(in_state(Panel::ImportSettings)),
-    );
+    app.add_page(Panel::ImportSettings, show_offer);
 }
 
 /// The settings, and the panel that the question has taken the place of.

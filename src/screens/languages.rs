@@ -6,7 +6,7 @@ use crate::text::{LanguageTag, Languages};
 use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_languages.in_set(Phase::Pages).run_if(in_state(Panel::Languages)));
+    app.add_page(Panel::Languages, show_languages);
 }
 
 /// What is chosen, in its own words.

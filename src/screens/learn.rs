@@ -11,7 +11,7 @@ const ROOM_FOR_TWO_COLUMNS: f32 = 760.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Tab>();
-    app.add_systems(Update, show_learn.in_set(Phase::Pages).run_if(in_state(Panel::Learn)));
+    app.add_page(Panel::Learn, show_learn);
 }
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]

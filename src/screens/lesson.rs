@@ -20,7 +20,7 @@ use crate::ui::prelude::*;
 const CARD_WIDTH: f32 = 640.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_lesson.in_set(Phase::Pages).run_if(showing(Screen::Lesson)));
+    app.add_page(Screen::Lesson, show_lesson);
     app.add_observer(|_: On<ExerciseSet>, card: LessonCard, mut commands: Commands| {
         commands.trigger(Announce(card.task()))
     });
@@ -165,7 +165,7 @@ impl LessonCard<'_, '_> {
         let next = button(None, msg!(if is_last { "done" } else { "next" }), TurnExercise::Next);
         let rest = match self.attempt.outcome {
             AttemptOutcome::OutOfClicks => {
-                vec![lead(button(Icon::RETRY, msg!("try-again"), TurnExercise::Again))]
+                vec![lead(button(Icon::RETRY, msg!("retry"), TurnExercise::Again))]
             }
             _ if self.attempt.is_over() => vec![lead(next)],
             _ if self.attempt.exercise.goal() == Goal::Look => vec![lead(next)],

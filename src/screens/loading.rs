@@ -9,16 +9,9 @@ use crate::theme::{InterfaceAssets, ThemeLoad};
 use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<LoadFailure>();
-    app.add_systems(
-        Update,
-        (
-            (note_failure, finish_loading)
-                .in_set(Phase::Transition)
-                .run_if(in_state(Screen::Loading)),
-            show_failure.in_set(Phase::Pages).run_if(in_state(Screen::LoadFailed)),
-        ),
-    );
+    app.init_resource::<LoadFailure>().add_page(Screen::LoadFailed, show_failure);
+    let wait = (note_failure, finish_loading).in_set(Phase::Transition);
+    app.add_systems(Update, wait.run_if(in_state(Screen::Loading)));
     app.add_systems(OnExit(Screen::Loading), |host: Res<Host>| host.ready());
 }
 

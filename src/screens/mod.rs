@@ -1,5 +1,4 @@
-//! One file a screen or panel. Each has a system in [`Phase::Pages`](crate::flow::Phase::Pages)
-//! that describes it from the game's state.
+//! One file a screen or panel. Each adds a system that describes it from the game's state.
 
 mod advice;
 mod analysis;
@@ -61,7 +60,6 @@ pub(super) fn plugin(app: &mut App) {
         measures::plugin,
         replay_tools::plugin,
         saves::plugin,
-        thumbnails::plugin,
     ));
     app.add_plugins((
         advice::plugin,

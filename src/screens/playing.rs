@@ -18,15 +18,9 @@ use crate::view::LongPress;
 const ROOM_FOR_LABELS: f32 = 300.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (
-            show_game.run_if(showing(Screen::Playing)),
-            show_long_press.run_if(takes_moves.and_then(in_state(Panel::None))),
-            show_pause.run_if(in_state(Panel::Pause)),
-        )
-            .in_set(Phase::Pages),
-    );
+    app.add_page(Screen::Playing, show_game).add_page(Panel::Pause, show_pause);
+    let in_play = takes_moves.and_then(in_state(Panel::None));
+    app.add_systems(Update, show_long_press.in_set(Phase::Pages).run_if(in_play));
 }
 
 /// The parts of the page around the board, which stay in place under a dialog.

@@ -18,7 +18,7 @@ const MOST_MARKERS: usize = 200;
 const DOUBTS: [Verdict; 3] = [Verdict::ForcedGuess, Verdict::NeedlessGuess, Verdict::Blunder];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_replay.in_set(Phase::Pages).run_if(showing(Screen::Replay)));
+    app.add_page(Screen::Replay, show_replay);
 }
 
 fn show_replay(

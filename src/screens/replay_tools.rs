@@ -11,7 +11,7 @@ use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(save);
-    app.add_systems(Update, show_tools.in_set(Phase::Pages).run_if(in_state(Panel::ReplayTools)));
+    app.add_page(Panel::ReplayTools, show_tools);
 }
 
 #[derive(Event, Clone, Copy)]

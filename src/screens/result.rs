@@ -19,8 +19,7 @@ const STRAY_CLICK_GUARD: Duration = Duration::from_millis(300);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ResultCard>();
     app.add_systems(OnEnter(Screen::Result), |mut card: ResMut<ResultCard>| *card = default());
-    let systems = (place_card, show_result).chain();
-    app.add_systems(Update, systems.in_set(Phase::Pages).run_if(showing(Screen::Result)));
+    app.add_page(Screen::Result, (place_card, show_result).chain());
 }
 
 #[derive(Resource, Default)]

@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use super::dialog::{cancel_or, with_dialog};
 use super::figures;
-use super::thumbnails::{ROOM, Thumbnails};
+use super::thumbnails::{self, ROOM, Thumbnails};
 use crate::game::{MOST_SAVES, SaveInDanger, SavedGames, StartOrContinue};
 use crate::launch::SaveId;
 use crate::storage::{Request, Save};
 use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_open = in_state(Panel::Saves).or_else(in_state(Panel::GiveUp));
-    app.init_resource::<ToGiveUp>().add_observer(warn);
-    app.add_systems(Update, show_saves.in_set(Phase::Pages).run_if(is_open));
+    app.init_resource::<ToGiveUp>().init_resource::<Thumbnails>().add_observer(warn);
+    app.add_page(Panel::Saves, (thumbnails::draw, show_saves).chain());
+    app.add_page(Panel::GiveUp, show_saves);
 }
 
 /// What [`Panel::GiveUp`] asks about.

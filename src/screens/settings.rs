@@ -17,7 +17,7 @@ use crate::view::{FullScreen, Play};
 pub(super) type Field<T> = fn(&mut Settings) -> &mut T;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_settings.in_set(Phase::Pages).run_if(in_state(Panel::Settings)));
+    app.add_page(Panel::Settings, show_settings);
 }
 
 fn show_settings(

@@ -14,7 +14,7 @@ const LONGEST_CODE_SHOWN: usize = 160;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Panel::Share), make_code);
-    app.add_systems(Update, show_share.in_set(Phase::Pages).run_if(in_state(Panel::Share)));
+    app.add_page(Panel::Share, show_share);
 }
 
 /// `None` for a board too large for a code.

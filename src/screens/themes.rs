@@ -9,9 +9,8 @@ use crate::theme::{DuplicateTheme, OpenEditor, WantedTheme};
 use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_open = in_state(Panel::Themes).or_else(in_state(Panel::RemoveTheme));
     app.init_resource::<ToRemove>();
-    app.add_systems(Update, show_themes.in_set(Phase::Pages).run_if(is_open));
+    app.add_page(Panel::Themes, show_themes).add_page(Panel::RemoveTheme, show_themes);
 }
 
 type ThemeListing = Listing<Handle<Image>>;

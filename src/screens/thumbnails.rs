@@ -15,11 +15,6 @@ use crate::theme::{ActiveTheme, texture};
 /// The room for one, in logical pixels. It is drawn at three times that.
 pub(super) const ROOM: UVec2 = uvec2(90, 60);
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Thumbnails>();
-    app.add_systems(Update, draw.in_set(Phase::Present).run_if(in_state(Panel::Saves)));
-}
-
 #[derive(Resource, Default)]
 pub(super) struct Thumbnails {
     ready: Vec<(Thumbnail, Handle<Image>)>,
@@ -40,7 +35,7 @@ impl Thumbnails {
     }
 }
 
-fn draw(
+pub(super) fn draw(
     (stored, theme): (Res<SavedGames>, Res<ActiveTheme>),
     mut drawn_for: Local<Option<u32>>,
     mut thumbnails: ResMut<Thumbnails>,

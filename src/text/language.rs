@@ -111,7 +111,8 @@ impl Language {
         let tag = self.tag();
         let words = match value {
             &Value::Number(count) => {
-                let use_grouping = self.groups_digits;
+                // A variant such as `[0]` matches only a number with the default options.
+                let use_grouping = self.groups_digits || count.abs() < 1000;
                 let options = FluentNumberOptions { use_grouping, ..Default::default() };
                 return FluentNumber::new(count as f64, options).into();
             }

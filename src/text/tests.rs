@@ -85,6 +85,15 @@ fn a_count_chooses_its_plural_however_it_is_written() {
     assert_eq!(said, ["1 мина", "3 мины", "11 мин", "21 мина", "10 001 мина"]);
 }
 
+#[test]
+fn a_number_chooses_its_own_variant_in_a_terminal_too() {
+    for language in Language::all() {
+        let empty = msg!("face-open", mines = 0);
+        assert_eq!(language.clone().with_ungrouped_digits().say(&empty), language.say(&empty));
+    }
+    assert_eq!(say("en", &msg!("face-open", mines = 0)), "empty");
+}
+
 fn code_under(folder: &Path) -> String {
     let read = |path: &Path| {
         if path.is_dir() { code_under(path) } else { fs::read_to_string(path).unwrap_or_default() }

@@ -7,6 +7,7 @@ mod focus;
 mod form;
 mod hit;
 mod navigation;
+mod pages;
 mod paint;
 mod press;
 mod reconcile;
@@ -35,6 +36,7 @@ pub(crate) mod prelude {
     pub(crate) use crate::preferences::{EditPreferences, Preferences};
     pub(crate) use crate::theme::{ActiveTheme, ColorRole, Icon};
     pub(crate) use crate::ui::element::{Amount, Editable, Element, Reaction, Zone, column, row};
+    pub(crate) use crate::ui::pages::AddPage;
     pub(crate) use crate::ui::style::{Relief, Surface, Type, space};
     pub(crate) use crate::ui::widgets::*;
     pub(crate) use crate::ui::{Form, Page};
@@ -47,6 +49,7 @@ pub(super) fn plugin(app: &mut App) {
         focus::plugin,
         form::plugin,
         navigation::plugin,
+        pages::plugin,
         paint::plugin,
         press::plugin,
         reconcile::plugin,

@@ -45,12 +45,13 @@ fn light_up(
     if wanted == shown && !view.is_changed() && !atlas.is_changed() {
         return;
     }
-    entity.into_iter().for_each(|entity| commands.entity(entity).despawn());
-    if let Some(hover @ Hover(at, can_open)) = wanted {
-        let full = theme.color(ColorRole::Hover);
-        let color = full.with_alpha(full.alpha() * if can_open { 1.0 } else { 0.35 });
-        let sprite = Sprite { color, ..atlas.sprite(Shape::Tile, view.tile()) };
-        let place = view.local(view.center_of(at), Depth::Hover.z());
-        commands.spawn((hover, sprite, place, ChildOf(game.entity)));
-    }
+    let Some(hover @ Hover(at, can_open)) = wanted else {
+        return entity.into_iter().for_each(|entity| commands.entity(entity).despawn());
+    };
+    let full = theme.color(ColorRole::Hover);
+    let color = full.with_alpha(full.alpha() * if can_open { 1.0 } else { 0.35 });
+    let sprite = Sprite { color, ..atlas.sprite(Shape::Tile, view.tile()) };
+    let place = view.local(view.center_of(at), Depth::Hover.z());
+    let entity = entity.unwrap_or_else(|| commands.spawn(ChildOf(game.entity)).id());
+    commands.entity(entity).try_insert((hover, sprite, place));
 }

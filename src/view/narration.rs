@@ -10,13 +10,14 @@ use crate::game::{
 use crate::ui::Announce;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(tell_tile).add_observer(tell_start);
+    app.add_observer(tell_tile);
+    app.add_observer(relay(|StartMissed(at)| {
+        Announce(msg!("say-start", row = at.row + 1, col = at.col + 1))
+    }));
     app.add_observer(|painted: On<TilePainted>, tiles: Tiles, mut commands: Commands| {
         commands.trigger(Announce(tile_words(painted.0, &tiles)))
     });
-    app.add_observer(|hint: On<HintShown>, mut commands: Commands| {
-        commands.trigger(Announce(hint.1.clone()))
-    });
+    app.add_observer(relay(|hint: &HintShown| Announce(hint.1.clone())));
     app.add_observer(|answer: On<Answered>, mut commands: Commands| {
         answer.0.words().into_iter().for_each(|words| commands.trigger(Announce(words)))
     });
@@ -36,10 +37,6 @@ fn tile_words(at: Position, tiles: &Tiles) -> Phrase {
 
 fn tell_tile(moved: On<CursorStepped>, tiles: Tiles, mut commands: Commands) {
     commands.trigger(Announce(tile_words(moved.0, &tiles)));
-}
-
-fn tell_start(start: On<StartMissed>, mut commands: Commands) {
-    commands.trigger(Announce(msg!("say-start", row = start.0.row + 1, col = start.0.col + 1)));
 }
 
 fn tell_moves(

@@ -80,6 +80,11 @@ fn paint_texels(
         let is_blank = status == Status::Ready
             && game.referee.mines_left() == i64::from(game.log.spec.mines());
         overview.repainted = if is_blank { size.tiles() } else { 0 };
+        // The frame that ends a game has read every tile already.
+        if before == Some((extent, false)) {
+            redraw.write(Redraw::NextFrame);
+            return;
+        }
     }
     let stale =
         overview.repainted..size.tiles().min(overview.repainted + TILES_REPAINTED_PER_FRAME);

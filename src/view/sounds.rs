@@ -21,21 +21,13 @@ const LONGEST_SOUND: Duration = Duration::from_secs(10);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(play).add_observer(play_audio);
-    app.add_observer(|_: On<HintShown>, mut commands: Commands| {
-        commands.trigger(Play::from(Sound::Hint))
-    });
-    app.add_observer(|_: On<StartMissed>, mut commands: Commands| {
-        commands.trigger(Play::from(Sound::Hint))
-    });
-    app.add_observer(|answer: On<Answered>, mut commands: Commands| {
-        commands.trigger(match answer.0.is_right() {
-            true => Play::from(Sound::Win),
-            false => Play { sound: Sound::Hint, semitones: -7.0 },
-        })
-    });
-    app.add_observer(|_: On<Pressed>, mut commands: Commands| {
-        commands.trigger(Play::from(Sound::Button))
-    });
+    app.add_observer(relay(|_: &HintShown| Play::from(Sound::Hint)));
+    app.add_observer(relay(|_: &StartMissed| Play::from(Sound::Hint)));
+    app.add_observer(relay(|answer: &Answered| match answer.0.is_right() {
+        true => Play::from(Sound::Win),
+        false => Play { sound: Sound::Hint, semitones: -7.0 },
+    }));
+    app.add_observer(relay(|_: &Pressed| Play::from(Sound::Button)));
     app.add_systems(Update, sound_moves.in_set(Phase::Present).run_if(takes_moves));
 }
 

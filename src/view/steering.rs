@@ -30,12 +30,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(zoom_by_key)
         .add_observer(frame_new_board);
     app.add_observer(|pan: On<Pan>, mut framing: ResMut<Framing>| framing.pivot += pan.0);
-    app.add_observer(|hint: On<HintShown>, mut commands: Commands| {
-        commands.trigger(Steer::BringIntoView(hint.0))
-    });
-    app.add_observer(|start: On<StartMissed>, mut commands: Commands| {
-        commands.trigger(Steer::BringIntoView(start.0))
-    });
+    app.add_observer(relay(|hint: &HintShown| Steer::BringIntoView(hint.0)));
+    app.add_observer(relay(|start: &StartMissed| Steer::BringIntoView(start.0)));
     app.add_systems(OnEnter(Screen::Result), keep_fatal_tile_in_sight);
     app.add_systems(Update, (follow_replay, glide, remember_choice).chain().in_set(Drawing::View));
 }

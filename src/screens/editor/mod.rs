@@ -17,14 +17,10 @@ use crate::ui::prelude::*;
 const MOST_WARNINGS_BESIDE_BOARD: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Editor>().add_plugins(sample::plugin);
+    app.init_resource::<Editor>().init_resource::<Sample>();
     app.add_systems(OnExit(Panel::EditTheme), |mut editor: ResMut<Editor>| *editor = default());
     app.add_observer(|change: On<Change>, mut editor: ResMut<Editor>| change.0(&mut editor));
-    app.add_systems(
-        Update,
-        stop_waiting_for_file.in_set(Phase::Present).run_if(in_state(Panel::EditTheme)),
-    );
-    app.add_systems(Update, show_editor.in_set(Phase::Pages).run_if(in_state(Panel::EditTheme)));
+    app.add_page(Panel::EditTheme, (stop_waiting_for_file, sample::draw, show_editor).chain());
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -16,11 +16,6 @@ const FEWEST_ROWS: u32 = 3;
 const CELLS: UVec2 = uvec2(SCENE[0].len() as u32, SCENE.len() as u32);
 const SIDE: u32 = 80;
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Sample>();
-    app.add_systems(Update, draw.in_set(Phase::Present).run_if(in_state(Panel::EditTheme)));
-}
-
 #[derive(Resource, Default)]
 pub(super) struct Sample(Handle<Image>);
 
@@ -40,7 +35,11 @@ impl Sample {
     }
 }
 
-fn draw(theme: Res<ActiveTheme>, mut sample: ResMut<Sample>, mut images: ResMut<Assets<Image>>) {
+pub(super) fn draw(
+    theme: Res<ActiveTheme>,
+    mut sample: ResMut<Sample>,
+    mut images: ResMut<Assets<Image>>,
+) {
     if theme.is_changed() {
         let pixels = theme.scene(CELLS, SIDE, |at| SCENE[at.y as usize][at.x as usize]);
         sample.0 = images.add(texture(pixels));

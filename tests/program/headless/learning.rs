@@ -153,7 +153,7 @@ fn a_page_with_a_limit_of_clicks_ends_when_they_are_spent() {
     let start = session.grid();
     (0..3).for_each(|_| session.open_safe_tile());
     session.until_shown("That was the last click.");
-    session.activate("Try again");
+    session.activate("Retry");
     assert_eq!(session.grid(), start);
 }
 
