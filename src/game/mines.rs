@@ -7,6 +7,9 @@ use super::{Game, GameLog, GameNotes, GameReferee, StepsLeft, TilesMut, Turn, Tu
 use crate::background::Pending;
 use crate::basics::*;
 
+/// Dealing a million tiles is a frame's work in itself.
+const TILES_DEALT_PER_STEP: usize = 64;
+
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Game, MineSearch>().add_observer(settle_for_ordinary);
     app.add_systems(Turn, (find_mines, lay_mines).chain().in_set(TurnStep::LayMines));
@@ -37,6 +40,7 @@ impl MineSearch {
 
 fn find_mines(
     game: Single<(&mut MineSearch, &mut GameReferee, &mut GameLog, &mut GameNotes)>,
+    mut steps: Single<&mut StepsLeft>,
     mut redraw: MessageWriter<Redraw>,
 ) {
     let (mut search, mut referee, mut log, mut notes) = game.into_inner();
@@ -53,6 +57,7 @@ fn find_mines(
     match Pending::collect(&mut search.job, &mut redraw) {
         Some(Ok(Generated { layout, no_guess })) => {
             (notes.grade, log.start) = (no_guess.map(|proof| proof.grade), Some(start));
+            steps.spend((layout.size().tiles() / TILES_DEALT_PER_STEP) as u64);
             referee.0.lay(layout);
         }
         Some(Err(error)) => search.gave_up = Some(error),

@@ -156,11 +156,8 @@ impl Tiles<'_, '_> {
     }
 
     pub(super) fn layout(&self) -> Result<Layout, SpecError> {
-        let (size, mut mines) = (self.size(), vec![false; self.size().tiles()]);
-        let mined =
-            self.parts.iter().filter(|parts| parts.mine.0 && size.contains(parts.position.0));
-        mined.for_each(|parts| mines[size.index(parts.position.0)] = true);
-        Layout::new(size, mines)
+        let mined = self.parts.iter().filter(|parts| parts.mine.0);
+        Layout::with_mines_at(self.size(), mined.map(|parts| parts.position.0))
     }
 
     /// Whether something other than the game has changed a tile.

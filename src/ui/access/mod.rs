@@ -15,10 +15,11 @@ use super::press::Activate;
 use crate::basics::*;
 use crate::host::Host;
 use crate::locale::Locale;
+use crate::platform::IS_WEB;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((nodes::plugin, tree::plugin));
-    app.add_message::<ActionRequest>().add_observer(announce);
+    app.add_message::<ActionRequest>().init_resource::<Unsaid>().add_observer(announce);
     app.add_systems(PreUpdate, obey_requests.in_set(Phase::Input));
     app.add_systems(Update, report_focus.after(UiStep::Paint));
 }
@@ -31,20 +32,29 @@ pub(crate) struct Announce(pub(crate) Phrase);
 #[derive(Component)]
 struct Announcement;
 
-fn announce(
-    event: On<Announce>,
-    locale: Res<Locale>,
-    host: Res<Host>,
+/// It is put into words only if a screen reader is there.
+#[derive(Resource, Default)]
+struct Unsaid(Option<Phrase>);
+
+fn announce(event: On<Announce>, locale: Res<Locale>, host: Res<Host>, mut unsaid: ResMut<Unsaid>) {
+    match IS_WEB {
+        // A page is not told whether one is.
+        true => host.announce(&locale.say(&event.0)),
+        false => unsaid.0 = Some(event.0.clone()),
+    }
+}
+
+fn tell_reader(
+    (mut unsaid, locale): (ResMut<Unsaid>, Res<Locale>),
     last: Query<Entity, With<Announcement>>,
     mut commands: Commands,
 ) {
-    let words = locale.say(&event.0);
-    host.announce(&words);
+    let Some(words) = unsaid.0.take() else { return };
     // A new node each time: the same words in the same node are no change, and go unsaid.
     last.iter().for_each(|entity| commands.entity(entity).despawn());
     let mut node = AccessNode::new(Role::Label);
     node.set_live(Live::Polite);
-    node.set_value(words);
+    node.set_value(locale.say(&words));
     commands.spawn((Announcement, Name::new("Announcement"), AccessibilityNode(node)));
 }
 

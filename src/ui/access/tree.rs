@@ -11,7 +11,7 @@ use bevy::ui::UiSystems;
 use bevy::window::PrimaryWindow;
 use bevy::winit::accessibility::ACCESS_KIT_ADAPTERS;
 
-use super::Announcement;
+use super::{Announcement, tell_reader};
 use crate::ui::element::{Content, Control};
 use crate::ui::hit::Placement;
 use crate::ui::style::Surface;
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<ManageAccessibilityUpdates>().set(false);
     app.add_systems(
         PostUpdate,
-        (arrange, send)
+        (tell_reader, arrange, send)
             .chain()
             .after(UiSystems::PostLayout)
             .after(UiSystems::Stack)

@@ -18,9 +18,24 @@ impl Layout {
     /// If `mines` is not as long as `size` has tiles.
     pub fn new(size: Size, mines: Vec<bool>) -> Result<Self, SpecError> {
         assert_eq!(mines.len(), size.tiles(), "one value for each tile");
+        Self::counted(size, mines.into())
+    }
+
+    /// Takes the places of the mines. Any that are off the board are left out.
+    pub fn with_mines_at(
+        size: Size,
+        places: impl Iterator<Item = Position>,
+    ) -> Result<Self, SpecError> {
+        let mut mines = Arc::from_iter(std::iter::repeat_n(false, size.tiles()));
+        let tiles = Arc::make_mut(&mut mines);
+        places.filter(|&at| size.contains(at)).for_each(|at| tiles[size.index(at)] = true);
+        Self::counted(size, mines)
+    }
+
+    fn counted(size: Size, mines: Arc<[bool]>) -> Result<Self, SpecError> {
         let count = MineAmount::Count(mines.iter().filter(|&&mine| mine).count() as u64);
         let spec = BoardSpec::new(size.width().into(), size.height().into(), count)?;
-        Ok(Self { spec, mines: mines.into() })
+        Ok(Self { spec, mines })
     }
 
     #[inline]
