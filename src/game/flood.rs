@@ -42,7 +42,6 @@ pub struct RevealQueue {
 fn queue_targets(game: Single<(&mut RevealQueue, &mut GameReferee)>) {
     let (mut queue, mut referee) = game.into_inner();
     if queue.is_empty() {
-        queue.was_queued.clear();
         queue.tiles.extend(referee.0.take_targets());
     }
 }
@@ -67,5 +66,8 @@ fn flood_fill(
                 false => queue.push_back(near),
             });
         }
+    }
+    if queue.is_empty() {
+        *was_queued = Vec::new();
     }
 }
