@@ -3,6 +3,7 @@
 use std::thread::sleep;
 use std::time::Duration;
 
+use minesweeper_core::replay::{Origin, Record, TimedAction};
 use minesweeper_core::rules::{Action, Status};
 
 use super::*;
@@ -72,4 +73,16 @@ fn play_from_here_takes_over_at_that_move_and_sets_no_record() {
     session.settle();
     assert_eq!((session.referee().status(), session.page()), (Status::Won, "result"));
     assert!(!session.texts().contains(&"New best time!".to_owned()));
+}
+
+#[test]
+fn a_phone_shows_whose_replay_it_is() {
+    let (mut session, layout) = Session::opened(Level::Beginner);
+    session.resize(360, 640);
+    let mut record = Record::new(layout.spec(), Origin::Imported, default());
+    (record.layout, record.player) = (Some(layout), Some("王嘉宁".into()));
+    record.actions.push(TimedAction { time: default(), action: Action::Open(START) });
+    session.drop_file("theirs.game", record.encode());
+    session.until_shown("王嘉宁");
+    assert_eq!(session.page(), "replay");
 }

@@ -3,8 +3,8 @@
 use minesweeper_core::generate::{FirstClick, Seed, random_layout};
 use minesweeper_core::rules::MouseEvent::*;
 use minesweeper_core::rules::{
-    Action, Board, BoardSpec, Clicks, Game, Grid, Mark, Measures, MineAmount, MouseEvent, Options,
-    Point, Position, Referee, Status,
+    Action, Board, BoardSpec, Clicks, Game, Grid, Layout, Mark, Measures, MineAmount, MouseEvent,
+    Options, Point, Position, Referee, Status,
 };
 use minesweeper_core::work::Budget;
 use proptest::prelude::*;
@@ -226,4 +226,11 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_layout_from_places_counts_each_once_and_none_off_the_board() {
+    let (wanted, places) = (layout("*../..*"), [at(2, 3), at(1, 1), at(2, 3), at(1, 4), at(3, 1)]);
+    assert_eq!(Layout::with_mines_at(wanted.size(), places.into_iter()), Ok(wanted.clone()));
+    assert!(Layout::with_mines_at(wanted.size(), std::iter::empty()).is_err());
 }
