@@ -80,7 +80,7 @@ impl TileIndex {
 }
 
 #[derive(QueryData)]
-#[query_data(mutable)]
+#[query_data(mutable, contiguous(immutable))]
 pub(super) struct TileParts {
     position: &'static mut Position,
     mine: &'static mut Mine,
@@ -112,6 +112,7 @@ impl TilePartsItem<'_, '_> {
 }
 
 /// A tile's term in [`TileIndex::checksum`].
+#[inline(always)]
 fn hash(at: rules::Position, tile: Tile) -> u64 {
     let ([a, b], [c, d]) = (at.row.to_le_bytes(), at.col.to_le_bytes());
     let bytes =
@@ -156,14 +157,33 @@ impl Tiles<'_, '_> {
     }
 
     pub(super) fn layout(&self) -> Result<Layout, SpecError> {
-        let mined = self.parts.iter().filter(|parts| parts.mine.0);
-        Layout::with_mines_at(self.size(), mined.map(|parts| parts.position.0))
+        let mut places = Vec::new();
+        for table in self.tables() {
+            let mut from = 0;
+            while let Some(skipped) = table.mine[from..].iter().position(|mine| mine.0) {
+                places.push(table.position[from + skipped].0);
+                from += skipped + 1;
+            }
+        }
+        Layout::with_mines_at(self.size(), places.into_iter())
     }
 
     /// Whether something other than the game has changed a tile.
     pub(super) fn are_edited(&self) -> bool {
-        let terms = self.parts.iter().map(|parts| hash(parts.position.0, parts.tile()));
-        terms.fold(0, u64::wrapping_add) != self.index.checksum
+        let mut sum = 0_u64;
+        for table in self.tables() {
+            for (row, at) in table.position.iter().enumerate() {
+                let (mine, neighbors) = (table.mine[row].0, table.neighbors[row].0);
+                let (revealed, mark) = (table.revealed[row].0, table.mark[row].0);
+                sum = sum.wrapping_add(hash(at.0, Tile { mine, neighbors, revealed, mark }));
+            }
+        }
+        sum != self.index.checksum
+    }
+
+    /// The components as slices. The frame that ends a game reads a million of them twice.
+    fn tables(&self) -> impl Iterator<Item = TilePartsReadOnlyContiguousItem<'_, '_>> {
+        self.parts.contiguous_iter().expect("a tile's components are stored in tables")
     }
 }
 
