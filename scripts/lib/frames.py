@@ -6,7 +6,7 @@ import statistics
 import subprocess
 import sys
 
-RUNS = int(os.environ.get("BENCH_RUNS", 9))
+RUNS = int(os.environ.get("BENCH_RUNS", 5))
 FIGURE = re.compile(r"([\d.]+) ?(ns|µs|ms|s|MB)\b")
 IN_MS = {"ns": 1e-6, "µs": 1e-3, "ms": 1, "s": 1e3}
 
