@@ -103,10 +103,11 @@ impl Advice<'_, '_> {
         }
         let note = note.style(|node| (node.min_width, node.max_width) = (px(0), px(NOTE_WIDTH)));
         let note = row(0.0).centered().pad(space::XS, space::XS).rigid().with(note);
-        // The numbers that a hint speaks of lie within two tiles of it.
+        // The numbers that a hint speaks of lie within two tiles of it, and on the board.
+        let bottom = self.form.logical(self.view.rect()).max.y;
         let is_in_the_way = board_page.panning.tile_to_keep_clear().is_some_and(|tile| {
-            tile.center().y > area.center().y
-                && tile.max.y + 2.0 * tile.height() > area.max.y - NOTE_HEIGHT
+            let lowest = (tile.max.y + 2.0 * tile.height()).min(bottom - tile.height() / 2.0);
+            tile.center().y > area.center().y && lowest > area.max.y - NOTE_HEIGHT
         });
         board_page.board().with(note).when(is_in_the_way, |zone| {
             zone.style(|node| node.flex_direction = FlexDirection::ColumnReverse)

@@ -137,3 +137,14 @@ fn a_hint_leads_to_its_lesson_and_that_back_to_the_game() {
     session.resume("Back");
     assert_eq!((session.grid(), session.page()), (before, "playing"));
 }
+
+#[test]
+fn on_a_phone_a_hint_about_the_last_row_takes_the_room_under_the_board() {
+    let mut rows = ["........."; 9];
+    rows[7] = "...***...";
+    let mut session = Session::on_board(&rows);
+    session.resize(360, 640);
+    session.ask_for_hint();
+    let (note, last_row) = (session.control("Next step"), session.pixel_of(Position::new(8, 4)));
+    assert!(note.unwrap().min.y > last_row.y, "{note:?} {last_row}");
+}
