@@ -48,7 +48,10 @@ fn unmarked(bytes: &[u8]) -> &'static Encoding {
 
 /// Text in a Windows code page that the file does not name.
 pub(super) fn decode_legacy(bytes: &[u8]) -> Cow<'_, str> {
-    // The detector misreads many names, so it gets only a word like créée or Иван, repeated.
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.into();
+    }
+    // The detector misreads half of all short Chinese names, so it gets only a word like créée or Иван.
     let is_small = |byte: &u8| matches!(byte, b'a'..=b'z' | 0xE0..);
     let has_pair = |word: &[u8]| word.windows(4).any(|four| four[1] >= 0xE0 && four[2] >= 0xE0);
     let mut words = bytes[..bytes.len().min(SAMPLE)].split(|&byte| byte < b'A');
@@ -58,9 +61,8 @@ pub(super) fn decode_legacy(bytes: &[u8]) -> Cow<'_, str> {
         detector.guess(None, Utf8Detection::Deny)
     });
     let is_gbk = |run: &[u8]| run.len().is_multiple_of(2) && run.iter().all(|&byte| byte >= 0xA1);
-    let encoding = match (str::from_utf8(bytes), guess) {
-        (Ok(text), _) => return text.into(),
-        (_, Some(guess)) if guess == WINDOWS_1251 || guess == WINDOWS_1252 => guess,
+    let encoding = match guess {
+        Some(guess) if guess == WINDOWS_1251 || guess == WINDOWS_1252 => guess,
         _ if bytes.split(u8::is_ascii).all(is_gbk) => GBK,
         _ => WINDOWS_1252,
     };
