@@ -112,7 +112,8 @@ mod tests {
             let Lesson { title, pages, .. } = lesson.read();
             for text in pages.iter().map(|page| &page.words).chain([&title]) {
                 assert!(text.is_empty() || words(text).id() != "verbatim", "{text}");
-                assert!(Language::default().say(&words(text)).chars().count() <= 160, "{text}");
+                let mut said = Language::all().map(|language| language.say(&words(text)));
+                assert!(said.all(|said| said.chars().count() <= 160), "{text}");
             }
             assert!(lesson.chapter.is_none_or(|name| msg!(format!("chapter-{name}")).exists()));
         }

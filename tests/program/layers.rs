@@ -92,7 +92,9 @@ fn an_upward_import_is_found_however_it_is_written() {
 #[test]
 fn each_of_our_resources_is_written_in_one_file() {
     let sources = sources();
-    let declared = sources.iter().flat_map(|(_, code)| code.split("Resource,").skip(1));
+    let declared = sources.iter().flat_map(|(_, code)| {
+        code.split("Resource,").skip(1).chain(code.split("Resource)]").skip(1))
+    });
     let ours: BTreeSet<_> = declared
         .filter_map(|rest| {
             ["struct ", "enum "]
@@ -110,7 +112,7 @@ fn each_of_our_resources_is_written_in_one_file() {
             }
         }
     }
-    assert!(writers.contains_key("Preferences") && writers.contains_key("BoardView"));
+    assert!(["Preferences", "BoardView", "FullScreen"].iter().all(|it| writers.contains_key(it)));
     writers.retain(|_, files| files.len() > 1);
     assert_eq!(writers, BTreeMap::new());
 }
