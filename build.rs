@@ -15,7 +15,7 @@ fn main() -> io::Result<()> {
     files.sort();
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("set by cargo"));
     let is_web = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
-    // The highest level takes half a minute, since this script is built unoptimised.
+    // The highest level is slow, since this script is built unoptimised.
     let level = if env::var("PROFILE").is_ok_and(|profile| profile == "debug") { 1 } else { 9 };
     let mut entries = String::new();
     for (index, name) in files.iter().enumerate() {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
-use async_channel::Receiver;
+use async_channel::{Receiver, Sender};
 use bevy::platform::time::Instant;
 use bevy::prelude::MessageWriter;
 use bevy::tasks::AsyncComputeTaskPool;
@@ -40,9 +40,8 @@ impl<T: Send + 'static> Pending<T> {
     where
         J: Job<Output = T> + Send + 'static,
     {
-        let (sender, output) = async_channel::bounded(1);
-        let progress = Arc::new(AtomicU32::new(0));
-        let reported = Arc::clone(&progress);
+        let (sender, pending) = Self::unfinished();
+        let reported = Arc::clone(&pending.progress);
         let work = async move {
             let mut job = build();
             while !sender.is_closed() {
@@ -58,54 +57,46 @@ impl<T: Send + 'static> Pending<T> {
             }
         };
         AsyncComputeTaskPool::get().spawn(work).detach();
-        Self { output, progress, started: Instant::now() }
+        pending
     }
 
     /// Runs work that cannot be divided outside the frame.
     pub(crate) fn once(work: impl FnOnce() -> T + Send + 'static) -> Self {
-        Self::later(|| Undivided(Some(work)))
+        let (sender, pending) = Self::unfinished();
+        let work = async move { _ = (!sender.is_closed()).then(|| sender.try_send(work())) };
+        AsyncComputeTaskPool::get().spawn(work).detach();
+        pending
     }
 
     pub(crate) fn done(value: T) -> Self {
-        let (sender, output) = async_channel::bounded(1);
+        let (sender, pending) = Self::unfinished();
         sender.try_send(value).ok();
-        Self { output, progress: Arc::default(), started: Instant::now() }
+        pending
     }
 
-    /// Empties `slot` and gives the output if it is there, or else asks for a frame to look again.
+    fn unfinished() -> (Sender<T>, Self) {
+        let (sender, output) = async_channel::bounded(1);
+        (sender, Self { output, progress: Arc::default(), started: Instant::now() })
+    }
+
+    /// Empties `slot` and gives the output if it is there. Asks for frames to show it, or to look again.
     pub(crate) fn collect(
         slot: &mut Option<Self>,
         redraw: &mut MessageWriter<Redraw>,
     ) -> Option<T> {
         let pending = slot.as_ref()?;
         let output = pending.output.try_recv().ok();
-        match output {
-            Some(_) => *slot = None,
+        redraw.write(match output {
+            Some(_) => Redraw::UntilSettled,
             // Ever less often, since on the web each frame takes its time from the job.
-            None => {
-                _ = redraw.write(Redraw::After(LONGEST_POLL.min(pending.started.elapsed() / 4)))
-            }
-        }
-        output
+            None => Redraw::After(LONGEST_POLL.min(pending.started.elapsed() / 4)),
+        });
+        output.inspect(|_| *slot = None)
     }
 
     /// The share that is done, once the job has run long enough for a progress bar not to flash.
     pub(crate) fn progress_worth_showing(&self) -> Option<f32> {
         (self.started.elapsed() > Duration::from_millis(250))
             .then(|| f32::from_bits(self.progress.load(Ordering::Relaxed)))
-    }
-}
-
-struct Undivided<F>(Option<F>);
-
-impl<T, F: FnOnce() -> T> Job for Undivided<F> {
-    type Output = T;
-
-    fn advance(&mut self, _: &mut Budget) -> Option<T> {
-        self.0.take().map(|work| work())
-    }
-
-    fn progress(&self) -> f32 {
-        0.0
     }
 }

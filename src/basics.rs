@@ -1,6 +1,11 @@
-//! What nearly every file of systems names: Bevy's prelude, the states and sets, and words.
+//! What nearly every file of systems names: Bevy's prelude, time, the states and sets, and words.
 
+pub(crate) use std::time::Duration;
+
+// The standard one panics in a browser.
+pub(crate) use bevy::platform::time::Instant;
 pub(crate) use bevy::prelude::*;
+pub(crate) use smart_default::SmartDefault;
 
 pub(crate) use crate::flow::*;
 pub(crate) use crate::redraw::{ReactionTime, Redraw};

@@ -1,6 +1,5 @@
 //! The screens that the game moves between, and the order of work in a frame.
 
-use bevy::app::MainScheduleOrder;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::ecs::system::SystemParam;
 use bevy::input::InputSystems;
@@ -14,11 +13,14 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (Phase::Picking, Phase::Rules, Phase::Present, Phase::Pages, Phase::Transition).chain(),
     );
-    // A frame's systems are small, Bevy's too: handing them to threads costs more than it saves.
-    for label in app.world().resource::<MainScheduleOrder>().labels.clone() {
-        app.edit_schedule(label, |it| _ = it.set_executor(SingleThreadedExecutor::new()));
-    }
     app.add_observer(go).add_observer(open_panel).add_observer(go_back);
+}
+
+/// A frame's systems are small, Bevy's too: handing them to threads costs more than it saves.
+pub(super) fn keep_to_one_thread(app: &mut App) {
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
 }
 
 /// A frame flows one way, through these in order.

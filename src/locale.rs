@@ -1,8 +1,8 @@
 //! The language that the window speaks. In a browser it changes once all its files have come.
 
 use crate::basics::*;
-use crate::host::{AssetFetched, Host};
-use crate::platform;
+use crate::host::AssetFetched;
+use crate::platform::{self, browser};
 use crate::preferences::{EditPreferences, Preferences};
 use crate::storage::{Reply, Request};
 use crate::text::{Language, LanguageFile, LanguageTag, Languages, page_message_ids};
@@ -28,9 +28,9 @@ pub(crate) struct WantedLanguage {
     pub(crate) is_settled: bool,
     unfetched_files: Vec<String>,
     /// What the flag or the address, and the settings, last asked for.
-    wish: Option<[Option<String>; 2]>,
-    /// There is more to do for the same wish.
-    has_news: bool,
+    wish: [Option<String>; 2],
+    /// There is nothing more to do for that wish.
+    is_followed: bool,
 }
 
 /// The player picks a tag, or else the system's language. Picking it again retries a failed fetch.
@@ -46,24 +46,24 @@ pub(crate) struct InstallLanguage {
 
 fn choose(chosen: On<ChooseLanguage>, mut wanted: ResMut<WantedLanguage>, mut commands: Commands) {
     let tag = chosen.0.clone();
-    wanted.has_news = true;
+    wanted.is_followed = false;
     commands.trigger(EditPreferences::new(move |now| now.choose_language(tag.clone())));
 }
 
 fn follow_wish(
-    (preferences, languages, host): (Res<Preferences>, Res<Languages>, Res<Host>),
+    (preferences, languages): (Res<Preferences>, Res<Languages>),
     mut wanted: ResMut<WantedLanguage>,
     mut locale: ResMut<Locale>,
 ) {
-    let wish = [preferences.overrides.language.clone(), preferences.language.clone()];
-    let is_due = wanted.wish.as_ref() != Some(&wish) || wanted.has_news || languages.is_changed();
+    let wish = [&preferences.overrides.language, &preferences.language];
+    let is_due = wanted.wish.each_ref() != wish || !wanted.is_followed || languages.is_changed();
     if !(is_due && preferences.are_loaded()) {
         return;
     }
     let chosen = preferences.chosen_language().map(str::to_owned);
     let tag = languages.preferred(chosen.into_iter().chain(platform::system_locales()));
     let unfetched_files = Languages::unfetched_files(&tag);
-    unfetched_files.iter().for_each(|path| host.fetch_asset(path));
+    unfetched_files.iter().for_each(|path| browser::fetch_asset(path));
     let is_settled = unfetched_files.is_empty();
     if is_settled && (tag != locale.tag() || languages.is_changed() || !wanted.is_settled) {
         *locale =
@@ -73,9 +73,10 @@ fn follow_wish(
     if is_settled && platform::IS_WEB {
         let is_for_next_visit = preferences.overrides.language.is_none();
         let is_saved = is_for_next_visit.then_some(preferences.language.is_some());
-        host.word_page(&page_words(&tag, &locale), is_saved);
+        browser::word_page(&page_words(&tag, &locale), is_saved);
     }
-    *wanted = WantedLanguage { is_settled, unfetched_files, wish: Some(wish), has_news: false };
+    let wish = wish.map(Clone::clone);
+    *wanted = WantedLanguage { is_settled, unfetched_files, wish, is_followed: true };
 }
 
 /// As JSON, for `wordPage` in `web/app/words.js`.
@@ -93,7 +94,7 @@ fn note_fetched(
     if !wanted.unfetched_files.contains(&fetched.path) {
         return;
     }
-    wanted.has_news = fetched.has_come;
+    wanted.is_followed = !fetched.has_come;
     if !fetched.has_come {
         (wanted.is_settled, wanted.unfetched_files) = (true, Vec::new());
         commands.trigger(Notice::Trouble(msg!("language-unreachable")));

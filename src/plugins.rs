@@ -33,6 +33,7 @@ impl Plugin for GamePlugin {
     fn build(&self, app: &mut App) {
         app.add_message::<Redraw>().init_resource::<FramePacing>().init_resource::<Preferences>();
         app.add_plugins((flow::plugin, game::plugin));
+        flow::keep_to_one_thread(app);
         // Reflection would add to the download, where nobody has an inspector.
         #[cfg(not(target_arch = "wasm32"))]
         {
@@ -59,6 +60,7 @@ impl Plugin for InterfacePlugin {
             ui::plugin,
         ));
         app.add_plugins((input::plugin, view::plugin, screens::plugin));
+        flow::keep_to_one_thread(app);
         #[cfg(not(target_arch = "wasm32"))]
         app.add_systems(Update, engine::set_icon.run_if(on_message::<bevy::window::WindowCreated>));
     }
@@ -70,7 +72,7 @@ pub(crate) fn usual_launch() -> Launch {
         target_arch = "wasm32" => {
             use crate::launch::{Destination, SaveId};
             let mut launch = Launch::from_url_parameters(platform::url_parameters());
-            let left = SaveId::from_note(&platform::note_from_before_reload());
+            let left = SaveId::from_note(&platform::browser::note_from_before_reload());
             launch.destination = left.map(Destination::Continue).or(launch.destination);
             launch
         }

@@ -7,50 +7,60 @@ use minesweeper_core::generate::{FirstClick, Grade, GuessRules, Guessing};
 use minesweeper_core::history::{Mode, RuledCategory};
 use minesweeper_core::rules::{BoardSpec, Mark, Options};
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, SmartDefault)]
 #[serde(default)]
 pub(crate) struct Settings {
     /// A language tag. Without one the game follows the system.
     pub(crate) language: Option<String>,
     /// A theme's name. Without one the game follows the system's light or dark setting.
     pub(crate) theme: Option<String>,
+    #[default = 70]
     pub(crate) volume_percent: u16,
     pub(crate) muted: bool,
     pub(crate) music: bool,
+    #[default = 50]
     pub(crate) music_volume_percent: u16,
     pub(crate) reduced_motion: bool,
     /// Whether the tile under the pointer lights up.
+    #[default = true]
     pub(crate) hover: bool,
     /// The side of a tile on every board, in logical pixels. Without one a board fits the window.
     pub(crate) tile_size: Option<u16>,
     /// The side that the player last zoomed out to, beyond what fits. No fitted tile is larger.
     pub(crate) largest_tile: Option<u16>,
     pub(crate) full_screen: bool,
+    #[default = 100]
     pub(crate) scale_percent: u16,
     pub(crate) first_click: FirstClick,
     pub(crate) no_guess: bool,
     pub(crate) grade: Option<Grade>,
     pub(crate) fair: bool,
     pub(crate) strict: bool,
+    #[default(Options::default().question_marks)]
     pub(crate) question_marks: bool,
     /// Whether a right click or a long press goes on from a flag to a mine mark.
     pub(crate) mine_marks: bool,
     pub(crate) flag_by_number: bool,
     pub(crate) dim_numbers: bool,
     pub(crate) count_down: bool,
+    #[default = true]
     pub(crate) vibration: bool,
     pub(crate) live_measures: bool,
     pub(crate) restart_on_loss: bool,
     /// Whether a replay draws the pointer's path from the start, and not only its last second.
     pub(crate) whole_path: bool,
     pub(crate) wasted_clicks: bool,
+    #[default(Options::default().left_click_chords)]
     pub(crate) left_click_chords: bool,
     pub(crate) swap_buttons: bool,
+    #[default = 350]
     pub(crate) long_press_ms: u16,
     /// Whether the player last chose to see a large board whole, rather than to pan it.
     pub(crate) whole_board: bool,
     /// Whether the menu offers the tutorial to a player who has no games yet.
+    #[default = true]
     pub(crate) offer_tutorial: bool,
     /// Where the web build is hosted, for share links made on the desktop. It wins over the build's.
     pub(crate) site: String,
@@ -63,32 +73,32 @@ pub(crate) struct Settings {
 }
 
 /// The desktop's window, as it last was when it filled no screen.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, SmartDefault)]
 #[serde(default)]
 pub(crate) struct WindowPlace {
     /// Width and height, in logical pixels.
+    #[default([1280, 800])]
     pub(crate) size: [u16; 2],
     /// Its top left corner, in physical pixels. Wayland does not tell.
     pub(crate) corner: Option<[i32; 2]>,
     pub(crate) maximized: bool,
 }
 
-impl Default for WindowPlace {
-    fn default() -> Self {
-        Self { size: [1280, 800], corner: None, maximized: false }
-    }
-}
-
 /// The custom board form, as last typed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, SmartDefault)]
 #[serde(default)]
 pub(crate) struct CustomBoard {
+    #[default = "24"]
     pub(crate) width: String,
+    #[default = "16"]
     pub(crate) height: String,
+    #[default = "18%"]
     pub(crate) mines: String,
     /// Whether boards are dealt with a 3BV from the least to the most.
     pub(crate) choose_three_bv: bool,
+    #[default = "90"]
     pub(crate) least_three_bv: String,
+    #[default = "110"]
     pub(crate) most_three_bv: String,
 }
 
@@ -138,64 +148,6 @@ impl Settings {
         match self.mine_marks {
             true => mark.next_with_mine_mark(self.options()),
             false => mark.next(self.options()),
-        }
-    }
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        let options = Options::default();
-        Self {
-            language: None,
-            theme: None,
-            volume_percent: 70,
-            muted: false,
-            music: false,
-            music_volume_percent: 50,
-            reduced_motion: false,
-            hover: true,
-            tile_size: None,
-            largest_tile: None,
-            full_screen: false,
-            scale_percent: 100,
-            first_click: FirstClick::default(),
-            no_guess: false,
-            grade: None,
-            fair: false,
-            strict: false,
-            mine_marks: false,
-            flag_by_number: false,
-            dim_numbers: false,
-            count_down: false,
-            vibration: true,
-            live_measures: false,
-            restart_on_loss: false,
-            whole_path: false,
-            wasted_clicks: false,
-            question_marks: options.question_marks,
-            left_click_chords: options.left_click_chords,
-            swap_buttons: false,
-            long_press_ms: 350,
-            whole_board: false,
-            offer_tutorial: true,
-            site: String::new(),
-            custom: CustomBoard::default(),
-            recent_boards: Vec::new(),
-            keys: BTreeMap::new(),
-            window: None,
-        }
-    }
-}
-
-impl Default for CustomBoard {
-    fn default() -> Self {
-        Self {
-            width: "24".into(),
-            height: "16".into(),
-            mines: "18%".into(),
-            choose_three_bv: false,
-            least_three_bv: "90".into(),
-            most_three_bv: "110".into(),
         }
     }
 }

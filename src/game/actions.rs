@@ -1,7 +1,6 @@
 //! Lines up the actions of a player, a plugin or a replay, and hands them to the referee.
 
 use std::collections::VecDeque;
-use std::time::Duration;
 
 use minesweeper_core::history::Mode;
 use minesweeper_core::replay::{Millis, TimedAction};

@@ -1,8 +1,5 @@
 //! The game clock: monotonic time, less every moment that the board was out of sight.
 
-use std::time::Duration;
-
-use bevy::platform::time::Instant;
 use minesweeper_core::replay::Millis;
 use minesweeper_core::rules::Status;
 

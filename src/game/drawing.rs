@@ -31,11 +31,12 @@ pub(crate) struct DrawnPosition {
     conflict_search: Option<Pending<Vec<Position>>>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, SmartDefault)]
 pub(crate) enum Brush {
     Covered,
     Flag,
-    Number(u8),
+    #[default]
+    Number(#[default = 1] u8),
 }
 
 #[derive(Event, Clone)]
@@ -53,12 +54,6 @@ pub(crate) enum EditPosition {
 /// The player has changed this tile.
 #[derive(Event)]
 pub(crate) struct TilePainted(pub(crate) Position);
-
-impl Default for Brush {
-    fn default() -> Self {
-        Self::Number(1)
-    }
-}
 
 impl Brush {
     fn tile(self) -> Tile {
@@ -177,6 +172,5 @@ fn find_conflict(
             numbers.push(at);
         }
         drawn.conflict = Some(numbers);
-        redraw.write(Redraw::UntilSettled);
     }
 }

@@ -1,8 +1,5 @@
 //! Makes the numbers, the referee and the log follow a plugin's edit to the tiles.
 
-use std::time::Duration;
-
-use bevy::platform::time::Instant;
 use minesweeper_core::replay::Record;
 use minesweeper_core::rules::{Board, Grid, Layout, SpecError};
 

@@ -68,6 +68,6 @@ fn flood_fill(
         }
     }
     if queue.is_empty() {
-        *was_queued = Vec::new();
+        was_queued.clear();
     }
 }

@@ -1,7 +1,6 @@
 //! A race on the board of a replay, against its pointer and its progress.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use minesweeper_core::replay::{Foreknown, Millis, Notes, Origin, Record, Timeline};
 use minesweeper_core::rules::{Action, Board, Move, Point, Position};

@@ -129,7 +129,6 @@ fn follow_search(
             let is_flagged = |at| tiles.tile(at).mark.blocks();
             hints.shown = Some(Walkthrough::new(explained, is_flagged, notes.rules.fair));
             hints.announce(&mut commands);
-            redraw.write(Redraw::UntilSettled);
         }
         Some(Err(contradiction)) => commands.trigger(Notice::Trouble(contradiction.describe())),
         Some(Ok(None)) | None => {}

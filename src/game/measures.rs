@@ -60,7 +60,6 @@ fn measure(
     }
     if let Some((performance, board)) = Pending::collect(&mut measures.measuring, &mut redraw) {
         (measures.performance, measures.board) = (Some(performance), board);
-        redraw.write(Redraw::UntilSettled);
     }
     let mut time = game.clock.read().into();
     if let Some(replay) = replay {

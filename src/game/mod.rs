@@ -164,8 +164,7 @@ impl GameDataItem<'_, '_> {
 /// Tells whether the board is in play, with no panel or dialog over it.
 #[derive(SystemParam)]
 pub(crate) struct InPlay<'w, 's> {
-    screen: Res<'w, State<Screen>>,
-    panel: Option<Res<'w, State<Panel>>>,
+    on_screen: OnScreen<'w>,
     next_screen: Res<'w, NextState<Screen>>,
     next_panel: Res<'w, NextState<Panel>>,
     searches: Query<'w, 's, &'static MineSearch>,
@@ -174,12 +173,11 @@ pub(crate) struct InPlay<'w, 's> {
 
 impl InPlay<'_, '_> {
     pub(crate) fn get(&self) -> bool {
-        self.screen.takes_moves()
-            && self.panel.as_ref().is_some_and(|panel| **panel == Panel::None)
+        self.on_screen.screen().takes_moves() && self.on_screen.panel() == Panel::None
             && !self.is_held_up()
             && !self.attempts.iter().any(Attempt::is_over)
             // Input that follows a pause within its frame is not meant for the board.
-            && stays(&self.next_screen, **self.screen)
+            && stays(&self.next_screen, self.on_screen.screen())
             && stays(&self.next_panel, Panel::None)
     }
 

@@ -52,16 +52,8 @@ impl OddsOverlay {
             (None, Some(analysis)) if analysis.progress_worth_showing().is_some() => {
                 msg!("thinking")
             }
-            (odds, _) => {
-                let key = msg!(if odds.is_none_or(Odds::is_exact) {
-                    "odds-exact"
-                } else {
-                    "odds-estimated"
-                });
-                elsewhere
-                    .into_iter()
-                    .fold(key, |first, second| msg!("joined", first = first, second = second))
-            }
+            (Some(odds), _) if !odds.is_exact() => msg!("odds-estimated").and(elsewhere),
+            _ => msg!("odds-exact").and(elsewhere),
         })
     }
 }
@@ -123,7 +115,6 @@ fn analyze(
     let analysis = &mut overlay.bypass_change_detection().analysis;
     if let Some(found) = Pending::collect(analysis, &mut redraw) {
         (overlay.odds, log.aids.assisted) = (Some(found.map(Arc::new)), true);
-        redraw.write(Redraw::UntilSettled);
         let Some(Ok(odds)) = overlay.odds.clone() else { return };
         let far = |at| odds.chance(at).filter(|_| !is_on_frontier(&odds, at));
         let elsewhere = odds.size().positions().find_map(far);
@@ -139,7 +130,6 @@ fn analyze(
     let search = &mut overlay.bypass_change_detection().guess_search;
     if let Some(Ok(hint)) = Pending::collect(search, &mut redraw) {
         overlay.best_move = hint.filter(|_| attempt.is_none());
-        redraw.write(Redraw::UntilSettled);
     }
 }
 

@@ -1,7 +1,5 @@
 //! Ends a move, and perhaps the game, and works out what the result screen says about it.
 
-use std::time::Duration;
-
 use minesweeper_core::replay::{Finding, Foreknown, Origin, PostMortem, StoredGame};
 use minesweeper_core::rules::{Face, Move, Position, Status};
 use minesweeper_core::solve::Hint;

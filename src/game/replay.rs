@@ -1,7 +1,6 @@
 //! Plays a record back through the same turns as a live game, and reviews its moves meanwhile.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use minesweeper_core::formats::ReplayMode;
 use minesweeper_core::learn::{Hesitation, Hesitations};

@@ -1,9 +1,7 @@
 //! Saves the game as it is played, and keeps the saves within their number.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use bevy::platform::time::Instant;
 use bevy::window::WindowCloseRequested;
 use minesweeper_core::replay::Aids;
 use minesweeper_core::rules::{Comforts, Status};

@@ -157,15 +157,8 @@ impl Tiles<'_, '_> {
     }
 
     pub(super) fn layout(&self) -> Result<Layout, SpecError> {
-        let mut places = Vec::new();
-        for table in self.tables() {
-            let mut from = 0;
-            while let Some(skipped) = table.mine[from..].iter().position(|mine| mine.0) {
-                places.push(table.position[from + skipped].0);
-                from += skipped + 1;
-            }
-        }
-        Layout::with_mines_at(self.size(), places.into_iter())
+        let tiles = self.tables().flat_map(|table| table.mine.iter().zip(table.position));
+        Layout::with_mines_at(self.size(), tiles.filter(|(mine, _)| mine.0).map(|(_, at)| at.0))
     }
 
     /// Whether something other than the game has changed a tile.

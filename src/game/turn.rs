@@ -1,6 +1,6 @@
 //! Plays the waiting actions one turn at a time, for as long as the frame's budget lasts.
 
-use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
+use bevy::ecs::schedule::ScheduleLabel;
 use minesweeper_core::work::Budget;
 
 use super::{ActionQueue, Game, GameReferee};
@@ -9,7 +9,6 @@ use crate::basics::*;
 pub(super) fn plugin(app: &mut App) {
     use TurnStep::*;
     app.configure_sets(Turn, (TakeAction, LayMines, Flood, Decide).chain());
-    app.edit_schedule(Turn, |turn| _ = turn.set_executor(SingleThreadedExecutor::new()));
     app.insert_resource(FloodBudget(Budget::steps(13_000)));
     app.register_required_components_with::<Game, _>(|| StepsLeft(Budget::UNLIMITED));
     let is_under_way = takes_moves.or_else(in_state(Screen::Replay));

@@ -2,8 +2,6 @@
 
 pub(crate) mod pacing;
 
-use std::time::Duration;
-
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
 use crate::basics::*;
@@ -62,11 +60,11 @@ pub(crate) struct PrefersReducedMotion(pub(crate) bool);
 #[derive(Event)]
 pub(crate) struct ThemeFilesChanged;
 
-/// The answer to [`Platform::fetch_theme`]: a name, and a zip unless it failed.
+/// The answer to `browser::fetch_theme`: a name, and a zip unless it failed.
 #[derive(Event)]
 pub(crate) struct ThemeFetched(pub(crate) String, pub(crate) Option<Vec<u8>>);
 
-/// The answer to [`Platform::fetch_asset`]. If it has come, [`embedded::file`] now gives it.
+/// The answer to `browser::fetch_asset`. If it has come, [`embedded::file`] now gives it.
 #[derive(Event)]
 pub(crate) struct AssetFetched {
     pub(crate) path: String,
@@ -85,8 +83,7 @@ fn relay_news(host: Res<Host>, mut redraw: MessageWriter<Redraw>, mut commands: 
             News::Pasted(text) => commands.trigger(Pasted(text)),
             News::Typed(text) => commands.trigger(TextTyped(text)),
             News::WentBack => commands.trigger(WentBack),
-            News::Hidden { ago } => commands.trigger(HiddenFor(Some(ago))),
-            News::Shown => commands.trigger(HiddenFor(None)),
+            News::HiddenSince(then) => commands.trigger(HiddenFor(then.map(|it| it.elapsed()))),
             News::PrefersDark(dark) => commands.trigger(PrefersDark(dark)),
             News::PrefersReducedMotion(less) => commands.trigger(PrefersReducedMotion(less)),
             News::ThemeFilesChanged => commands.trigger(ThemeFilesChanged),

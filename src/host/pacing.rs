@@ -1,7 +1,5 @@
 //! Turns a frame's [`Redraw`] requests into the next frame, or into sleep.
 
-use std::time::Duration;
-
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 

@@ -2,14 +2,14 @@
 
 use bevy::window::WindowEvent;
 
-use super::{FromWindow, Intent};
+use super::{Intent, dispatch_in_order};
 use crate::basics::*;
 use crate::platform;
 use crate::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(if platform::has_touch_screen() { Device::Finger } else { Device::Mouse });
-    app.add_observer(notice_device).add_systems(PreUpdate, notice_gamepad.in_set(Phase::Input));
+    app.add_systems(PreUpdate, notice_device.before(dispatch_in_order).in_set(Phase::Input));
 }
 
 /// The one that was last pressed.
@@ -45,17 +45,17 @@ impl Device {
     }
 }
 
-fn notice_device(input: On<FromWindow>, mut device: ResMut<Device>) {
-    device.set_if_neq(match input.event {
-        WindowEvent::MouseButtonInput(_) => Device::Mouse,
-        WindowEvent::TouchInput(_) => Device::Finger,
-        WindowEvent::KeyboardInput(_) => Device::Keyboard,
-        _ => return,
+fn notice_device(
+    mut events: MessageReader<WindowEvent>,
+    pads: Query<&Gamepad>,
+    mut device: ResMut<Device>,
+) {
+    let pressed = events.read().filter_map(|event| match event {
+        WindowEvent::MouseButtonInput(_) => Some(Device::Mouse),
+        WindowEvent::TouchInput(_) => Some(Device::Finger),
+        WindowEvent::KeyboardInput(_) => Some(Device::Keyboard),
+        _ => None,
     });
-}
-
-fn notice_gamepad(pads: Query<&Gamepad>, mut device: ResMut<Device>) {
-    if pads.iter().any(|pad| pad.get_just_pressed().next().is_some()) {
-        *device = Device::Gamepad;
-    }
+    let pad = pads.iter().find_map(|pad| pad.get_just_pressed().next()).map(|_| Device::Gamepad);
+    *device = pressed.chain(pad).last().unwrap_or(*device);
 }

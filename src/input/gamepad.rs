@@ -1,7 +1,5 @@
 //! Gamepad buttons and sticks, as intents.
 
-use std::time::Duration;
-
 use super::keyboard::{AwaitKey, Rebinding};
 use super::{Intent, Pan};
 use crate::basics::*;

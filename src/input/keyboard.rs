@@ -1,7 +1,6 @@
 //! Keys: typed into a field, taken as a new binding, or turned into an intent.
 
 use bevy::input::keyboard::KeyboardInput;
-use bevy::window::WindowEvent;
 
 use super::bindings::{Keystroke, mistakes};
 use super::modifiers::is_modifier;
@@ -39,13 +38,13 @@ fn report_mistakes(reply: On<Reply>, mut commands: Commands) {
 }
 
 fn press_key(
-    event: On<FromWindow>,
+    event: On<FromWindow<KeyboardInput>>,
     focus: Focus,
     mut rebinding: ResMut<Rebinding>,
     (preferences, screen, in_play): (Res<Preferences>, Res<State<Screen>>, InPlay),
     mut commands: Commands,
 ) {
-    let FromWindow { event: WindowEvent::KeyboardInput(input), held } = &*event else { return };
+    let FromWindow(input, held) = &*event;
     if !input.state.is_pressed() || is_modifier(input) {
         return;
     }

@@ -76,12 +76,9 @@ pub(crate) struct BoardGrid {
     pub(crate) squares: (Vec2, f32),
 }
 
-/// One event of the window. Each device has an observer that takes its own.
+/// One event of the window, for its device's observer, with the modifiers that were down.
 #[derive(Event)]
-struct FromWindow {
-    event: WindowEvent,
-    held: Modifiers,
-}
+struct FromWindow<E: Send + Sync + 'static>(E, Modifiers);
 
 /// What the buttons and fingers that are down were aimed at has moved or gone, so they do nothing.
 #[derive(Event)]
@@ -97,12 +94,18 @@ fn dispatch_in_order(
     modifiers.read_ahead(raw_events.read());
     for event in events.read() {
         let held = modifiers.at(event);
-        match event {
-            WindowEvent::MouseMotion(_) => {}
+        match event.clone() {
+            WindowEvent::KeyboardInput(key) => commands.trigger(FromWindow(key, held)),
+            WindowEvent::TouchInput(touch) => commands.trigger(FromWindow(touch, held)),
+            WindowEvent::CursorMoved(moved) => commands.trigger(FromWindow(moved, held)),
+            WindowEvent::CursorLeft(left) => commands.trigger(FromWindow(left, held)),
+            WindowEvent::MouseButtonInput(button) => commands.trigger(FromWindow(button, held)),
+            WindowEvent::MouseWheel(turn) => commands.trigger(FromWindow(turn, held)),
+            WindowEvent::PinchGesture(pinch) => commands.trigger(FromWindow(pinch, held)),
             WindowEvent::WindowResized(_) => commands.trigger(AimLost),
             // The releases would go to another window.
             WindowEvent::WindowFocused(focus) if !focus.focused => commands.trigger(AimLost),
-            _ => commands.trigger(FromWindow { event: event.clone(), held }),
+            _ => {}
         }
     }
 }

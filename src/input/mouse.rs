@@ -1,8 +1,9 @@
 //! Sends each mouse event to the interface, the board or the view, by where its press began.
 
-use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
+use bevy::input::gestures::PinchGesture;
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::prelude::*;
-use bevy::window::{PrimaryWindow, WindowEvent};
+use bevy::window::PrimaryWindow;
 use minesweeper_core::rules::MouseEvent;
 
 use super::modifiers::Modifiers;
@@ -19,8 +20,8 @@ const WHEEL_PIXELS_PER_E_FOLD: f32 = 100.0;
 const MOST_WHEEL_PIXELS_PER_ZOOM: f32 = 25.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Mouse>();
-    app.add_observer(move_or_click).add_observer(turn_wheel).add_observer(let_go);
+    app.init_resource::<Mouse>().add_observer(let_go).add_observer(leave).add_observer(pinch);
+    app.add_observer(follow_move).add_observer(follow_button).add_observer(turn_wheel);
 }
 
 #[derive(Resource, Default)]
@@ -53,85 +54,91 @@ fn let_go(_: On<AimLost>, mut mouse: ResMut<Mouse>, mut gestures: MessageWriter<
     }
 }
 
-fn move_or_click(
-    event: On<FromWindow>,
-    window: Single<&Window, With<PrimaryWindow>>,
-    (preferences, tool): (Res<Preferences>, Res<Tool>),
-    (in_play, grid): (InPlay, Res<BoardGrid>),
-    mut mouse: ResMut<Mouse>,
-    mut pointer: Pointer,
+fn leave(
+    _: On<FromWindow<CursorLeft>>,
+    (mut mouse, mut pointer): (ResMut<Mouse>, Pointer),
+    mut gestures: MessageWriter<Gesture>,
+) {
+    if matches!(mouse.grab, Grab::Nothing) {
+        mouse.pixel = Vec2::NEG_ONE;
+        pointer.leave();
+        gestures.write(Gesture::Mouse(MouseEvent::Move, None));
+    }
+}
+
+fn follow_move(
+    moved: On<FromWindow<CursorMoved>>,
+    (window, in_play, grid): (Single<&Window, With<PrimaryWindow>>, InPlay, Res<BoardGrid>),
+    (mut mouse, mut pointer): (ResMut<Mouse>, Pointer),
     mut gestures: MessageWriter<Gesture>,
     mut commands: Commands,
 ) {
-    let (Mouse { pixel, grab, left_is_right }, modifiers) = (&mut *mouse, event.held);
-    let on_board = |pointer: &Pointer, pixel| {
-        (in_play.get() && pointer.placement.at(pixel).board).then_some(pixel)
+    let pixel = moved.0.position * window.scale_factor();
+    let from = std::mem::replace(&mut mouse.pixel, pixel);
+    if let Grab::Board { held, from } = &mouse.grab
+        && *held == [MouseButton::Middle]
+        && grid.can_pan
+        && from.distance(pixel) > DRAG_THRESHOLD * window.scale_factor()
+    {
+        gestures.write(Gesture::LetGo);
+        mouse.grab = Grab::View;
+    }
+    match mouse.grab {
+        Grab::View => commands.trigger(Pan(pixel - from)),
+        Grab::Board { .. } | Grab::Tap => {}
+        Grab::Nothing | Grab::Interface => pointer.move_to(pixel),
+    }
+    let at = (in_play.get() && pointer.placement.at(pixel).board).then_some(pixel);
+    gestures.write(Gesture::Mouse(MouseEvent::Move, at));
+}
+
+fn follow_button(
+    event: On<FromWindow<MouseButtonInput>>,
+    (preferences, tool, in_play): (Res<Preferences>, Res<Tool>, InPlay),
+    (mut mouse, mut pointer): (ResMut<Mouse>, Pointer),
+    mut gestures: MessageWriter<Gesture>,
+) {
+    let FromWindow(MouseButtonInput { button, state, .. }, modifiers) = *event;
+    let Mouse { pixel, ref mut grab, ref mut left_is_right } = *mouse;
+    let (is_left, pressed) = (button == MouseButton::Left, state.is_pressed());
+    if is_left && pressed {
+        *left_is_right = modifiers.make_a_right_click();
+    }
+    let button = if is_left && *left_is_right { MouseButton::Right } else { button };
+    let click = click_of(button, pressed, modifiers, preferences.swap_buttons);
+    let is_over_board = pointer.placement.at(pixel).board;
+    if pressed && matches!(grab, Grab::Nothing) {
+        if button != MouseButton::Left && !is_over_board {
+            return;
+        }
+        let pans = modifiers.command() && !modifiers.make_a_right_click();
+        *grab = match pointer.press(pixel) {
+            Target::Nothing => return,
+            Target::Interface => Grab::Interface,
+            Target::Board if pans || !in_play.get() => Grab::View,
+            Target::Board if *tool == Tool::Flag && click == Some(MouseEvent::LeftDown) => {
+                Grab::Tap
+            }
+            Target::Board => Grab::Board { held: Vec::new(), from: pixel },
+        };
+    }
+    let at = (is_over_board && in_play.get()).then_some(pixel);
+    let released_all = match grab {
+        Grab::Board { held, .. } => {
+            held.retain(|&other| other != button);
+            held.extend(pressed.then_some(button));
+            gestures.write_batch(click.map(|click| Gesture::Mouse(click, at)));
+            held.is_empty()
+        }
+        Grab::Tap if !pressed => {
+            gestures.write_batch(at.map(|at| Gesture::Tap(Tool::Flag, at)));
+            true
+        }
+        _ => !pressed,
     };
-    match &event.event {
-        WindowEvent::CursorMoved(moved) => {
-            let from = std::mem::replace(pixel, moved.position * window.scale_factor());
-            if let Grab::Board { held, from } = grab
-                && *held == [MouseButton::Middle]
-                && grid.can_pan
-                && from.distance(*pixel) > DRAG_THRESHOLD * window.scale_factor()
-            {
-                gestures.write(Gesture::LetGo);
-                *grab = Grab::View;
-            }
-            match grab {
-                Grab::View => commands.trigger(Pan(*pixel - from)),
-                Grab::Board { .. } | Grab::Tap => {}
-                Grab::Nothing | Grab::Interface => pointer.move_to(*pixel),
-            }
-            gestures.write(Gesture::Mouse(MouseEvent::Move, on_board(&pointer, *pixel)));
-        }
-        WindowEvent::MouseButtonInput(input) => {
-            let (is_left, pressed) = (input.button == MouseButton::Left, input.state.is_pressed());
-            if is_left && pressed {
-                *left_is_right = modifiers.make_a_right_click();
-            }
-            let button = if is_left && *left_is_right { MouseButton::Right } else { input.button };
-            let click = click_of(button, pressed, modifiers, preferences.swap_buttons);
-            if pressed && matches!(grab, Grab::Nothing) {
-                if button != MouseButton::Left && !pointer.placement.at(*pixel).board {
-                    return;
-                }
-                let pans = modifiers.command() && !modifiers.make_a_right_click();
-                *grab = match pointer.press(*pixel) {
-                    Target::Nothing => return,
-                    Target::Interface => Grab::Interface,
-                    Target::Board if pans || !in_play.get() => Grab::View,
-                    Target::Board if *tool == Tool::Flag && click == Some(MouseEvent::LeftDown) => {
-                        Grab::Tap
-                    }
-                    Target::Board => Grab::Board { held: Vec::new(), from: *pixel },
-                };
-            }
-            let at = on_board(&pointer, *pixel);
-            let released_all = match grab {
-                Grab::Board { held, .. } => {
-                    held.retain(|&other| other != button);
-                    held.extend(pressed.then_some(button));
-                    gestures.write_batch(click.map(|click| Gesture::Mouse(click, at)));
-                    held.is_empty()
-                }
-                Grab::Tap if !pressed => {
-                    gestures.write_batch(at.map(|at| Gesture::Tap(Tool::Flag, at)));
-                    true
-                }
-                _ => !pressed,
-            };
-            if released_all {
-                *grab = Grab::Nothing;
-                pointer.release(*pixel);
-            }
-        }
-        WindowEvent::CursorLeft(_) if matches!(grab, Grab::Nothing) => {
-            *pixel = Vec2::NEG_ONE;
-            pointer.leave();
-            gestures.write(Gesture::Mouse(MouseEvent::Move, None));
-        }
-        _ => {}
+    if released_all {
+        *grab = Grab::Nothing;
+        pointer.release(pixel);
     }
 }
 
@@ -153,34 +160,27 @@ fn click_of(
 }
 
 fn turn_wheel(
-    event: On<FromWindow>,
-    window: Single<&Window, With<PrimaryWindow>>,
-    mouse: Res<Mouse>,
+    event: On<FromWindow<MouseWheel>>,
+    (window, mouse): (Single<&Window, With<PrimaryWindow>>, Res<Mouse>),
     mut pointer: Pointer,
     mut commands: Commands,
 ) {
-    let about = mouse.pixel;
-    match event.event {
-        WindowEvent::MouseWheel(MouseWheel { unit, x, y, .. }) => {
-            let by = match unit {
-                MouseScrollUnit::Line => vec2(x, y) * PIXELS_PER_WHEEL_LINE * window.scale_factor(),
-                MouseScrollUnit::Pixel => vec2(x, y),
-            };
-            if !pointer.placement.at(about).board_zone {
-                pointer.wheel(about, -by.y);
-            } else if event.held.command() {
-                let most = MOST_WHEEL_PIXELS_PER_ZOOM;
-                let turn = (by.y / window.scale_factor()).clamp(-most, most);
-                let factor = (turn / WHEEL_PIXELS_PER_E_FOLD).exp();
-                commands.trigger(Zoom { factor, about });
-            } else {
-                let sideways = event.held.shift() && x == 0.0;
-                commands.trigger(Pan(if sideways { by.yx() } else { by }));
-            }
-        }
-        WindowEvent::PinchGesture(ref pinch) => {
-            commands.trigger(Zoom { factor: 1.0 + pinch.0, about });
-        }
-        _ => {}
+    let (&FromWindow(MouseWheel { unit, x, y, .. }, held), about) = (&*event, mouse.pixel);
+    let by = match unit {
+        MouseScrollUnit::Line => vec2(x, y) * PIXELS_PER_WHEEL_LINE * window.scale_factor(),
+        MouseScrollUnit::Pixel => vec2(x, y),
+    };
+    if !pointer.placement.at(about).board_zone {
+        pointer.wheel(about, -by.y);
+    } else if held.command() {
+        let most = MOST_WHEEL_PIXELS_PER_ZOOM;
+        let turn = (by.y / window.scale_factor()).clamp(-most, most);
+        commands.trigger(Zoom { factor: (turn / WHEEL_PIXELS_PER_E_FOLD).exp(), about });
+    } else {
+        commands.trigger(Pan(if held.shift() && x == 0.0 { by.yx() } else { by }));
     }
+}
+
+fn pinch(event: On<FromWindow<PinchGesture>>, mouse: Res<Mouse>, mut commands: Commands) {
+    commands.trigger(Zoom { factor: 1.0 + event.0.0, about: mouse.pixel });
 }

@@ -1,10 +1,7 @@
 //! Fingers: taps and long presses play, drags pan, pinches zoom.
 
-use std::time::Duration;
-
 use bevy::input::touch::TouchPhase;
-use bevy::platform::time::Instant;
-use bevy::window::{PrimaryWindow, WindowEvent};
+use bevy::window::PrimaryWindow;
 
 use super::{AimLost, BoardGrid, FromWindow, Gesture, Pan, Zoom, dispatch_in_order};
 use crate::basics::*;
@@ -122,7 +119,7 @@ fn cancel(_: On<AimLost>, mut fingers: ResMut<Fingers>) {
 }
 
 fn follow_fingers(
-    event: On<FromWindow>,
+    event: On<FromWindow<TouchInput>>,
     window: Single<&Window, With<PrimaryWindow>>,
     (tool, grid, in_play): (Res<Tool>, Res<BoardGrid>, InPlay),
     mut fingers: ResMut<Fingers>,
@@ -130,7 +127,7 @@ fn follow_fingers(
     mut gestures: MessageWriter<Gesture>,
     mut commands: Commands,
 ) {
-    let WindowEvent::TouchInput(touch) = event.event else { return };
+    let FromWindow(touch, _) = *event;
     let pixel = touch.position * window.scale_factor();
     let dragged_from = fingers.stroke.dragged_from(pixel, &grid, window.scale_factor());
     let finger = fingers.down.iter().position(|&(id, _)| id == touch.id);

@@ -7,7 +7,7 @@ mod opened;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-use std::time::Duration;
+use bevy::platform::time::Instant;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use desktop::*;
@@ -35,11 +35,8 @@ pub(crate) enum Event {
     Pasted(String),
     Typed(String),
     WentBack,
-    /// The page went out of sight. A hidden page runs no frames, so this may be long ago.
-    Hidden {
-        ago: Duration,
-    },
-    Shown,
+    /// The page went out of sight, or else is back. A hidden one runs no frames to hear of it.
+    HiddenSince(Option<Instant>),
     /// Sent at the start, where the system has a preference, and whenever it changes.
     PrefersDark(bool),
     PrefersReducedMotion(bool),

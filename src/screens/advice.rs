@@ -144,7 +144,7 @@ impl Advice<'_, '_> {
         }
         let where_to_start = self.game.awaited_start().map(|_| msg!("start-here"));
         let guess = self.odds.best_guess().map(|_| msg!("odds-best-guess"));
-        let odds = self.odds.words().map(|words| guess.into_iter().fold(words, figures::joined));
+        let odds = self.odds.words().map(|words| words.and(guess));
         let thinking = self.weighing.is_slow().then(|| msg!("thinking"));
         thinking.or(self.hints.words()).or(odds).or(where_to_start).filter(|_| self.in_play.get())
     }

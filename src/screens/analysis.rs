@@ -12,7 +12,6 @@ use crate::game::{
     Brush, DrawnPosition, EditPosition, Hints, LONGEST_DRAWN_SIDE, LeaveAnalysis, OddsOverlay,
     Tiles,
 };
-use crate::host::Host;
 use crate::input::{Intent, RequestPaste};
 use crate::theme::package::Art;
 use crate::ui::prelude::*;
@@ -20,7 +19,8 @@ use crate::ui::prelude::*;
 const CARD_WIDTH: f32 = 760.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Screen::Analysis, show_analysis).add_page(Panel::Position, show_position);
+    app.add_systems(PageOf(Screen::Analysis), show_analysis);
+    app.add_systems(PageOf(Panel::Position), show_position);
 }
 
 fn show_analysis(
@@ -97,7 +97,7 @@ fn palette(chosen: Brush, theme: &ActiveTheme, columns: u16) -> Element {
 }
 
 fn show_position(
-    (form, host, preferences): (Res<Form>, Res<Host>, Res<Preferences>),
+    (form, preferences): (Res<Form>, Res<Preferences>),
     (drawn, tiles): (Single<&DrawnPosition>, Tiles),
     mut page: Page,
 ) {
@@ -112,13 +112,10 @@ fn show_position(
         .with(amount("height", height, sides, move |height| resize(width, height)));
     let position = drawn.position(&tiles);
     let link = position_code(&position)
-        .and_then(|code| share::link_to(&format!("position={code}"), &host, &preferences));
+        .and_then(|code| share::link_to(&format!("position={code}"), &preferences));
     let buttons = grid(2, space::S)
         .with(button(Icon::PASTE, msg!("copy-text"), share::copy(Some(write_position(&position)))))
-        .with(
-            button(Icon::LINK, msg!("copy-link"), share::copy(link.clone()))
-                .enabled(link.is_some()),
-        )
+        .with(share::copy_link(link))
         .with(button(Icon::OPEN, msg!("paste-position"), RequestPaste))
         .with(button(Icon::CLOSE, msg!("cover-all"), EditPosition::Clear));
     let content =

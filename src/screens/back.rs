@@ -2,8 +2,9 @@
 
 use crate::basics::*;
 use crate::game::{InPlay, LeaveAnalysis, Transport, TurnExercise};
-use crate::host::{Host, WentBack};
+use crate::host::WentBack;
 use crate::input::Intent;
+use crate::platform::browser;
 use crate::ui::{Focus, MoveFocus};
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,7 +56,7 @@ fn step_back(on_screen: OnScreen, in_play: InPlay, mut commands: Commands) {
 }
 
 /// Tells the browser how many presses of Back lead to the menu, from where the next one leaves.
-fn catch_back(screen: Res<State<Screen>>, panel: Res<State<Panel>>, host: Res<Host>) {
+fn catch_back(screen: Res<State<Screen>>, panel: Res<State<Panel>>) {
     if !screen.is_changed() && !panel.is_changed() {
         return;
     }
@@ -71,5 +72,5 @@ fn catch_back(screen: Res<State<Screen>>, panel: Res<State<Panel>>, host: Res<Ho
         Panel::Pause => 0,
         _ => 1,
     };
-    host.catch_back(of_screen + of_panel);
+    browser::catch_back(of_screen + of_panel);
 }

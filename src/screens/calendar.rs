@@ -17,7 +17,7 @@ use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MonthShown>();
-    app.add_page(Panel::Calendar, show_calendar);
+    app.add_systems(PageOf(Panel::Calendar), show_calendar);
 }
 
 /// A day of it. Without one, today.
@@ -109,7 +109,7 @@ impl Describe for Mark {
 }
 
 fn day_button(day: Day, today: Day, mark: Option<Mark>) -> Element {
-    let name = mark.iter().map(Mark::describe).fold(figures::day(day), figures::joined);
+    let name = figures::day(day).and(mark.map(|mark| mark.describe()));
     pressable(name, StartOrContinue::Daily(day))
         .id(format!("day-{}", day.0))
         .min_height(52.0)

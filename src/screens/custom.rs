@@ -42,7 +42,7 @@ const MOST_THREE_BV: TextSetting = TextSetting {
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Panel::Custom, show_form);
+    app.add_systems(PageOf(Panel::Custom), show_form);
 }
 
 fn unit(in_percent: bool) -> &'static str {
@@ -128,14 +128,13 @@ fn show_form(
     let verdict = match &checked {
         Ok(spec) => {
             let density = f64::from(spec.mines()) / spec.size().tiles() as f64;
-            let summary =
-                figures::joined(figures::dimensions(*spec), figures::share(Some(density)));
+            let summary = figures::dimensions(*spec).and(figures::share(Some(density)));
             let best = stored.past.best_time(preferences.category(*spec));
             let best = best.map(|time| msg!("best-time", time = figures::time(time)));
             let range = three_bv(board).unwrap_or(None);
             let range = range.map(|it| msg!("three-bv-range", least = it.min(), most = it.max()));
-            let summary = range.or(best).into_iter().fold(summary, figures::joined);
-            row(space::S).with(text(summary, Type::Body).color(ColorRole::Muted))
+            row(space::S)
+                .with(text(summary.and(range.or(best)), Type::Body).color(ColorRole::Muted))
         }
         Err(problem) => row(space::S)
             .with(icon(Icon::WARNING))

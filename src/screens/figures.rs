@@ -67,12 +67,8 @@ pub(super) fn day(day: Day) -> Phrase {
 }
 
 pub(super) fn dimensions(spec: BoardSpec) -> Phrase {
-    msg!(
-        "board-dimensions",
-        width = spec.size().width(),
-        height = spec.size().height(),
-        mines = spec.mines()
-    )
+    let (width, height) = (spec.size().width(), spec.size().height());
+    msg!("board-dimensions", width = width, height = height, mines = spec.mines())
 }
 
 /// The level's name, or else the dimensions.
@@ -84,9 +80,9 @@ pub(super) fn category_name(RuledCategory { spec, mode, rules, .. }: RuledCatego
     let name = match mode {
         Mode::Classic => board_name(spec),
         Mode::Daily => mode.describe(),
-        Mode::NoGuess => joined(board_name(spec), mode.describe()),
+        Mode::NoGuess => board_name(spec).and(mode.describe()),
     };
-    named([(rules.fair, "mode-fair"), (rules.strict, "mode-strict")]).fold(name, joined)
+    named([(rules.fair, "mode-fair"), (rules.strict, "mode-strict")]).fold(name, Phrase::and)
 }
 
 /// The comforts that did some of the player's thinking, if any did.
@@ -96,7 +92,7 @@ pub(super) fn comforts(comforts: Comforts) -> Option<Phrase> {
         (comforts.dimmed, "game-dimmed"),
         (comforts.counted_down, "game-counted-down"),
     ];
-    named(all).reduce(joined)
+    named(all).reduce(Phrase::and)
 }
 
 /// The messages that apply.
@@ -111,13 +107,13 @@ pub(super) fn game_name(record: &Record, notes: Notes) -> Phrase {
 
 /// The same, with the aids that the game was stored with.
 pub(super) fn game_name_with(record: &Record, notes: Notes, aids: Aids) -> Phrase {
-    let name = category_name(RuledCategory::of(record, notes));
-    let remarks = [
-        record.origin.day().map(day),
-        notes.grade.map(|grade| grade.describe()),
-        disqualifier(aids, record.origin == Origin::Imported, notes).or(comforts(notes.comforts)),
-    ];
-    remarks.into_iter().flatten().fold(name, joined)
+    category_name(RuledCategory::of(record, notes))
+        .and(record.origin.day().map(day))
+        .and(notes.grade.map(|grade| grade.describe()))
+        .and(
+            disqualifier(aids, record.origin == Origin::Imported, notes)
+                .or(comforts(notes.comforts)),
+        )
 }
 
 pub(super) fn disqualifier(aids: Aids, imported: bool, notes: Notes) -> Option<Phrase> {
@@ -132,8 +128,4 @@ pub(super) fn disqualifier(aids: Aids, imported: bool, notes: Notes) -> Option<P
         (imported, "game-imported"),
     ];
     named(reasons).next()
-}
-
-pub(super) fn joined(first: Phrase, second: Phrase) -> Phrase {
-    msg!("joined", first = first, second = second)
 }

@@ -17,7 +17,7 @@ const LESSONS: [(&str, [Art; 9]); 3] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Panel::Help, show_help);
+    app.add_systems(PageOf(Panel::Help), show_help);
 }
 
 fn show_help(

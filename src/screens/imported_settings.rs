@@ -6,7 +6,7 @@ use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Offer>().add_observer(receive);
-    app.add_page(Panel::ImportSettings, show_offer);
+    app.add_systems(PageOf(Panel::ImportSettings), show_offer);
 }
 
 /// The settings, and the panel that the question has taken the place of.

@@ -16,16 +16,15 @@ pub(super) fn plugin(app: &mut App) {
 
 fn pass_on(
     intent: On<Intent>,
-    (screen, panel): (Res<State<Screen>>, Option<Res<State<Panel>>>),
+    on_screen: OnScreen,
     (game, view, preferences): (Option<CurrentGame>, Res<BoardView>, Res<Preferences>),
     replay: Option<Single<(&Replay, &Hints)>>,
     mut commands: Commands,
 ) {
-    let panel = panel.map(|panel| **panel);
-    let may_start = matches!(panel, Some(Panel::None | Panel::Pause));
+    let may_start = matches!(on_screen.panel(), Panel::None | Panel::Pause);
     // Not where it would give up a game that is out of sight, or leave work or a question.
-    let is_busy = matches!(panel, None | Some(Panel::EditTheme | Panel::ImportSettings));
-    match (*intent, **screen) {
+    let is_busy = matches!(on_screen.panel(), Panel::EditTheme | Panel::ImportSettings);
+    match (*intent, on_screen.screen()) {
         (Intent::NewGame, Screen::Menu | Screen::Result | Screen::Replay | Screen::Analysis)
             if !is_busy =>
         {

@@ -4,7 +4,7 @@ use crate::input::{AwaitKey, Intent, Rebinding};
 use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Panel::Keys, show_keys);
+    app.add_systems(PageOf(Panel::Keys), show_keys);
 }
 
 fn show_keys(

@@ -6,7 +6,7 @@ use crate::text::{LanguageTag, Languages};
 use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Panel::Languages, show_languages);
+    app.add_systems(PageOf(Panel::Languages), show_languages);
 }
 
 /// What is chosen, in its own words.

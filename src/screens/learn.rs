@@ -11,7 +11,7 @@ const ROOM_FOR_TWO_COLUMNS: f32 = 760.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Tab>();
-    app.add_page(Panel::Learn, show_learn);
+    app.add_systems(PageOf(Panel::Learn), show_learn);
 }
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]

@@ -20,7 +20,7 @@ use crate::ui::prelude::*;
 const CARD_WIDTH: f32 = 640.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Screen::Lesson, show_lesson);
+    app.add_systems(PageOf(Screen::Lesson), show_lesson);
     app.add_observer(|_: On<ExerciseSet>, card: LessonCard, mut commands: Commands| {
         commands.trigger(Announce(card.task()))
     });

@@ -5,14 +5,15 @@ use bevy::asset::UntypedAssetLoadFailedEvent;
 use crate::host::Host;
 use crate::launch::Launch;
 use crate::locale::WantedLanguage;
+use crate::platform::browser;
 use crate::theme::{InterfaceAssets, ThemeLoad};
 use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<LoadFailure>().add_page(Screen::LoadFailed, show_failure);
+    app.init_resource::<LoadFailure>().add_systems(PageOf(Screen::LoadFailed), show_failure);
     let wait = (note_failure, finish_loading).in_set(Phase::Transition);
     app.add_systems(Update, wait.run_if(in_state(Screen::Loading)));
-    app.add_systems(OnExit(Screen::Loading), |host: Res<Host>| host.ready());
+    app.add_systems(OnExit(Screen::Loading), browser::ready);
 }
 
 #[derive(Resource, Default)]

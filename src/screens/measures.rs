@@ -14,7 +14,7 @@ const COMPACT_WIDTH: f32 = 84.0;
 const ROW_HEIGHT: f32 = 44.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Panel::Measures, show_measures);
+    app.add_systems(PageOf(Panel::Measures), show_measures);
 }
 
 #[derive(SystemParam)]

@@ -1,12 +1,7 @@
 //! Keeps what a page quotes from the history, which is too long to go through in every frame.
 
+#[derive(smart_default::SmartDefault)]
 pub(super) struct Memo<Inputs, Value>(Option<(Inputs, Value)>);
-
-impl<Inputs, Value> Default for Memo<Inputs, Value> {
-    fn default() -> Self {
-        Self(None)
-    }
-}
 
 impl<Inputs: PartialEq, Value> Memo<Inputs, Value> {
     pub(super) fn get(&mut self, inputs: Inputs, work_out: impl FnOnce() -> Value) -> &Value {

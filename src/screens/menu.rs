@@ -15,7 +15,7 @@ use crate::theme::package::Scenery;
 use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Screen::Menu, show_menu);
+    app.add_systems(PageOf(Screen::Menu), show_menu);
 }
 
 /// The best time of each level, whether today's board is won, and the streak of days.

@@ -63,7 +63,7 @@ fn open_file(
 ) {
     let FileOpened(file_name, bytes) = file.clone();
     if let Some(part) = editor.to_replace {
-        commands.trigger(EditTheme(Edit::Replace(part, file_name, bytes)));
+        commands.trigger(EditTheme::Change(Edit::Replace(part, file_name, bytes)));
     } else if LanguageFile::has_its_extension(&file_name) {
         commands.trigger(InstallLanguage { file_name, bytes });
     } else if storage::is_export(&bytes) {

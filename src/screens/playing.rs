@@ -18,7 +18,8 @@ use crate::view::LongPress;
 const ROOM_FOR_LABELS: f32 = 300.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Screen::Playing, show_game).add_page(Panel::Pause, show_pause);
+    app.add_systems(PageOf(Screen::Playing), show_game);
+    app.add_systems(PageOf(Panel::Pause), show_pause);
     let in_play = takes_moves.and_then(in_state(Panel::None));
     app.add_systems(Update, show_long_press.in_set(Phase::Pages).run_if(in_play));
 }

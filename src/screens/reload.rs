@@ -2,8 +2,8 @@
 
 use crate::basics::*;
 use crate::game::{ContinuedFrom, GameData, LastSave};
-use crate::host::Host;
 use crate::launch::{Launch, SaveId};
+use crate::platform::browser;
 
 pub(super) fn plugin(app: &mut App) {
     let has_loaded = not(in_state(Screen::Loading));
@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The address keeps its board until that is begun or left, so that an early reload still has it.
 fn follow_game(
     game: Option<Single<(GameData, &LastSave, Option<&ContinuedFrom>)>>,
-    (screen, launch, host): (Res<State<Screen>>, Res<Launch>, Res<Host>),
+    (screen, launch): (Res<State<Screen>>, Res<Launch>),
     mut first_game: Local<Option<Entity>>,
     mut told: Local<Option<Option<SaveId>>>,
 ) {
@@ -28,6 +28,6 @@ fn follow_game(
     let is_untouched = is_first && save.is_none() && told.is_none();
     if !is_untouched && told.replace(save) != Some(save) {
         let note = save.map(SaveId::to_note).unwrap_or_default();
-        host.prepare_for_reload(&launch.board_parameters, &note);
+        browser::prepare_for_reload(launch.board_parameters.clone(), &note);
     }
 }

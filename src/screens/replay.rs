@@ -18,7 +18,7 @@ const MOST_MARKERS: usize = 200;
 const DOUBTS: [Verdict; 3] = [Verdict::ForcedGuess, Verdict::NeedlessGuess, Verdict::Blunder];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Screen::Replay, show_replay);
+    app.add_systems(PageOf(Screen::Replay), show_replay);
 }
 
 fn show_replay(
@@ -29,8 +29,7 @@ fn show_replay(
     mut page: Page,
 ) {
     let record = replay.record();
-    let name = notes.grade.iter().map(Describe::describe);
-    let name = name.fold(figures::board_name(record.spec), figures::joined);
+    let name = figures::board_name(record.spec).and(notes.grade.map(|grade| grade.describe()));
     let back = icon_button(Icon::BACK, msg!("back"), Transport::Leave).quiet();
     let has_room = form.logical(view.rect()).width().min(form.size.x) >= ROOM_FOR_NAME;
     let name = has_room.then(|| text(name, Type::Small).center_text());
@@ -158,5 +157,5 @@ fn commentary(replay: &Replay) -> Element {
     });
     let is_now = |pause: &&Hesitation| (pause.from..pause.to).contains(&replay.time());
     let words = replay.hesitations.iter().find(is_now).map(replay_graph::words).or(words);
-    text(words.into_iter().fold(clock, figures::joined), Type::Body)
+    text(clock.and(words), Type::Body)
 }

@@ -11,7 +11,7 @@ use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(save);
-    app.add_page(Panel::ReplayTools, show_tools);
+    app.add_systems(PageOf(Panel::ReplayTools), show_tools);
 }
 
 #[derive(Event, Clone, Copy)]

@@ -1,7 +1,5 @@
 //! The result: a card beside or over the board, which folds away into the strip of tools.
 
-use std::time::Duration;
-
 use minesweeper_core::replay::{Finding, Verdict};
 use minesweeper_core::rules::Status;
 
@@ -19,7 +17,7 @@ const STRAY_CLICK_GUARD: Duration = Duration::from_millis(300);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ResultCard>();
     app.add_systems(OnEnter(Screen::Result), |mut card: ResMut<ResultCard>| *card = default());
-    app.add_page(Screen::Result, (place_card, show_result).chain());
+    app.add_systems(PageOf(Screen::Result), (place_card, show_result).chain());
 }
 
 #[derive(Resource, Default)]
@@ -75,10 +73,7 @@ fn show_result(
     let rival = ghost
         .and_then(|ghost| ghost.winning_time())
         .filter(|_| game.referee.status() == Status::Won);
-    let name = rival
-        .map(|rival| result_words::against_ghost(result.game.record.clock, rival))
-        .into_iter()
-        .fold(name, figures::joined);
+    let name = name.and(rival.map(|it| result_words::against_ghost(result.game.record.clock, it)));
     let content = unfolded(&form, card.place, &game, &result, name);
     let content = content.when(card.arriving.is_some(), Element::inert);
     page.show_afresh(

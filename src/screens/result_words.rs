@@ -1,7 +1,5 @@
 //! What the result says under its title, and the daily's result as a message.
 
-use std::time::Duration;
-
 use minesweeper_core::generate::GuessRules;
 use minesweeper_core::history::{Standing, Tally};
 use minesweeper_core::replay::{Day, Finding, Millis, Verdict};
@@ -60,7 +58,7 @@ pub(super) fn against_ghost(own: Millis, ghost: Millis) -> Phrase {
 
 fn day_so_far(Tally { played, wins, average_of_five, .. }: Tally) -> Phrase {
     let average = average_of_five.map(|time| msg!("average-of-five", time = figures::gap(time)));
-    average.into_iter().fold(msg!("today-so-far", games = played, wins = wins), figures::joined)
+    msg!("today-so-far", games = played, wins = wins).and(average)
 }
 
 pub(super) fn until_next_board() -> Duration {
@@ -70,7 +68,7 @@ pub(super) fn until_next_board() -> Duration {
 fn days_ahead(streak: u32) -> Phrase {
     let minutes = until_next_board().as_secs().div_ceil(60);
     let next = msg!("next-board-in", hours = minutes / 60, minutes = minutes % 60);
-    figures::joined(msg!("streak-of-days", days = streak), next)
+    msg!("streak-of-days", days = streak).and(next)
 }
 
 /// It tells how far the player got, and nothing of where. `link` leads to that day's board.
@@ -87,12 +85,9 @@ pub(super) fn daily_message(
     let squares =
         "🟩".repeat(solved) + last + &"⬜".repeat((SQUARES as usize - 1).saturating_sub(solved));
     let streak = Some(ranking.daily_streak).filter(|&days| days > 0 && game.sets_records());
-    let remarks = [
-        figures::disqualifier(game.aids, false, ranking.game.notes),
-        streak.map(|days| msg!("daily-streak", days = days)),
-    ];
-    let outcome = msg!(outcome, time = figures::time(game.time));
-    let outcome = remarks.into_iter().flatten().fold(outcome, figures::joined);
+    let outcome = msg!(outcome, time = figures::time(game.time))
+        .and(figures::disqualifier(game.aids, false, ranking.game.notes))
+        .and(streak.map(|days| msg!("daily-streak", days = days)));
     let title = msg!("daily-message-title", date = figures::day(day));
     let lines = [language.say(&title), squares, language.say(&outcome)];
     Vec::from_iter(lines.into_iter().chain(link)).join("\n")

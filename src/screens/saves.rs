@@ -12,8 +12,8 @@ use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ToGiveUp>().init_resource::<Thumbnails>().add_observer(warn);
-    app.add_page(Panel::Saves, (thumbnails::draw, show_saves).chain());
-    app.add_page(Panel::GiveUp, show_saves);
+    app.add_systems(PageOf(Panel::Saves), (thumbnails::draw, show_saves).chain());
+    app.add_systems(PageOf(Panel::GiveUp), show_saves);
 }
 
 /// What [`Panel::GiveUp`] asks about.
@@ -48,8 +48,8 @@ fn show_saves(
 
 fn save_row(index: usize, save: &Arc<Save>, thumbnails: &Thumbnails) -> Element {
     let (game, drawn) = (&save.game, thumbnails.of(save));
-    let sample = drawn.map(|(drawn, image)| picture(image, None).size(drawn.size.x, drawn.size.y));
-    let cleared = figures::share(drawn.map(|(drawn, _)| drawn.cleared.min(0.99)));
+    let sample = drawn.map(|drawn| picture(&drawn.image, None).size(drawn.size.x, drawn.size.y));
+    let cleared = figures::share(drawn.map(|drawn| drawn.cleared.min(0.99)));
     let progress = msg!("save-progress", seconds = game.record.clock.0 / 1000, cleared = cleared);
     let lines = column(0.0)
         .share()

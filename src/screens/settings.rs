@@ -6,7 +6,7 @@ use minesweeper_core::generate::FirstClick;
 
 use super::languages::chosen_name;
 use crate::input::Intent;
-use crate::platform;
+use crate::platform::browser;
 use crate::settings::Settings;
 use crate::text::Languages;
 use crate::theme::package::Sound;
@@ -17,7 +17,7 @@ use crate::view::{FullScreen, Play};
 pub(super) type Field<T> = fn(&mut Settings) -> &mut T;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Panel::Settings, show_settings);
+    app.add_systems(PageOf(Panel::Settings), show_settings);
 }
 
 fn show_settings(
@@ -42,45 +42,40 @@ fn show_settings(
     let hover = toggle("hover", settings, |settings| &mut settings.hover);
     let board = group("settings-board", tile_size_rows(settings).chain([hover]));
     let muted = toggle("muted", settings, |settings| &mut settings.muted);
-    let sound = [volume_row(settings), muted].into_iter().chain(music_rows(settings, &theme));
+    let volume = volume_row("volume", settings, |it| &mut it.volume_percent);
+    let sound = [volume, muted].into_iter().chain(music_rows(settings, &theme));
     let sound = group("settings-sound", sound);
-    let rules = group(
-        "settings-rules",
-        [
-            first_click_row(&preferences),
-            toggle("question-marks", settings, |settings| &mut settings.question_marks),
-            toggle("mine-marks", settings, |settings| &mut settings.mine_marks),
-            toggle("left-click-chords", settings, |settings| &mut settings.left_click_chords),
-        ],
-    );
-    let comforts = group(
-        "settings-comforts",
-        [
-            toggle("flag-by-number", settings, |settings| &mut settings.flag_by_number),
-            toggle("dim-numbers", settings, |settings| &mut settings.dim_numbers),
-            toggle("count-down", settings, |settings| &mut settings.count_down),
-            row(0.0).pad(space::S, space::XS).with(caption(msg!("comforts-are-noted"))),
-        ],
-    );
+    let rules = [
+        first_click_row(&preferences),
+        toggle("question-marks", settings, |settings| &mut settings.question_marks),
+        toggle("mine-marks", settings, |settings| &mut settings.mine_marks),
+        toggle("left-click-chords", settings, |settings| &mut settings.left_click_chords),
+    ];
+    let comforts = [
+        toggle("flag-by-number", settings, |settings| &mut settings.flag_by_number),
+        toggle("dim-numbers", settings, |settings| &mut settings.dim_numbers),
+        toggle("count-down", settings, |settings| &mut settings.count_down),
+        row(0.0).pad(space::S, space::XS).with(caption(msg!("comforts-are-noted"))),
+    ];
     let controls = [
         Some(toggle("swap-buttons", settings, |settings| &mut settings.swap_buttons)),
         Some(long_press_row(settings)),
-        (form.touch && platform::can_vibrate())
+        (form.touch && browser::can_vibrate())
             .then(|| toggle("vibration", settings, |settings| &mut settings.vibration)),
         Some(link(msg!("keys"), None, Panel::Keys)),
     ];
-    let controls = group("settings-controls", controls.into_iter().flatten());
 
-    let speed = group(
-        "settings-speed",
-        [
-            toggle("live-measures", settings, |settings| &mut settings.live_measures),
-            toggle("restart-on-loss", settings, |settings| &mut settings.restart_on_loss),
-        ],
-    );
+    let speed = [
+        toggle("live-measures", settings, |settings| &mut settings.live_measures),
+        toggle("restart-on-loss", settings, |settings| &mut settings.restart_on_loss),
+    ];
 
     let first = column(space::L).with_all([display, board, sound]);
-    let second = column(space::L).with_all([rules, comforts, controls, speed]);
+    let second = column(space::L)
+        .with(group("settings-rules", rules))
+        .with(group("settings-comforts", comforts))
+        .with(group("settings-controls", controls.into_iter().flatten()))
+        .with(group("settings-speed", speed));
     let (width, content) = match form.size.x >= 780.0 {
         true => {
             let both = Element::default().gaps(space::L, 0.0);
@@ -107,21 +102,17 @@ fn scale_row(settings: &Settings, form: &Form) -> Element {
     let (least, most) = Settings::SCALE_PERCENT.into_inner();
     let most = most.min(form.most_scale_percent);
     let shown = settings.scale_percent.min(most);
-    let field: Field<u16> = |settings| &mut settings.scale_percent;
-    amount("interface-scale", "percent", shown, field, least..=most, 10)
+    amount("interface-scale", "percent", shown, |it| &mut it.scale_percent, least..=most, 10)
 }
 
-fn volume_row(settings: &Settings) -> Element {
-    let field: Field<u16> = |settings| &mut settings.volume_percent;
-    amount("volume", "percent", settings.volume_percent, field, Settings::VOLUME_PERCENT, 10)
+fn volume_row(id: &'static str, settings: &Settings, field: Field<u16>) -> Element {
+    amount(id, "percent", *field(&mut settings.clone()), field, Settings::VOLUME_PERCENT, 10)
 }
 
 fn music_rows(settings: &Settings, theme: &ActiveTheme) -> impl Iterator<Item = Element> {
     let flip = EditPreferences::new(|preferences| preferences.music ^= true);
     let lacking = theme.takes(Sound::Music).is_empty().then(|| msg!("music-none"));
-    let field: Field<u16> = |settings| &mut settings.music_volume_percent;
-    let now = settings.music_volume_percent;
-    let volume = amount("music-volume", "percent", now, field, Settings::VOLUME_PERCENT, 10);
+    let volume = volume_row("music-volume", settings, |it| &mut it.music_volume_percent);
     let switch = switch(msg!("music"), lacking, settings.music, flip);
     [switch].into_iter().chain(settings.music.then_some(volume))
 }

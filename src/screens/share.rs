@@ -7,14 +7,14 @@ use super::result_words::daily_message;
 use crate::game::GameResult;
 use crate::host::Host;
 use crate::locale::Locale;
-use crate::platform::IS_WEB;
+use crate::platform::{IS_WEB, browser};
 use crate::ui::prelude::*;
 
 const LONGEST_CODE_SHOWN: usize = 160;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Panel::Share), make_code);
-    app.add_page(Panel::Share, show_share);
+    app.add_systems(PageOf(Panel::Share), show_share);
 }
 
 /// `None` for a board too large for a code.
@@ -34,9 +34,9 @@ fn link(site: &str, query: &str) -> Option<String> {
 }
 
 /// None where the game has no web address.
-pub(super) fn link_to(query: &str, host: &Host, preferences: &Preferences) -> Option<String> {
+pub(super) fn link_to(query: &str, preferences: &Preferences) -> Option<String> {
     let own = Some(preferences.site.as_str()).filter(|site| !site.trim().is_empty());
-    link(host.site().as_deref().or(own).or(option_env!("MINESWEEPER_SITE"))?, query)
+    link(browser::site().as_deref().or(own).or(option_env!("MINESWEEPER_SITE"))?, query)
 }
 
 fn copy_now(host: &Host, text: Option<&str>, done: &'static str) -> Notice {
@@ -50,13 +50,17 @@ pub(super) fn copy(text: Option<String>) -> Reaction {
     Reaction::new(move |world| world.trigger(copy_now(world.resource(), text.as_deref(), "copied")))
 }
 
+pub(super) fn copy_link(link: Option<String>) -> Element {
+    button(Icon::LINK, msg!("copy-link"), copy(link.clone())).enabled(link.is_some())
+}
+
 pub(super) fn copy_daily_result(
     result: Single<&GameResult>,
     (host, preferences, locale): (Res<Host>, Res<Preferences>, Res<Locale>),
     mut commands: Commands,
 ) {
     let Some((ranking, day)) = result.ranking.zip(result.game.record.origin.day()) else { return };
-    let link = link_to(&format!("daily={}", figures::civil(day)), &host, &preferences);
+    let link = link_to(&format!("daily={}", figures::civil(day)), &preferences);
     let message = daily_message(&ranking, day, link, &locale);
     commands.trigger(copy_now(&host, Some(&message), "result-copied"));
 }
@@ -73,26 +77,15 @@ fn save_replay(result: Single<&GameResult>, host: Res<Host>) {
     host.save_file("replay.game", result.game.encode_to_share());
 }
 
-fn show_share(
-    (form, code): (Res<Form>, Res<Code>),
-    (host, preferences): (Res<Host>, Res<Preferences>),
-    mut page: Page,
-) {
+fn show_share(form: Res<Form>, code: Res<Code>, preferences: Res<Preferences>, mut page: Page) {
     let by_code = match &code.0 {
         Some(code) => {
-            let link = link_to(&format!("code={code}"), &host, &preferences);
+            let link = link_to(&format!("code={code}"), &preferences);
             let shown =
                 code.get(..LONGEST_CODE_SHOWN).map_or(code.clone(), |start| format!("{start}…"));
-            let buttons = grid(2, space::S)
-                .with(
-                    button(Icon::PASTE, msg!("copy-code"), copy(Some(code.clone())))
-                        .primary()
-                        .preferred(),
-                )
-                .with(
-                    button(Icon::LINK, msg!("copy-link"), copy(link.clone()))
-                        .enabled(link.is_some()),
-                );
+            let as_code = button(Icon::PASTE, msg!("copy-code"), copy(Some(code.clone())));
+            let buttons =
+                grid(2, space::S).with(as_code.primary().preferred()).with(copy_link(link.clone()));
             let why_no_link = if IS_WEB { "share-no-address" } else { "share-needs-site" };
             card(space::M)
                 .with(text(msg!("share-detail"), Type::Body))
@@ -110,10 +103,8 @@ fn show_share(
     let files = grid(2, space::S)
         .with(button(Icon::DOWNLOAD, msg!("save-board"), Reaction::run(save_board)))
         .with(button(Icon::DOWNLOAD, msg!("save-replay"), Reaction::run(save_replay)));
-    page.show(
-        "share",
-        sheet(&form, msg!("share-board"), 520.0, column(space::M).with(by_code).with(files)),
-    );
+    let content = column(space::M).with(by_code).with(files);
+    page.show("share", sheet(&form, msg!("share-board"), 520.0, content));
 }
 
 #[cfg(test)]

@@ -10,10 +10,9 @@ use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ToRemove>();
-    app.add_page(Panel::Themes, show_themes).add_page(Panel::RemoveTheme, show_themes);
+    app.add_systems(PageOf(Panel::Themes), show_themes);
+    app.add_systems(PageOf(Panel::RemoveTheme), show_themes);
 }
-
-type ThemeListing = Listing<Handle<Image>>;
 
 /// The name of the theme that [`Panel::RemoveTheme`] asks about.
 #[derive(Resource, Default)]
@@ -54,14 +53,14 @@ fn show_themes(
     page.show("themes", with_dialog(picker, question));
 }
 
-fn title(theme: &ThemeListing) -> Phrase {
+fn title(theme: &Listing) -> Phrase {
     theme
         .preview
         .as_ref()
         .map_or_else(|_| Phrase::verbatim(&theme.name), |preview| preview.credits.label())
 }
 
-fn theme_card(theme: &ThemeListing, in_use: bool, is_on_its_way: bool, tile: f32) -> Element {
+fn theme_card(theme: &Listing, in_use: bool, is_on_its_way: bool, tile: f32) -> Element {
     let (name, title) = (theme.name.as_str(), title(theme));
     let sample = match &theme.preview {
         Ok(preview) => {
@@ -100,34 +99,34 @@ fn theme_card(theme: &ThemeListing, in_use: bool, is_on_its_way: bool, tile: f32
         .when(in_use, |card| card.primary().preferred())
 }
 
-fn edit_button(theme: &ThemeListing) -> Option<Element> {
+fn edit_button(theme: &Listing) -> Option<Element> {
     let open = OpenEditor(theme.name.clone());
-    theme.is_editable.then(|| card_button(Icon::EDIT, "edit", theme, open.into()))
+    let button = pressable(msg!("theme-edit-named", name = title(theme)), open);
+    let button = button.id(format!("edit-theme-{}", printable(&theme.name)));
+    theme.is_editable.then(|| under_card(button, Icon::EDIT, msg!("theme-edit")))
 }
 
-fn remove_button(theme: &ThemeListing) -> Option<Element> {
+fn remove_button(theme: &Listing) -> Option<Element> {
     let name = theme.stored_as.as_ref().map(|_| theme.name.clone())?;
     let ask = Reaction::edit(move |it: &mut ToRemove| it.0 = name.clone());
-    Some(card_button(Icon::CLOSE, "remove", theme, ask.and(OpenPanel(Panel::RemoveTheme))))
+    let ask = ask.and(OpenPanel(Panel::RemoveTheme));
+    let button = pressable(msg!("theme-remove-named", name = title(theme)), ask);
+    let button = button.id(format!("remove-theme-{}", printable(&theme.name)));
+    Some(under_card(button, Icon::CLOSE, msg!("theme-remove")))
 }
 
-fn card_button(symbol: Icon, verb: &str, theme: &ThemeListing, press: Reaction) -> Element {
-    pressable(msg!(format!("theme-{verb}-named"), name = title(theme)), press)
-        .id(format!("{verb}-theme-{}", printable(&theme.name)))
-        .quiet()
-        .gaps(space::XS, 0.0)
-        .with(icon(symbol).size(16.0, 16.0))
-        .with(text(msg!(format!("theme-{verb}")), Type::Small))
-        .color(ColorRole::Muted)
+fn under_card(button: Element, symbol: Icon, label: Phrase) -> Element {
+    let button = button.quiet().gaps(space::XS, 0.0).with(icon(symbol).size(16.0, 16.0));
+    button.with(text(label, Type::Small)).color(ColorRole::Muted)
 }
 
-fn confirm_removal(theme: &ThemeListing, all: &[ThemeListing]) -> (Phrase, Element) {
+fn confirm_removal(theme: &Listing, all: &[Listing]) -> (Phrase, Element) {
     let line = |words| text(words, Type::Body).center_text();
     let file = theme.stored_as.clone().unwrap_or_default();
     let fate =
         if cfg!(target_arch = "wasm32") { "theme-remove-deletes" } else { "theme-remove-moves" };
     let fate = line(msg!(fate, file = file.as_str()));
-    let extends_it = |other: &&ThemeListing| {
+    let extends_it = |other: &&Listing| {
         other.preview.as_ref().is_ok_and(|preview| preview.ancestors.contains(&theme.name))
     };
     let warning =

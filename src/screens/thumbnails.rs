@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use image::RgbaImage;
 use minesweeper_core::rules::{Board, Position, Tile};
 
 use crate::background::Pending;
@@ -17,12 +16,13 @@ pub(super) const ROOM: UVec2 = uvec2(90, 60);
 
 #[derive(Resource, Default)]
 pub(super) struct Thumbnails {
-    ready: Vec<(Thumbnail, Handle<Image>)>,
-    drawing: Option<Pending<Vec<(Thumbnail, RgbaImage)>>>,
+    ready: Vec<Thumbnail>,
+    drawing: Option<Pending<Vec<Thumbnail>>>,
 }
 
 pub(super) struct Thumbnail {
     save: Arc<Save>,
+    pub(super) image: Handle<Image>,
     /// In logical pixels.
     pub(super) size: Vec2,
     /// The share of the safe tiles that is open.
@@ -30,47 +30,43 @@ pub(super) struct Thumbnail {
 }
 
 impl Thumbnails {
-    pub(super) fn of(&self, save: &Arc<Save>) -> Option<&(Thumbnail, Handle<Image>)> {
-        self.ready.iter().find(|(thumbnail, _)| Arc::ptr_eq(&thumbnail.save, save))
+    pub(super) fn of(&self, save: &Arc<Save>) -> Option<&Thumbnail> {
+        self.ready.iter().find(|thumbnail| Arc::ptr_eq(&thumbnail.save, save))
     }
 }
 
 pub(super) fn draw(
-    (stored, theme): (Res<SavedGames>, Res<ActiveTheme>),
+    (stored, theme, server): (Res<SavedGames>, Res<ActiveTheme>, Res<AssetServer>),
     mut drawn_for: Local<Option<u32>>,
     mut thumbnails: ResMut<Thumbnails>,
-    mut images: ResMut<Assets<Image>>,
     mut redraw: MessageWriter<Redraw>,
 ) {
     if drawn_for.replace(stored.edition) != Some(stored.edition) || theme.is_changed() {
-        let (saves, theme) = (stored.saves.clone(), Arc::clone(&theme));
-        let draw_all = move || saves.into_iter().map(|save| thumbnail(save, &theme)).collect();
-        thumbnails.drawing = Some(Pending::once(draw_all));
+        let (saves, theme, server) = (stored.saves.clone(), Arc::clone(&theme), server.clone());
+        let draw = move |save| thumbnail(save, &theme, &server);
+        thumbnails.drawing = Some(Pending::once(|| saves.into_iter().map(draw).collect()));
     }
     if let Some(drawn) = Pending::collect(&mut thumbnails.drawing, &mut redraw) {
-        let upload = |(thumbnail, pixels)| (thumbnail, images.add(texture(pixels)));
-        thumbnails.ready = drawn.into_iter().map(upload).collect();
+        thumbnails.ready = drawn;
     }
 }
 
-fn thumbnail(save: Arc<Save>, theme: &Theme) -> (Thumbnail, RgbaImage) {
+fn thumbnail(save: Arc<Save>, theme: &Theme, server: &AssetServer) -> Thumbnail {
     let (game, spec) = (save.game.record.play(), save.game.record.spec);
     let extent = uvec2(spec.size().width().into(), spec.size().height().into());
     // A large board has fewer pixels than tiles, and shows only every so many of them.
     let stride = ((extent + ROOM * 3 - 1) / (ROOM * 3)).max_element();
     let cells = (extent / stride).max(UVec2::ONE);
     let side = (ROOM * 3 / cells).min_element();
-    let art_in = |cell: UVec2| match game
-        .grid()
-        .tile(Position::new((cell.y * stride) as u16, (cell.x * stride) as u16))
-    {
+    let place = |cell: UVec2| Position::new((cell.y * stride) as u16, (cell.x * stride) as u16);
+    let art_in = |cell| match game.grid().tile(place(cell)) {
         Tile { revealed: true, .. } => Art::Open,
         Tile { mark, .. } if mark.blocks() => Art::Flag,
         _ => Art::Covered,
     };
-    let pixels = theme.scene(cells, side, art_in);
+    let image = server.add(texture(theme.scene(cells, side, art_in)));
     let opened = game.grid().tiles().iter().filter(|tile| tile.revealed).count();
     let cleared = opened as f64 / (spec.size().tiles() - spec.mines() as usize) as f64;
     let size = (cells.as_vec2() * (ROOM.as_vec2() / cells.as_vec2()).min_element()).round();
-    (Thumbnail { save, size: size.max(Vec2::ONE), cleared }, pixels)
+    Thumbnail { save, image, size: size.max(Vec2::ONE), cleared }
 }

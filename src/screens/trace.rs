@@ -6,10 +6,10 @@ use serde_json::{Map, json};
 
 use crate::basics::*;
 use crate::game::{CurrentGame, Tiles};
-use crate::host::Host;
 use crate::host::pacing::{FramePacing, schedule_next_frame};
 use crate::launch::Launch;
 use crate::locale::Locale;
+use crate::platform::browser;
 use crate::theme::ActiveTheme;
 use crate::ui::{Control, Focus, Placement, ShownPage};
 use crate::view::BoardView;
@@ -30,7 +30,6 @@ fn report(
     texts: Query<&Text>,
     (focus, pacing, locale, theme): (Focus, Res<FramePacing>, Res<Locale>, Res<ActiveTheme>),
     (game, tiles, view): (Option<CurrentGame>, Option<Tiles>, Res<BoardView>),
-    host: Res<Host>,
     mut last: Local<String>,
 ) {
     let mut places = Map::new();
@@ -71,7 +70,7 @@ fn report(
     })
     .to_string();
     if *last != line {
-        host.trace(&line);
+        browser::trace(&line);
         *last = line;
     }
 }

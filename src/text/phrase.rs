@@ -16,7 +16,7 @@ pub(crate) struct Phrase {
     pub(super) args: Vec<(&'static str, Value)>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, derive_more::From)]
 pub(crate) enum Value {
     /// Can choose a plural form.
     Number(i64),
@@ -24,7 +24,9 @@ pub(crate) enum Value {
     Decimal(String),
     Date(DateTime, DateStyle),
     List(Vec<String>, Conjunction),
+    #[from(String, &str)]
     Text(String),
+    #[from]
     Phrase(Phrase),
     Adjacent(Phrase, Phrase),
 }
@@ -105,6 +107,11 @@ impl Phrase {
         msg!("verbatim", text = Value::Adjacent(self, next))
     }
 
+    /// With a further remark on the same line, if there is one.
+    pub(crate) fn and(self, remark: impl Into<Option<Self>>) -> Self {
+        remark.into().into_iter().fold(self, |first, it| msg!("joined", first = first, second = it))
+    }
+
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
         self.args.push((name, value.into()));
         self
@@ -134,24 +141,6 @@ macro_rules! values_from_integers {
     )*};
 }
 values_from_integers!(u8, u16, u32, u64, usize, i32, i64);
-
-impl From<String> for Value {
-    fn from(text: String) -> Self {
-        Self::Text(text)
-    }
-}
-
-impl From<&str> for Value {
-    fn from(text: &str) -> Self {
-        Self::Text(text.to_owned())
-    }
-}
-
-impl From<Phrase> for Value {
-    fn from(message: Phrase) -> Self {
-        Self::Phrase(message)
-    }
-}
 
 /// Something that can be put to a player in words.
 pub(crate) trait Describe {

@@ -8,15 +8,16 @@ use std::sync::Arc;
 use bevy::window::{PrimaryWindow, WindowTheme, WindowThemeChanged};
 use bevy_asset_loader::prelude::*;
 
-use super::assets::{ThemeAssets, optional_pictures, supply_keys, take_name};
+use super::assets::{ThemeAssets, all_takes, optional_pictures, supply_keys};
 use super::fonts::{LanguageFonts, load_language_fonts};
 use super::installed::InstalledThemes;
 use super::package::{ColorKey, Part, Problem, Scenery, Sound, Theme, font_covers};
 use super::{ColorRole, InterfaceAssets};
 use crate::background::Pending;
 use crate::basics::*;
-use crate::host::{Host, PrefersDark, ThemeFetched};
+use crate::host::{PrefersDark, ThemeFetched};
 use crate::locale::Locale;
+use crate::platform::browser;
 use crate::preferences::Preferences;
 use crate::text::Withdraw;
 
@@ -85,7 +86,7 @@ impl ActiveTheme {
     }
 
     pub(crate) fn audio(&self, sound: Sound, take: usize) -> Option<&Handle<AudioSource>> {
-        self.assets.sounds.get(take_name(sound, take).as_str())
+        self.assets.sounds.get(all_takes(self).position(|own| own == (sound, take))?)
     }
 }
 
@@ -178,7 +179,7 @@ fn read_theme(
 }
 
 fn load_theme(
-    (state, active, host): (Res<State<ThemeLoad>>, Res<ActiveTheme>, Res<Host>),
+    (state, active): (Res<State<ThemeLoad>>, Res<ActiveTheme>),
     mut wanted: ResMut<WantedTheme>,
     mut redraw: MessageWriter<Redraw>,
     mut commands: Commands,
@@ -198,7 +199,7 @@ fn load_theme(
         Ok(theme) => (wanted.name.clone(), Arc::new(theme)),
         Err(Problem { awaits: Some(name), .. }) => {
             wanted.is_unfetched = true;
-            return host.fetch_theme(name);
+            return browser::fetch_theme(name);
         }
         Err(problem) => {
             commands.trigger(Notice::Trouble(wanted.problem.insert(problem.describe()).clone()));
@@ -242,11 +243,12 @@ fn choose_fonts(
 }
 
 fn style_window(
-    (theme, locale, host): (Res<ActiveTheme>, Res<Locale>, Res<Host>),
+    (theme, locale): (Res<ActiveTheme>, Res<Locale>),
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     mut clear: ResMut<ClearColor>,
 ) {
     window.title = locale.say(&msg!("game-title"));
     clear.0 = theme.color(ColorRole::Background).with_alpha(1.0);
-    host.style_page(theme.colors.background.to_u8_array_no_alpha());
+    let [red, green, blue] = theme.colors.background.to_u8_array_no_alpha();
+    browser::style_page(red, green, blue);
 }

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use bevy::asset::io::embedded::EmbeddedAssetRegistry;
 use bevy::asset::{AssetPath, RenderAssetUsages};
 use bevy::image::ImageSampler;
-use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy_asset_loader::prelude::*;
@@ -27,9 +26,9 @@ pub(crate) struct ThemeAssets {
     /// In the order of [`optional_pictures`]. An optional key could not be taken back.
     #[asset(key = "sprites.optional", collection(typed))]
     pub(super) optional: Vec<Handle<Image>>,
-    /// By [`take_name`].
-    #[asset(key = "sounds", collection(typed, mapped))]
-    pub(super) sounds: HashMap<AssetFileStem, Handle<AudioSource>>,
+    /// In the order of [`all_takes`].
+    #[asset(key = "sounds", collection(typed))]
+    pub(super) sounds: Vec<Handle<AudioSource>>,
     /// One or none.
     #[asset(key = "font", collection(typed))]
     pub(super) font: Vec<Handle<Font>>,
@@ -41,8 +40,9 @@ pub(super) fn optional_pictures(theme: &Theme) -> impl Iterator<Item = (Part, &R
     optional.filter_map(|part| Some((part, theme.picture(part)?)))
 }
 
-pub(super) fn take_name(sound: Sound, take: usize) -> String {
-    format!("{}-{take}", sound.key())
+/// Each with its number among the takes of its sound.
+pub(super) fn all_takes(theme: &Theme) -> impl Iterator<Item = (Sound, usize)> {
+    Sound::ALL.into_iter().flat_map(|it| (0..theme.takes(it).len()).map(move |nth| (it, nth)))
 }
 
 /// What a key stands for. Pictures are no files, since they are cut from skins and laid on tiles.
@@ -109,11 +109,11 @@ pub(super) fn supply_keys(world: &mut World, theme: &Theme) {
         ThemePart::Picture(Box::new(Image { sampler, ..texture(pixels.clone()) }))
     };
     let tiles = Art::ALL.map(|art| picture(theme.tile(art, 0, ICON_SIDE)));
-    let takes = Sound::ALL.into_iter().flat_map(|sound| {
-        theme.takes(sound).iter().enumerate().map(move |(nth, take)| (take_name(sound, nth), take))
-    });
+    let take = |(sound, nth): (Sound, usize)| {
+        file(&format!("{}-{nth}", sound.key()), &theme.takes(sound)[nth])
+    };
     let parts = [
-        ("sounds", ThemePart::Several(takes.map(|(name, take)| file(&name, take)).collect())),
+        ("sounds", ThemePart::Several(all_takes(theme).map(take).collect())),
         ("sprites", ThemePart::Several(tiles.into())),
         ("sprites.flag", picture(theme.layer(Art::Flag, 0, ICON_SIDE))),
         ("sprites.optional", ThemePart::Several(optional_pictures(theme).map(optional).collect())),

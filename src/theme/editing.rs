@@ -2,9 +2,6 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
-use std::time::Duration;
-
-use bevy::platform::time::Instant;
 
 use super::ActiveTheme;
 use super::active::{EndTrial, TryColor};
@@ -24,8 +21,7 @@ const REST: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Workshop>();
-    app.add_observer(open).add_observer(queue).add_observer(undo);
-    app.add_observer(duplicate).add_observer(export);
+    app.add_observer(open).add_observer(queue).add_observer(duplicate);
     let checks = check.run_if(in_state(Panel::EditTheme));
     app.add_systems(Update, (finish_copying, save, checks).chain().in_set(Phase::Present));
 }
@@ -38,15 +34,14 @@ pub(crate) struct OpenEditor(pub(crate) String);
 #[derive(Event, Clone)]
 pub(crate) struct DuplicateTheme;
 
+/// These are carried out in order.
 #[derive(Event, Clone)]
-pub(crate) struct EditTheme(pub(crate) Edit);
-
-#[derive(Event, Clone)]
-pub(crate) struct UndoEdit;
-
-/// Offers the theme as a zip, once every edit is in it.
-#[derive(Event, Clone)]
-pub(crate) struct ExportTheme;
+pub(crate) enum EditTheme {
+    Change(Edit),
+    Undo,
+    /// Offers the theme as a zip.
+    Export,
+}
 
 #[derive(Resource, Default)]
 pub(crate) struct Workshop {
@@ -54,7 +49,7 @@ pub(crate) struct Workshop {
     pub(crate) warnings: Vec<Phrase>,
     checking: Option<Pending<Vec<Phrase>>>,
     copying: Option<Pending<Result<ThemeWritten, Phrase>>>,
-    waiting: VecDeque<Step>,
+    waiting: VecDeque<EditTheme>,
     last_change: Option<Instant>,
     saving: Option<Pending<Result<Done, Problem>>>,
     /// The manifest before each edit.
@@ -62,12 +57,6 @@ pub(crate) struct Workshop {
     /// The theme in use has colours that it did not read from its files.
     is_on_trial: bool,
     last_was_color: bool,
-}
-
-enum Step {
-    Edit(Edit),
-    Undo,
-    Export,
 }
 
 enum Done {
@@ -78,7 +67,8 @@ enum Done {
 
 impl Workshop {
     pub(crate) fn can_undo(&self) -> bool {
-        !self.history.is_empty() || self.waiting.iter().any(|step| matches!(step, Step::Edit(_)))
+        !self.history.is_empty()
+            || self.waiting.iter().any(|step| matches!(step, EditTheme::Change(_)))
     }
 
     pub(crate) fn edits(&self) -> usize {
@@ -101,33 +91,24 @@ fn open(theme: On<OpenEditor>, mut workshop: ResMut<Workshop>, mut commands: Com
     commands.trigger(OpenPanel(Panel::EditTheme));
 }
 
-fn queue(event: On<EditTheme>, mut workshop: ResMut<Workshop>, mut commands: Commands) {
-    let edit = event.0.clone();
-    if let Edit::Color(key, color) = edit {
+fn queue(step: On<EditTheme>, mut workshop: ResMut<Workshop>, mut commands: Commands) {
+    use EditTheme::Change;
+    if let Change(Edit::Color(key, color)) = *step {
         workshop.is_on_trial = true;
         commands.trigger(TryColor(key, color));
     }
-    workshop.waiting.pop_back_if(|last| match (&*last, &edit) {
-        (Step::Edit(Edit::Color(old, _)), Edit::Color(new, _)) => old == new,
-        (Step::Edit(Edit::Words(old, _)), Edit::Words(new, _)) => old == new,
+    workshop.waiting.pop_back_if(|last| match (&*last, &*step) {
+        (Change(Edit::Color(old, _)), Change(Edit::Color(new, _))) => old == new,
+        (Change(Edit::Words(old, _)), Change(Edit::Words(new, _))) => old == new,
         _ => false,
     });
-    workshop.last_change = matches!(edit, Edit::Color(..) | Edit::Words(..)).then(Instant::now);
-    workshop.waiting.push_back(Step::Edit(edit));
-}
-
-fn undo(_: On<UndoEdit>, mut workshop: ResMut<Workshop>) {
-    workshop.waiting.push_back(Step::Undo);
-    workshop.last_change = None;
-}
-
-fn export(_: On<ExportTheme>, mut workshop: ResMut<Workshop>) {
-    workshop.waiting.push_back(Step::Export);
-    workshop.last_change = None;
+    workshop.last_change =
+        matches!(*step, Change(Edit::Color(..) | Edit::Words(..))).then(Instant::now);
+    workshop.waiting.push_back(step.clone());
 }
 
 fn save(
-    (themes, host, panel): (Res<InstalledThemes>, Res<Host>, Option<Res<State<Panel>>>),
+    (themes, host, on_screen): (Res<InstalledThemes>, Res<Host>, OnScreen),
     (active, locale): (Res<ActiveTheme>, Res<Locale>),
     mut workshop: ResMut<Workshop>,
     mut redraw: MessageWriter<Redraw>,
@@ -135,7 +116,6 @@ fn save(
 ) {
     let name = workshop.name.clone();
     if let Some(done) = Pending::collect(&mut workshop.saving, &mut redraw) {
-        redraw.write(Redraw::UntilSettled);
         return match done {
             Ok(Done::Edit(Edited { before, zip })) => {
                 workshop.history.push(before);
@@ -144,10 +124,8 @@ fn save(
             Ok(Done::Undo(Edited { zip, .. })) => commands.trigger(ThemeWritten(name, zip)),
             Ok(Done::Export(zip)) => {
                 let title = locale.say(&active.credits.label());
-                host.save_file(
-                    &theme_file_name(&format!("{}.zip", title.replace(['/', '\\'], "-"))),
-                    zip,
-                );
+                let file_name = format!("{}.zip", title.replace(['/', '\\'], "-"));
+                host.save_file(&theme_file_name(&file_name), zip);
             }
             Err(problem) => {
                 workshop.last_was_color = false;
@@ -155,7 +133,7 @@ fn save(
             }
         };
     }
-    let is_open = panel.is_some_and(|panel| *panel == Panel::EditTheme);
+    let is_open = on_screen.panel() == Panel::EditTheme;
     if workshop.is_idle() {
         // A browser has no second thread to load on, and nobody else who could change the files.
         let can_wait = IS_WEB && is_open && workshop.last_was_color;
@@ -171,15 +149,15 @@ fn save(
         && let Some(step) = workshop.waiting.pop_front()
     {
         let catalog = (**themes).clone();
-        workshop.last_was_color = matches!(step, Step::Edit(Edit::Color(..)));
+        workshop.last_was_color = matches!(step, EditTheme::Change(Edit::Color(..)));
         workshop.saving = match step {
-            Step::Edit(edit) => {
+            EditTheme::Change(edit) => {
                 Some(Pending::once(move || catalog.edit(&name, edit).map(Done::Edit)))
             }
-            Step::Undo => workshop.history.pop().map(|before| {
+            EditTheme::Undo => workshop.history.pop().map(|before| {
                 Pending::once(move || catalog.edit(&name, Edit::Restore(before)).map(Done::Undo))
             }),
-            Step::Export => Some(Pending::once(move || catalog.pack(&name).map(Done::Export))),
+            EditTheme::Export => Some(Pending::once(move || catalog.pack(&name).map(Done::Export))),
         };
         redraw.write(Redraw::NextFrame);
     }
@@ -248,7 +226,6 @@ fn finish_copying(
             let open = OpenEditor(copy.0.clone());
             commands.trigger(copy);
             commands.trigger(open);
-            redraw.write(Redraw::UntilSettled);
         }
         Some(Err(cause)) => commands.trigger(Notice::Trouble(cause)),
         None => {}

@@ -9,8 +9,9 @@ use super::InterfaceAssets;
 use super::package::font_covers;
 use crate::basics::*;
 use crate::embedded;
-use crate::host::{AssetFetched, Host};
+use crate::host::AssetFetched;
 use crate::locale::Locale;
+use crate::platform::browser;
 
 /// As `art/fonts.py` cuts them.
 const BLOCK_BITS: u32 = 8;
@@ -57,7 +58,7 @@ pub(super) fn load_language_fonts(
 
 fn load_missing_blocks(
     texts: Query<&Text, Changed<Text>>,
-    (locale, host): (Res<Locale>, Res<Host>),
+    locale: Res<Locale>,
     mut blocks: ResMut<GlyphBlocks>,
     mut fonts: ResMut<Assets<Font>>,
 ) {
@@ -72,7 +73,7 @@ fn load_missing_blocks(
         if embedded::exists(&path) && !blocks.0.contains_key(&path) {
             let font = load(&path, &mut fonts);
             if font.is_none() {
-                host.fetch_asset(&path);
+                browser::fetch_asset(&path);
             }
             blocks.0.insert(path, font);
         }

@@ -1,7 +1,5 @@
 //! A little board in each theme, for the picker.
 
-use image::RgbaImage;
-
 use super::installed::InstalledThemes;
 use super::package::{Art, Credits, Problem, ThemeCatalog};
 use super::texture;
@@ -25,49 +23,48 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct Previews {
     /// In the catalog's order.
-    pub(crate) ready: Vec<Listing<Handle<Image>>>,
-    drawing: Option<Pending<Vec<Listing<RgbaImage>>>>,
+    pub(crate) ready: Vec<Listing>,
+    drawing: Option<Pending<Vec<Listing>>>,
 }
 
-pub(crate) struct Listing<I> {
+pub(crate) struct Listing {
     pub(crate) name: String,
     /// Its file or folder, if it is one that the player can remove.
     pub(crate) stored_as: Option<String>,
     pub(crate) is_editable: bool,
-    pub(crate) preview: Result<Preview<I>, Problem>,
+    pub(crate) preview: Result<Preview, Problem>,
 }
 
-pub(crate) struct Preview<I> {
+pub(crate) struct Preview {
     pub(crate) credits: Credits,
     pub(crate) ancestors: Vec<String>,
     pub(crate) background: Srgba,
-    pub(crate) board: I,
+    pub(crate) board: Handle<Image>,
 }
 
-fn preview(catalog: &ThemeCatalog, name: &str) -> Result<Preview<RgbaImage>, Problem> {
+fn preview(catalog: &ThemeCatalog, name: &str, server: &AssetServer) -> Result<Preview, Problem> {
     if let Some((credits, background, board)) = catalog.poster(name) {
+        let board = server.add(texture(board));
         return Ok(Preview { credits, ancestors: Vec::new(), background, board });
     }
     let theme = catalog.preview(name)?;
     let board = theme.scene(uvec2(COLUMNS, ROWS), SIDE, |at| SCENE[at.y as usize][at.x as usize]);
-    let (background, credits, ancestors) =
-        (theme.colors.background, theme.credits, theme.ancestors);
-    Ok(Preview { credits, ancestors, background, board })
+    let (background, board) = (theme.colors.background, server.add(texture(board)));
+    Ok(Preview { credits: theme.credits, ancestors: theme.ancestors, background, board })
 }
 
 fn draw_previews(
-    themes: Res<InstalledThemes>,
+    (themes, server): (Res<InstalledThemes>, Res<AssetServer>),
     mut previews: ResMut<Previews>,
-    mut images: ResMut<Assets<Image>>,
     mut redraw: MessageWriter<Redraw>,
 ) {
     if themes.is_changed() {
-        let catalog = (**themes).clone();
+        let (catalog, server) = ((**themes).clone(), server.clone());
         let draw = move || {
             let list = |name: String| Listing {
                 stored_as: catalog.stored_as(&name),
                 is_editable: catalog.is_editable(&name),
-                preview: preview(&catalog, &name),
+                preview: preview(&catalog, &name, &server),
                 name,
             };
             catalog.names().into_iter().map(list).collect()
@@ -75,18 +72,6 @@ fn draw_previews(
         previews.drawing = Some(Pending::once(draw));
     }
     if let Some(drawn) = Pending::collect(&mut previews.drawing, &mut redraw) {
-        let mut upload = |Preview { credits, ancestors, background, board }| Preview {
-            credits,
-            ancestors,
-            background,
-            board: images.add(texture(board)),
-        };
-        let list = |Listing { name, stored_as, is_editable, preview }: Listing<_>| Listing {
-            name,
-            is_editable,
-            stored_as,
-            preview: preview.map(&mut upload),
-        };
-        previews.ready = drawn.into_iter().map(list).collect();
+        previews.ready = drawn;
     }
 }

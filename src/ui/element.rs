@@ -55,6 +55,7 @@ pub(crate) enum Zone {
 }
 
 #[derive(Component, Clone, Debug, PartialEq)]
+#[require(Outline::new(px(2), px(1), Color::NONE))]
 pub(crate) struct Control {
     /// Unique on its page, and the same from frame to frame: focus is kept by it.
     pub(crate) id: String,

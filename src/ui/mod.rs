@@ -36,7 +36,7 @@ pub(crate) mod prelude {
     pub(crate) use crate::preferences::{EditPreferences, Preferences};
     pub(crate) use crate::theme::{ActiveTheme, ColorRole, Icon};
     pub(crate) use crate::ui::element::{Amount, Editable, Element, Reaction, Zone, column, row};
-    pub(crate) use crate::ui::pages::AddPage;
+    pub(crate) use crate::ui::pages::PageOf;
     pub(crate) use crate::ui::style::{Relief, Surface, Type, space};
     pub(crate) use crate::ui::widgets::*;
     pub(crate) use crate::ui::{Form, Page};

@@ -15,21 +15,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (paint_surfaces, paint_content).in_set(UiStep::Paint));
 }
 
+type Paint<'a> = (&'a mut BackgroundColor, &'a mut BorderColor, Option<&'a mut Outline>);
+
 fn paint_surfaces(
     theme: Res<ActiveTheme>,
     focus: Focus,
     presses: Res<Presses>,
-    surfaces: Query<(Entity, Ref<Surface>, Option<Ref<Control>>)>,
-    mut commands: Commands,
+    mut surfaces: Query<(Entity, Ref<Surface>, Option<Ref<Control>>, Paint)>,
 ) {
     let color = |role: ColorRole| theme.color(role);
-    for (entity, surface, control) in &surfaces {
-        let reacts = control.as_ref().is_some_and(|control| {
-            control.is_changed()
-                || focus.entity.is_changed()
-                || focus.visible.is_changed()
-                || presses.is_changed()
-        });
+    let has_moved = focus.entity.is_changed() || focus.visible.is_changed() || presses.is_changed();
+    for (entity, surface, control, (mut background, mut border, outline)) in &mut surfaces {
+        let reacts = control.as_ref().is_some_and(|control| has_moved || control.is_changed());
         if !(reacts || surface.is_changed() || theme.is_changed()) {
             continue;
         }
@@ -47,11 +44,11 @@ fn paint_surfaces(
             Surface::Field => color(ColorRole::Background),
         };
         let emphasis = if held { 0.16 } else { f32::from(hovered) * 0.07 };
-        let fill = match *surface {
+        background.0 = match *surface {
             Surface::None => fill,
             _ => Srgba::from(fill).mix(&color(ColorRole::Text).into(), emphasis).into(),
         };
-        let border = match *surface {
+        *border = match *surface {
             Surface::Ring(role) | Surface::Frame(role) | Surface::Edge(role, Relief::Level) => {
                 BorderColor::all(color(role))
             }
@@ -59,22 +56,19 @@ fn paint_surfaces(
             Surface::Card | Surface::Button | Surface::Primary | Surface::Field
                 if theme.style.bevel =>
             {
-                bevel(fill, held || *surface == Surface::Field)
+                bevel(background.0, held || *surface == Surface::Field)
             }
             Surface::Card | Surface::Button | Surface::Field => {
                 BorderColor::all(color(ColorRole::Outline))
             }
-            _ => BorderColor::all(fill),
+            _ => BorderColor::all(background.0),
         };
-        let mut entity = commands.entity(entity);
-        entity.insert((BackgroundColor(fill), border));
-        if let Some(control) = control {
-            let ring = match *surface {
+        if let Some((control, mut outline)) = control.zip(outline) {
+            outline.color = match *surface {
                 Surface::Field if focus.is_on(&control.id) => color(ColorRole::Accent),
                 _ if focus.is_visibly_on(&control.id) => color(ColorRole::Text),
                 _ => Color::NONE,
             };
-            entity.insert(Outline::new(px(2), px(1), ring));
         }
     }
 }
@@ -119,11 +113,8 @@ fn paint_content(
                 }
             }
             Content::Picture { image, part, opacity } => {
-                entity.insert(ImageNode {
-                    rect: *part,
-                    color: Color::WHITE.with_alpha(*opacity),
-                    ..picture(image)
-                });
+                let color = Color::WHITE.with_alpha(*opacity);
+                entity.insert(ImageNode { rect: *part, color, ..picture(image) });
             }
         }
     }

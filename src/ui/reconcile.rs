@@ -82,7 +82,10 @@ fn sync(world: &mut World, mut existing: Option<Entity>, mut element: Element) -
     put(&mut target, element.content);
     if let Some((control, behavior)) = element.control {
         put(&mut target, control);
-        target.insert(behavior);
+        match target.get_mut() {
+            Some(mut old) => *old = behavior,
+            None => _ = target.insert(behavior),
+        }
     }
 
     let old: Vec<Entity> = target.get::<Children>().map_or_else(Vec::new, |all| all.to_vec());

@@ -3,8 +3,6 @@
 //! The second half of a double click is such a press, and so is one that a toast slips out from
 //! under. A press anywhere else counts at once, so a quick first click after a restart works.
 
-use std::time::Duration;
-
 use super::element::Control;
 use super::hit::Placement;
 use crate::basics::*;

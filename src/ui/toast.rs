@@ -1,9 +1,5 @@
 //! Short messages that appear over any screen and go away by themselves.
 
-use std::time::Duration;
-
-use bevy::platform::time::Instant;
-
 use super::Announce;
 use super::element::Behavior;
 use super::prelude::*;

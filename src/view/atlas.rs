@@ -25,13 +25,14 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, derive_more::From)]
 pub(super) enum Cell {
     /// As it looks in this place.
     Tile(Art, Position),
     Number(NumberState, u8, Position),
     /// A mark without the tile under it.
     Layer(Art),
+    #[from]
     Shape(Shape),
 }
 
@@ -47,12 +48,6 @@ pub(super) enum Shape {
     Disc,
     Check,
     Mine,
-}
-
-impl From<Shape> for Cell {
-    fn from(shape: Shape) -> Self {
-        Self::Shape(shape)
-    }
 }
 
 impl Shape {

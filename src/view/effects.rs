@@ -29,10 +29,12 @@ pub(super) enum Look {
 }
 
 /// Lengths are in tiles and times in seconds.
-#[derive(Component, Clone)]
+#[derive(Component, Clone, SmartDefault)]
 #[require(Sprite, Name::new("Effect"))]
 pub(super) struct Effect {
+    #[default(Look::Cell(Shape::Tile.into()))]
     pub(super) look: Look,
+    #[default(Depth::Particles)]
     pub(super) depth: Depth,
     pub(super) color: Color,
     pub(super) at: Vec2,
@@ -40,7 +42,9 @@ pub(super) struct Effect {
     pub(super) age: f32,
     pub(super) life: f32,
     /// At the start and the end.
+    #[default((1.0, 1.0))]
     pub(super) size: (f32, f32),
+    #[default((1.0, 1.0))]
     pub(super) opacity: (f32, f32),
     pub(super) velocity: Vec2,
     pub(super) gravity: f32,
@@ -51,24 +55,8 @@ pub(super) struct Effect {
 }
 
 impl Effect {
-    /// It lies over all else.
     pub(super) fn new(look: Look, at: Vec2, life: f32) -> Self {
-        let (depth, color, whole) = (Depth::Particles, Color::WHITE, (1.0, 1.0));
-        let (age, velocity, gravity, spin, tile) = default();
-        Self {
-            look,
-            depth,
-            color,
-            at,
-            age,
-            life,
-            size: whole,
-            opacity: whole,
-            velocity,
-            gravity,
-            spin,
-            tile,
-        }
+        Self { look, at, life, ..default() }
     }
 
     pub(super) fn shape(shape: Shape, color: Color, at: Vec2, life: f32) -> Self {

@@ -4,14 +4,15 @@
 //! same, unless the board is turned. *Pixels* are physical, from the window's top left.
 
 use bevy::math::CompassOctant;
-use bevy::prelude::*;
 use minesweeper_core::rules::{Level, Point, Position, Size};
 
 use super::Depth;
+use crate::basics::*;
 
 /// Where the board is in the window, and how large.
-#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, SmartDefault)]
 pub struct BoardView {
+    #[default(Level::default().spec().size())]
     pub(super) size: Size,
     /// A wide board on a portrait screen is shown a quarter turn clockwise.
     pub(super) turned: bool,
@@ -20,20 +21,12 @@ pub struct BoardView {
     /// The pixel of the shown board's top left corner.
     pub(super) origin: Vec2,
     /// The side of a tile, in pixels. A whole number at rest, unless tiles are tiny.
+    #[default = 1.0]
     pub(super) tile: f32,
     /// The size of tiles is changing.
     pub(super) zooming: bool,
     /// The whole board fits only with tiles too small to aim at.
     pub(super) is_cramped: bool,
-}
-
-impl Default for BoardView {
-    fn default() -> Self {
-        let size = Level::default().spec().size();
-        let (area, origin) = (Rect::default(), Vec2::ZERO);
-        let (turned, zooming, is_cramped) = default();
-        Self { size, turned, area, origin, tile: 1.0, zooming, is_cramped }
-    }
 }
 
 impl BoardView {

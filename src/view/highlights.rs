@@ -29,30 +29,24 @@ pub(super) struct Highlight {
     pub(super) color: Color,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, derive_more::From)]
 pub(super) enum Figure {
+    #[from]
     Shape(Shape),
     /// A bar that spans this far.
     Band(Vec2),
     Count(u8),
 }
 
-impl From<Shape> for Figure {
-    fn from(shape: Shape) -> Self {
-        Self::Shape(shape)
-    }
-}
-
 fn collect_highlights(
     (view, theme, tiles, preferences): (Res<BoardView>, Res<ActiveTheme>, Tiles, Res<Preferences>),
-    (game, cursor, in_play): (CurrentGame, Res<Cursor>, InPlay),
+    (game, cursor, in_play, on_screen): (CurrentGame, Res<Cursor>, InPlay, OnScreen),
     help: Single<(&Hints, Option<&GameResult>, &OddsOverlay, Option<&Ghost>)>,
-    (screen, panel): (Res<State<Screen>>, Res<State<Panel>>),
 ) -> Vec<Highlight> {
     let (hints, result, odds, ghost) = *help;
     let mut sketch = Sketch { view: &view, theme: &theme, tiles: &tiles, drawn: Vec::new() };
-    match (**screen, game.attempt) {
-        _ if *panel != Panel::None => {}
+    match (on_screen.screen(), game.attempt) {
+        _ if on_screen.panel() != Panel::None => {}
         _ if let Some(shown) = hints.shown() => sketch.hint(shown),
         (_, Some(attempt)) => sketch.attempt(attempt),
         (Screen::Playing, _) if let Some(start) = game.awaited_start() => {

@@ -40,13 +40,12 @@ pub(crate) fn tint(chance: Chance) -> (Color, Color) {
 fn label_tiles(
     (view, theme, form): (Res<BoardView>, Res<ActiveTheme>, Res<Form>),
     (game, overlay, atlas): (CurrentGame, Single<Ref<OddsOverlay>>, Res<Atlas>),
-    (screen, panel): (Res<State<Screen>>, Res<State<Panel>>),
-    (tiles, hints): (Tiles, Single<&Hints>),
+    (tiles, hints, on_screen): (Tiles, Single<&Hints>, OnScreen),
     labels: Query<Entity, With<OddsLabel>>,
     mut last: Local<Option<(URect, f32)>>,
     mut commands: Commands,
 ) {
-    let is_playing = screen.takes_moves() && *panel == Panel::None;
+    let is_playing = on_screen.screen().takes_moves() && on_screen.panel() == Panel::None;
     // There the odds cannot be turned off, and a proof needs the tiles for itself.
     let gives_way = game.drawn.is_some() && hints.shown().is_some();
     let in_sight = is_playing && !gives_way && view.shows_sprites() && !view.zooming;

@@ -1,7 +1,5 @@
 //! One sound for each move, however many tiles it opens.
 
-use std::time::Duration;
-
 use bevy::audio::Volume;
 use bevy::platform::collections::HashMap;
 use minesweeper_core::rules::{Mark, Move};

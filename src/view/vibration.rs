@@ -1,17 +1,15 @@
 //! Lets a finger feel a mark and a loss.
 
-use std::time::Duration;
-
 use minesweeper_core::rules::Mark;
 
 use crate::basics::*;
 use crate::game::{GameEnded, TileMarked};
-use crate::host::Host;
 use crate::input::{Device, Gesture};
+use crate::platform::browser;
 use crate::preferences::Preferences;
 
-const TICK: Duration = Duration::from_millis(15);
-const JOLT: Duration = Duration::from_millis(120);
+const TICK_MS: u32 = 15;
+const JOLT_MS: u32 = 120;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, vibrate.in_set(Phase::Present).run_if(takes_moves));
@@ -20,16 +18,16 @@ pub(super) fn plugin(app: &mut App) {
 fn vibrate(
     (mut marks, mut ends): (MessageReader<TileMarked>, MessageReader<GameEnded>),
     mut gestures: MessageReader<Gesture>,
-    (host, preferences, device): (Res<Host>, Res<Preferences>, Res<Device>),
+    (preferences, device): (Res<Preferences>, Res<Device>),
 ) {
     // A long press that digs waits for the finger to lift, which has to know when it may.
     let ticks = marks.read().filter(|marked| marked.mark != Mark::None).count()
         + gestures.read().filter(|gesture| matches!(gesture, Gesture::LongPress(..))).count();
-    let jolt = ends.read().last().filter(|end| !end.won).map(|_| JOLT);
-    if let Some(length) = jolt.or((ticks > 0).then_some(TICK))
+    let jolt = ends.read().last().filter(|end| !end.won).map(|_| JOLT_MS);
+    if let Some(length) = jolt.or((ticks > 0).then_some(TICK_MS))
         && preferences.vibration
         && *device == Device::Finger
     {
-        host.vibrate(length);
+        browser::vibrate(length);
     }
 }

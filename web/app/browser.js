@@ -6,7 +6,6 @@ const UPLOAD_HOSTS = /\.(itch\.zone|hwcdn\.net)$/;
 export const parameterNames = () => [...new URLSearchParams(location.search).keys()];
 export const parameterValues = () => [...new URLSearchParams(location.search).values()];
 export const locales = () => [...navigator.languages];
-export const milliseconds = () => performance.now();
 /** @param {string} query */
 export const matchesMedia = (query) => matchMedia(query).matches;
 

@@ -2,7 +2,7 @@
 // wanted, and then kept for offline play.
 
 /**
- * As `Opened` in src/platform/web/page.rs.
+ * As `Opened` in src/platform/web/browser.rs.
  * @typedef {{ name: string, bytes: Uint8Array }} ThemeFile
  * @typedef {{ name: string, outcome: string, files?: ThemeFile[], bytes?: Uint8Array }} Fetched
  */

@@ -7,7 +7,7 @@ const picker = document.querySelector("#picker");
 /** Safari reads the data only once the player has agreed to the download. */
 const DOWNLOAD_LIFE_MS = 5 * 60 * 1000;
 
-/** Tells `listener` of each file or folder, as `Opened` in src/platform/web/page.rs. */
+/** Tells `listener` of each file or folder, as `Opened` in src/platform/web/browser.rs. */
 export function onOpen(maxBytes, maxEntries, listener) {
   async function open(name, reading) {
     const unreadable = (error) => ({ outcome: "unreadable", cause: String(error.message) });

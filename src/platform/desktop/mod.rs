@@ -1,6 +1,7 @@
 //! The desktop: files, threads and the system's dialogs.
 
 mod alarm;
+pub(crate) mod browser;
 mod busy;
 mod clipboard;
 #[cfg(windows)]
@@ -14,7 +15,6 @@ mod portal;
 mod tests;
 mod watch;
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -112,12 +112,6 @@ impl Platform {
     /// Asks for a field's new text where only a dialog can raise a keyboard.
     pub(crate) fn request_text(&self, _: Prompt, _: Typing, _current: &str) {}
 
-    /// The desktop's program carries all of its themes.
-    pub(crate) fn fetch_theme(&self, _name: &str) {}
-
-    /// Nor is any other asset missing from it.
-    pub(crate) fn fetch_asset(&self, _path: &str) {}
-
     /// Opens a folder in the system's file manager.
     pub(crate) fn show_folder(&self, folder: PathBuf) {
         self.in_background(move || {
@@ -125,32 +119,6 @@ impl Platform {
             let path = folder.display().to_string();
             Some(Event::Notice(Notice::Trouble(msg!("platform-no-file-manager", path = path))))
         });
-    }
-
-    /// Keeps the browser's Back within the game for this many presses.
-    pub(crate) fn catch_back(&self, _presses: u8) {}
-
-    /// Takes these parameters out of the page's address, and leaves `note` for a reload to find.
-    pub(crate) fn prepare_for_reload(&self, _parameters: &[String], _note: &str) {}
-
-    /// Screen readers hear the window through AccessKit instead.
-    pub(crate) fn announce(&self, _text: &str) {}
-
-    pub(crate) fn vibrate(&self, _length: std::time::Duration) {}
-
-    /// Shows the game's state to a test that drives the window.
-    pub(crate) fn trace(&self, json: &str) {
-        writeln!(io::stdout(), "{json}").ok();
-    }
-
-    pub(crate) fn style_page(&self, _background: [u8; 3]) {}
-
-    pub(crate) fn word_page(&self, _json: &str, _is_saved: Option<bool>) {}
-
-    pub(crate) fn ready(&self) {}
-
-    pub(crate) fn site(&self) -> Option<String> {
-        None
     }
 
     fn in_background(&self, work: impl FnOnce() -> Option<Event> + Send + 'static) {
@@ -199,10 +167,6 @@ pub(crate) fn utc_offset_seconds(at: Moment) -> i32 {
 }
 
 pub(crate) fn has_touch_screen() -> bool {
-    false
-}
-
-pub(crate) fn can_vibrate() -> bool {
     false
 }
 

@@ -10,8 +10,8 @@ extern "C" {
     pub(super) fn parameter_values() -> Vec<String>;
     #[wasm_bindgen(js_name = locales)]
     pub(crate) fn system_locales() -> Vec<String>;
-    pub(super) fn site() -> String;
-    pub(super) fn milliseconds() -> f64;
+    /// The page's own address, without its query. Empty if it has none that a link could lead to.
+    pub(crate) fn site() -> Option<String>;
     #[wasm_bindgen(js_name = matchesMedia)]
     pub(super) fn matches_media(query: &str) -> bool;
     #[wasm_bindgen(js_name = onMedia)]
@@ -20,16 +20,20 @@ extern "C" {
     pub(super) fn on_visibility(listener: JsValue);
     #[wasm_bindgen(js_name = canVibrate)]
     pub(crate) fn can_vibrate() -> bool;
-    pub(super) fn vibrate(milliseconds: u32);
+    pub(crate) fn vibrate(milliseconds: u32);
 }
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
-    pub(super) fn ready();
+    /// Takes the loading page away, once there is a frame to see behind it.
+    pub(crate) fn ready();
+    /// Matches the page around the canvas to the game's theme.
     #[wasm_bindgen(js_name = stylePage)]
-    pub(super) fn style_page(red: u8, green: u8, blue: u8);
-    pub(super) fn announce(text: &str);
-    pub(super) fn trace(json: &str);
+    pub(crate) fn style_page(red: u8, green: u8, blue: u8);
+    /// Has a screen reader say `text`.
+    pub(crate) fn announce(text: &str);
+    /// Shows the game's state to a test that drives the window.
+    pub(crate) fn trace(json: &str);
 }
 
 #[wasm_bindgen(raw_module = "./clipboard.js")]
@@ -66,31 +70,35 @@ extern "C" {
     #[wasm_bindgen(js_name = onTheme)]
     pub(super) fn on_theme(listener: JsValue);
     #[wasm_bindgen(js_name = fetchTheme)]
-    pub(super) fn fetch_theme(name: &str);
+    pub(crate) fn fetch_theme(name: &str);
     #[wasm_bindgen(js_name = onAsset)]
     pub(super) fn on_asset(listener: JsValue);
     #[wasm_bindgen(js_name = fetchAsset)]
-    pub(super) fn fetch_asset(path: &str);
+    pub(crate) fn fetch_asset(path: &str);
 }
 
 #[wasm_bindgen(raw_module = "./words.js")]
 extern "C" {
+    /// Matches the page to the game's language. `is_saved` says whether the next loading page is to
+    /// speak it too, unless that is to stay as it is.
     #[wasm_bindgen(js_name = wordPage)]
-    pub(super) fn word_page(json: &str, is_saved: Option<bool>);
+    pub(crate) fn word_page(json: &str, is_saved: Option<bool>);
 }
 
 #[wasm_bindgen(raw_module = "./history.js")]
 extern "C" {
     #[wasm_bindgen(js_name = onBack)]
     pub(super) fn on_back(listener: JsValue);
+    /// Keeps the browser's Back within the game for this many presses.
     #[wasm_bindgen(js_name = catchBack)]
-    pub(super) fn catch_back(presses: u8);
+    pub(crate) fn catch_back(presses: u8);
 }
 
 #[wasm_bindgen(raw_module = "./reload.js")]
 extern "C" {
+    /// Takes these parameters out of the page's address, and leaves `note` for a reload to find.
     #[wasm_bindgen(js_name = prepareForReload)]
-    pub(super) fn prepare_for_reload(parameters: Vec<String>, note: &str);
+    pub(crate) fn prepare_for_reload(parameters: Vec<String>, note: &str);
     /// What `prepare_for_reload` left, if this page is a reload.
     #[wasm_bindgen(js_name = noteFromBeforeReload)]
     pub(crate) fn note_from_before_reload() -> String;

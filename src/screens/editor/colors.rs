@@ -74,7 +74,7 @@ fn mixer(editor: &Editor, theme: &ActiveTheme, focus: &Focus) -> Element {
         let set = move |world: &mut World, share: f32| {
             let mut mixed = mixed;
             *channel(&mut mixed) = share.clamp(0.0, 1.0) * most;
-            world.trigger(EditTheme(Edit::Color(key, mixed.into())));
+            world.trigger(EditTheme::Change(Edit::Color(key, mixed.into())));
             world.trigger(Change::new(move |editor| {
                 editor.mixed = mixed;
                 editor.typed.remove(CODE);

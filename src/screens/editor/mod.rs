@@ -10,7 +10,7 @@ use std::sync::Arc;
 use self::sample::Sample;
 use crate::platform::Typing;
 use crate::theme::package::{Art, ColorKey, Credits, Edit, Key, Part};
-use crate::theme::{EditTheme, ExportTheme, InstalledThemes, UndoEdit, WantedTheme, Workshop};
+use crate::theme::{EditTheme, InstalledThemes, WantedTheme, Workshop};
 use crate::ui::Focus;
 use crate::ui::prelude::*;
 
@@ -20,7 +20,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Editor>().init_resource::<Sample>();
     app.add_systems(OnExit(Panel::EditTheme), |mut editor: ResMut<Editor>| *editor = default());
     app.add_observer(|change: On<Change>, mut editor: ResMut<Editor>| change.0(&mut editor));
-    app.add_page(Panel::EditTheme, (stop_waiting_for_file, sample::draw, show_editor).chain());
+    app.add_systems(
+        PageOf(Panel::EditTheme),
+        (stop_waiting_for_file, sample::draw, show_editor).chain(),
+    );
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -32,10 +35,11 @@ enum Tab {
     About,
 }
 
-#[derive(Resource)]
+#[derive(Resource, SmartDefault)]
 pub(super) struct Editor {
     tab: Tab,
     /// The colour that is being mixed.
+    #[default(ColorKey::Sprite(Art::Covered))]
     color: ColorKey,
     /// As the sliders last had it, since a grey has no hue to read back.
     mixed: Hsla,
@@ -43,13 +47,6 @@ pub(super) struct Editor {
     typed: HashMap<&'static str, String>,
     /// What a file that is picked or dropped stands in for.
     pub(super) to_replace: Option<Part>,
-}
-
-impl Default for Editor {
-    fn default() -> Self {
-        let (tab, mixed, typed, to_replace) = default();
-        Self { tab, color: ColorKey::Sprite(Art::Covered), mixed, typed, to_replace }
-    }
 }
 
 /// The way to change [`Editor`].
@@ -108,7 +105,7 @@ fn show_editor(
         Tab::Pictures => parts::pictures(&editor, &theme, &form),
         Tab::Sounds => parts::sounds(&editor, &theme, &form),
         Tab::About => {
-            let export = button(Icon::DOWNLOAD, msg!("editor-export"), ExportTheme).primary();
+            let export = button(Icon::DOWNLOAD, msg!("editor-export"), EditTheme::Export).primary();
             let ways = wrapping(space::S).with(export).with(folder_button(&themes, &workshop));
             column(space::M)
                 .with(credits(&editor, &theme, &focus))
@@ -132,7 +129,7 @@ fn show_editor(
     let title = title.unwrap_or_else(|| {
         if is_loaded { theme.credits.label() } else { Phrase::verbatim(&workshop.name) }
     });
-    let undo = Reaction::from(Change::new(|editor| editor.typed.clear())).and(UndoEdit);
+    let undo = Reaction::from(Change::new(|editor| editor.typed.clear())).and(EditTheme::Undo);
     let title = text(title, if form.is_compact() { Type::Strong } else { Type::Heading });
     let heading = row(space::S)
         .share()
@@ -192,7 +189,7 @@ impl Editor {
                 world.resource::<Self>().typed.get(name).unwrap_or(&stored).clone()
             }),
             write: Arc::new(move |world, text| {
-                edit(&text).into_iter().for_each(|edit| world.trigger(EditTheme(edit)));
+                edit(&text).into_iter().for_each(|edit| world.trigger(EditTheme::Change(edit)));
                 world.trigger(Change::new(move |editor| {
                     _ = editor.typed.insert(name, text.clone())
                 }));

@@ -60,7 +60,7 @@ fn line(part: Part, sample: Element, editor: &Editor, theme: &ActiveTheme, form:
     let remove = icon_button(
         Icon::CLOSE,
         msg!("theme-remove-named", name = name(part)),
-        EditTheme(Edit::Remove(part)),
+        EditTheme::Change(Edit::Remove(part)),
     );
     let remove = remove.id(format!("remove-{}", part.key())).quiet().color(ColorRole::Muted);
     let detail = match editor.to_replace == Some(part) {

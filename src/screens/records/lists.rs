@@ -95,7 +95,7 @@ pub(super) fn best(games: &[PastGame], has_heading: bool) -> Element {
         let time = text(time, Type::Strong).when(rank == 1, |time| time.color(ColorRole::Accent));
         let comforts = figures::comforts(game.notes.comforts);
         let sign = comforts.is_some().then(comforts_sign);
-        replay_row(comforts.into_iter().fold(name, figures::joined), game)
+        replay_row(name.and(comforts), game)
             .id(format!("best-{rank}"))
             .with(cell(caption(Phrase::verbatim(rank)), 18))
             .with(cell(time, 76))
@@ -164,7 +164,7 @@ fn history_row(game: &PastGame) -> Element {
     let remark = figures::disqualifier(game.summary.aids, game.summary.imported, game.notes)
         .or(is_early.then(|| msg!("game-barely-begun")))
         .or(figures::comforts(game.notes.comforts));
-    let detail = remark.into_iter().fold(figures::local_time(game.played_at()), figures::joined);
+    let detail = figures::local_time(game.played_at()).and(remark);
     replay_row(summary.clone(), game)
         .with(icon(symbol).color(role))
         .with(labelled(summary, Some(detail)))

@@ -21,7 +21,7 @@ const ROOM_FOR_ALL_PARTS: f32 = 1000.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Selection>();
-    app.add_page(Panel::Records, show_records);
+    app.add_systems(PageOf(Panel::Records), show_records);
 }
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]

@@ -1,7 +1,6 @@
 //! Goes to each screen as a player would, and reads it there in every language.
 
 use std::collections::BTreeSet;
-use std::time::{Duration, Instant};
 
 use bevy::window::WindowResized;
 use minesweeper_core::generate::{FirstClick, Guessing, Recipe, Seed};

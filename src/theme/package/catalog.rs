@@ -1,14 +1,9 @@
 //! Every theme that the player can choose, by name.
 
-#[cfg(not(target_arch = "wasm32"))]
-use std::path::{Path, PathBuf};
-
 use bevy::color::Srgba;
 use image::RgbaImage;
 
 use super::files::{MANIFEST, POSTER, Package, Source, same_name};
-#[cfg(not(target_arch = "wasm32"))]
-use super::folder;
 use super::load::{PartsToRead, load};
 use super::manifest::Manifest;
 use super::{ColorKey, Credits, Problem, Report, Theme, media};
@@ -28,9 +23,9 @@ type Named = (String, Source);
 /// Names ignore letter case. A theme hides those of its name in the lists below its own.
 #[derive(Clone)]
 pub(crate) struct ThemeCatalog {
-    reserved: Vec<Named>,
+    pub(super) reserved: Vec<Named>,
     added: Vec<Named>,
-    found: Vec<Named>,
+    pub(super) found: Vec<Named>,
     other_built_in: Vec<Named>,
 }
 
@@ -71,50 +66,13 @@ impl ThemeCatalog {
         free_name(wish, &[&self.reserved, &self.added, &self.found])
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn folder_of(&self, name: &str) -> Option<PathBuf> {
-        let Ok((_, Source::Disk(path))) = self.find(name) else { return None };
-        folder::root(path).ok().filter(|root| root.is_dir())
-    }
-
-    /// Lists the folders, zips and skins in `folder`, in place of those of an earlier scan.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn scan(&mut self, folder: &Path) {
-        self.found.clear();
-        for path in folder::children(folder) {
-            let (is_dir, source) = (path.is_dir(), Source::Disk(path));
-            let file_name = source.to_string();
-            if let Some(wish) = if is_dir { Some(file_name.as_str()) } else { stem(&file_name) } {
-                self.found.push((free_name(wish, &[&self.reserved, &self.found]), source));
-            }
-        }
-    }
-
-    /// Adds a folder, a zip or a skin from anywhere on disk, and gives its name.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn add_path(&mut self, path: &Path) -> Result<String, Problem> {
-        let source = Source::Disk(folder::locate(path)?);
-        source.open().map_err(|cause| Problem::new(&source, cause))?;
-        Ok(self.add(source))
-    }
-
-    /// The name of the theme that a command line means: a known name, or else a path to add.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn add_name_or_path(&mut self, given: &Path) -> Result<String, Problem> {
-        match self.find(&given.to_string_lossy()) {
-            Ok((name, _)) => Ok(name.to_owned()),
-            Err(_) if given.exists() || given.components().count() > 1 => self.add_path(given),
-            Err(cause) => Err(Problem::new(given.display(), cause)),
-        }
-    }
-
     /// Adds a zip or a skin, in place of one added under the same name, and gives that name.
     pub(crate) fn add_file(&mut self, file_name: &str, bytes: Vec<u8>) -> String {
         let file_name = file_name.rsplit(['/', '\\']).next().unwrap_or(file_name).to_owned();
         self.add(Source::Held { file_name, bytes: bytes.into() })
     }
 
-    fn add(&mut self, source: Source) -> String {
+    pub(super) fn add(&mut self, source: Source) -> String {
         let file_name = source.to_string();
         let name = free_name(stem(&file_name).unwrap_or(&file_name), &[&self.reserved]);
         self.added.retain(|(added, _)| !same_name(added, &name));
@@ -179,15 +137,6 @@ impl ThemeCatalog {
         let (theme, mut report) = load(self, name, parts);
         theme.ok_or_else(|| report.errors.swap_remove(0))
     }
-
-    /// Finds every error or, in a theme that loads, whatever is hard to read.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn check(&self, name: &str) -> Report {
-        let (theme, mut report) = load(self, name, PartsToRead::EverythingChecked);
-        let warnings = theme.iter().flat_map(Theme::warnings);
-        report.warnings.extend(warnings.map(|cause| Problem::new(name, cause)));
-        report
-    }
 }
 
 fn built_in_names() -> impl Iterator<Item = &'static str> {
@@ -201,14 +150,14 @@ fn held_as(source: &Source) -> Option<String> {
 }
 
 /// The name of a zip or a skin without its extension.
-fn stem(file_name: &str) -> Option<&str> {
+pub(super) fn stem(file_name: &str) -> Option<&str> {
     let (stem, extension) = file_name.rsplit_once('.')?;
     let known = EXTENSIONS.iter().any(|known| same_name(known, extension));
     (known && !stem.is_empty()).then_some(stem)
 }
 
 /// `wish`, or else the first of `wish-2`, `wish-3` and so on that is not taken.
-fn free_name(wish: &str, taken: &[&[Named]]) -> String {
+pub(super) fn free_name(wish: &str, taken: &[&[Named]]) -> String {
     let (mut name, mut number) = (wish.to_owned(), 1);
     while taken.iter().copied().flatten().any(|(other, _)| same_name(other, &name)) {
         number += 1;

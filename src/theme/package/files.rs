@@ -1,6 +1,5 @@
 //! The files of one theme, wherever they are kept.
 
-use std::fmt;
 #[cfg(not(target_arch = "wasm32"))]
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -59,15 +58,17 @@ impl InnerPath {
     }
 }
 
-/// Where a theme is kept.
-#[derive(Clone)]
+/// Where a theme is kept. It is displayed as the short name that messages know it by.
+#[derive(Clone, derive_more::Display)]
 pub(super) enum Source {
     BuiltIn(&'static str),
+    #[display("{file_name}")]
     Held {
         file_name: String,
         bytes: Arc<[u8]>,
     },
     #[cfg(not(target_arch = "wasm32"))]
+    #[display("{}", _0.file_name().unwrap_or(_0.as_os_str()).display())]
     Disk(PathBuf),
 }
 
@@ -104,18 +105,6 @@ impl Source {
             Ok(Contents::Skin(bytes))
         } else {
             Err(msg!("theme-not-a-theme"))
-        }
-    }
-}
-
-/// The short name that messages know it by.
-impl fmt::Display for Source {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::BuiltIn(name) => name.fmt(f),
-            Self::Held { file_name, .. } => file_name.fmt(f),
-            #[cfg(not(target_arch = "wasm32"))]
-            Self::Disk(path) => path.file_name().unwrap_or(path.as_os_str()).display().fmt(f),
         }
     }
 }

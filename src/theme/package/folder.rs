@@ -4,10 +4,55 @@ use std::fs::{self, File};
 use std::io::{self, Read as _, Write as _};
 use std::path::{Path, PathBuf};
 
-use super::Problem;
-use super::files::{MANIFEST, MANIFEST_NAMES, MAX_BYTES, MAX_MIB, same_name};
+use super::catalog::{free_name, stem};
+use super::files::{MANIFEST, MANIFEST_NAMES, MAX_BYTES, MAX_MIB, Source, same_name};
+use super::load::{PartsToRead, load};
+use super::{Problem, Report, Theme, ThemeCatalog};
 use crate::platform;
 use crate::text::{Phrase, msg};
+
+impl ThemeCatalog {
+    pub(crate) fn folder_of(&self, name: &str) -> Option<PathBuf> {
+        let Ok((_, Source::Disk(path))) = self.find(name) else { return None };
+        root(path).ok().filter(|root| root.is_dir())
+    }
+
+    /// Lists the folders, zips and skins in `folder`, in place of those of an earlier scan.
+    pub(crate) fn scan(&mut self, folder: &Path) {
+        self.found.clear();
+        for path in children(folder) {
+            let (is_dir, source) = (path.is_dir(), Source::Disk(path));
+            let file_name = source.to_string();
+            if let Some(wish) = if is_dir { Some(file_name.as_str()) } else { stem(&file_name) } {
+                self.found.push((free_name(wish, &[&self.reserved, &self.found]), source));
+            }
+        }
+    }
+
+    /// Adds a folder, a zip or a skin from anywhere on disk, and gives its name.
+    pub(crate) fn add_path(&mut self, path: &Path) -> Result<String, Problem> {
+        let source = Source::Disk(locate(path)?);
+        source.open().map_err(|cause| Problem::new(&source, cause))?;
+        Ok(self.add(source))
+    }
+
+    /// The name of the theme that a command line means: a known name, or else a path to add.
+    pub(crate) fn add_name_or_path(&mut self, given: &Path) -> Result<String, Problem> {
+        match self.find(&given.to_string_lossy()) {
+            Ok((name, _)) => Ok(name.to_owned()),
+            Err(_) if given.exists() || given.components().count() > 1 => self.add_path(given),
+            Err(cause) => Err(Problem::new(given.display(), cause)),
+        }
+    }
+
+    /// Finds every error or, in a theme that loads, whatever is hard to read.
+    pub(crate) fn check(&self, name: &str) -> Report {
+        let (theme, mut report) = load(self, name, PartsToRead::EverythingChecked);
+        let warnings = theme.iter().flat_map(Theme::warnings);
+        report.warnings.extend(warnings.map(|cause| Problem::new(name, cause)));
+        report
+    }
+}
 
 /// The folder that holds a theme's manifest, with every link resolved.
 pub(super) fn root(path: &Path) -> Result<PathBuf, Phrase> {
@@ -51,7 +96,7 @@ fn child(folder: &Path, name: &str) -> Option<PathBuf> {
 }
 
 /// The theme that a path stands for, in full: a manifest stands for its folder.
-pub(super) fn locate(path: &Path) -> Result<PathBuf, Problem> {
+fn locate(path: &Path) -> Result<PathBuf, Problem> {
     let mut real =
         path.canonicalize().map_err(|error| Problem::new(path.display(), unreadable(error)))?;
     if real.is_file() && MANIFEST_NAMES.iter().any(|name| is_named(&real, name)) {

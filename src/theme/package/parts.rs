@@ -97,35 +97,42 @@ impl From<Face> for Art {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Sound {
-    Reveal,
-    Cascade,
-    Mark,
-    Unmark,
-    Chord,
-    Hint,
-    Loss,
-    Win,
-    Button,
-    /// A loop.
-    Music,
+/// Declares the parts of one kind, each with its key in a manifest.
+macro_rules! keyed {
+    ($(#[$doc:meta])* $kind:ident { $($case:ident = $key:literal),* $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(crate) enum $kind {
+            $($case,)*
+        }
+
+        impl $kind {
+            pub(crate) const ALL: [Self; [$($key),*].len()] = [$(Self::$case),*];
+
+            pub(crate) const fn key(self) -> &'static str {
+                [$($key),*][self as usize]
+            }
+        }
+    };
+}
+
+keyed! {
+    /// Each is short, but for the music, which is a loop.
+    Sound {
+        Reveal = "reveal",
+        Cascade = "cascade",
+        Mark = "mark",
+        Unmark = "unmark",
+        Chord = "chord",
+        Hint = "hint",
+        Loss = "loss",
+        Win = "win",
+        Button = "button",
+        Music = "music",
+    }
 }
 
 impl Sound {
-    pub(crate) const ALL: [Self; 10] = [
-        Self::Reveal,
-        Self::Cascade,
-        Self::Mark,
-        Self::Unmark,
-        Self::Chord,
-        Self::Hint,
-        Self::Loss,
-        Self::Win,
-        Self::Button,
-        Self::Music,
-    ];
-
     /// Whether a theme that does not mention it has it all the same.
     pub(super) const fn is_in_base(self) -> bool {
         !matches!(self, Self::Button | Self::Music)
@@ -134,28 +141,11 @@ impl Sound {
     pub(super) const fn most_seconds(self) -> usize {
         if matches!(self, Self::Music) { 180 } else { 10 }
     }
-
-    pub(crate) const fn key(self) -> &'static str {
-        match self {
-            Self::Reveal => "reveal",
-            Self::Cascade => "cascade",
-            Self::Mark => "mark",
-            Self::Unmark => "unmark",
-            Self::Chord => "chord",
-            Self::Hint => "hint",
-            Self::Loss => "loss",
-            Self::Win => "win",
-            Self::Button => "button",
-            Self::Music => "music",
-        }
-    }
 }
 
-/// A picture of equal cells side by side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Strip {
-    Faces,
-    Digits,
+keyed! {
+    /// A picture of equal cells side by side.
+    Strip { Faces = "faces", Digits = "digits" }
 }
 
 impl Strip {
@@ -167,30 +157,23 @@ impl Strip {
     }
 }
 
-/// A picture of any number of square cells side by side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Sequence {
-    FlagFrames,
-    ExplosionFrames,
-    WinParticles,
-    LossParticles,
+keyed! {
+    /// A picture of any number of square cells side by side.
+    Sequence {
+        FlagFrames = "flag_frames",
+        ExplosionFrames = "explosion_frames",
+        WinParticles = "win_particles",
+        LossParticles = "loss_particles",
+    }
 }
 
-impl Sequence {
-    pub(crate) const ALL: [Self; 4] =
-        [Self::FlagFrames, Self::ExplosionFrames, Self::WinParticles, Self::LossParticles];
-}
-
-/// A picture around the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Scenery {
-    Background,
-    Frame,
-    Logo,
+keyed! {
+    /// A picture around the board.
+    Scenery { Background = "background", Frame = "frame", Logo = "logo" }
 }
 
 /// Anything that a manifest can name a file for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::From)]
 pub(crate) enum Part {
     Sprite(Art),
     Strip(Strip),
@@ -202,10 +185,8 @@ pub(crate) enum Part {
 
 impl Part {
     pub(crate) fn pictures() -> impl Iterator<Item = Self> + Clone {
-        let scenery = [Scenery::Background, Scenery::Frame, Scenery::Logo].map(Self::Scenery);
-        let strips = [Strip::Faces, Strip::Digits].map(Self::Strip);
-        let sprites = Art::ALL.map(Self::Sprite).into_iter();
-        sprites.chain(scenery).chain(strips).chain(Sequence::ALL.map(Self::Sequence))
+        let sprites = Art::ALL.map(Self::from).into_iter().chain(Scenery::ALL.map(Self::from));
+        sprites.chain(Strip::ALL.map(Self::from)).chain(Sequence::ALL.map(Self::from))
     }
 
     pub(super) fn all() -> impl Iterator<Item = Self> {
@@ -215,15 +196,9 @@ impl Part {
     pub(crate) const fn key(self) -> &'static str {
         match self {
             Self::Sprite(sprite) => sprite.key(),
-            Self::Strip(Strip::Faces) => "faces",
-            Self::Strip(Strip::Digits) => "digits",
-            Self::Sequence(Sequence::FlagFrames) => "flag_frames",
-            Self::Sequence(Sequence::ExplosionFrames) => "explosion_frames",
-            Self::Sequence(Sequence::WinParticles) => "win_particles",
-            Self::Sequence(Sequence::LossParticles) => "loss_particles",
-            Self::Scenery(Scenery::Background) => "background",
-            Self::Scenery(Scenery::Frame) => "frame",
-            Self::Scenery(Scenery::Logo) => "logo",
+            Self::Strip(strip) => strip.key(),
+            Self::Sequence(sequence) => sequence.key(),
+            Self::Scenery(scenery) => scenery.key(),
             Self::Sound(sound) => sound.key(),
             Self::Font => "font",
         }
@@ -257,17 +232,6 @@ impl Part {
         format!("{folder}{}{number}.{extension}", self.key())
     }
 }
-
-macro_rules! parts_from {
-    ($($kind:ident $case:ident),*) => {$(
-        impl From<$kind> for Part {
-            fn from(own: $kind) -> Self {
-                Self::$case(own)
-            }
-        }
-    )*};
-}
-parts_from!(Art Sprite, Strip Strip, Sequence Sequence, Scenery Scenery);
 
 impl From<Part> for Key {
     fn from(part: Part) -> Self {

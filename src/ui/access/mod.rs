@@ -3,8 +3,6 @@
 mod nodes;
 mod tree;
 
-use std::time::Duration;
-
 use accesskit::{Action, ActionData, Live, Node as AccessNode, Role};
 use bevy::a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest};
 
@@ -13,9 +11,8 @@ use super::element::{Behavior, Control};
 use super::focus::{Focus, MoveFocus};
 use super::press::Activate;
 use crate::basics::*;
-use crate::host::Host;
 use crate::locale::Locale;
-use crate::platform::IS_WEB;
+use crate::platform::{IS_WEB, browser};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((nodes::plugin, tree::plugin));
@@ -32,14 +29,13 @@ pub(crate) struct Announce(pub(crate) Phrase);
 #[derive(Component)]
 struct Announcement;
 
-/// It is put into words only if a screen reader is there.
+/// AccessKit has one node for it, so only the last of a frame is put into words.
 #[derive(Resource, Default)]
 struct Unsaid(Option<Phrase>);
 
-fn announce(event: On<Announce>, locale: Res<Locale>, host: Res<Host>, mut unsaid: ResMut<Unsaid>) {
+fn announce(event: On<Announce>, locale: Res<Locale>, mut unsaid: ResMut<Unsaid>) {
     match IS_WEB {
-        // A page is not told whether one is.
-        true => host.announce(&locale.say(&event.0)),
+        true => browser::announce(&locale.say(&event.0)),
         false => unsaid.0 = Some(event.0.clone()),
     }
 }
@@ -61,7 +57,7 @@ fn tell_reader(
 fn report_focus(
     focus: Focus,
     controls: Query<Ref<Control>>,
-    (locale, host): (Res<Locale>, Res<Host>),
+    locale: Res<Locale>,
     mut reported: Local<Option<Entity>>,
 ) {
     let moved = std::mem::replace(&mut *reported, focus.entity.get()) != *reported;
@@ -69,7 +65,7 @@ fn report_focus(
     // A canvas has no accessibility tree, so the page has to be told in words.
     if focus.visible.0 && (moved || control.is_changed()) {
         let state = control.checked.map(|on| msg!(if on { "state-on" } else { "state-off" }));
-        host.announce(&locale.say(&match state.or_else(|| control.value.clone()) {
+        browser::announce(&locale.say(&match state.or_else(|| control.value.clone()) {
             Some(value) => msg!("labelled", label = control.name.clone(), value = value),
             None => control.name.clone(),
         }));

@@ -18,14 +18,9 @@ use crate::ui::style::Surface;
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<ManageAccessibilityUpdates>().set(false);
-    app.add_systems(
-        PostUpdate,
-        (tell_reader, arrange, send)
-            .chain()
-            .after(UiSystems::PostLayout)
-            .after(UiSystems::Stack)
-            .run_if(|reader_present: Res<AccessibilityRequested>| reader_present.get()),
-    );
+    let has_reader = |reader_present: Res<AccessibilityRequested>| reader_present.get();
+    let publish = (arrange, send).chain().after(UiSystems::PostLayout).after(UiSystems::Stack);
+    app.add_systems(PostUpdate, (tell_reader, publish.run_if(has_reader)).chain());
 }
 
 /// Gives the window a node, whose children are all that there is to read.

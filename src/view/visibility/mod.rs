@@ -3,8 +3,6 @@
 #[cfg(target_os = "linux")]
 mod wayland;
 
-use std::time::Duration;
-
 use bevy::ecs::system::NonSendMarker;
 use bevy::window::{PrimaryWindow, WindowOccluded};
 use bevy::winit::WINIT_WINDOWS;

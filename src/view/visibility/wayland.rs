@@ -3,10 +3,7 @@
 //! winit reports neither minimising nor occlusion there. But a compositor asks for frames only
 //! from windows that it shows, so a window without the focus keeps offering it one.
 
-use std::time::Duration;
-
 use bevy::ecs::system::NonSendMarker;
-use bevy::platform::time::Instant;
 use bevy::window::{PrimaryWindow, WindowCloseRequested, WindowFocused};
 use bevy::winit::{RawWinitWindowEvent, WINIT_WINDOWS, WinitPlugin};
 use winit::event::WindowEvent::RedrawRequested;

@@ -1,7 +1,5 @@
 //! Opens the window as it was left, and notes where the player puts it.
 
-use std::time::{Duration, Instant};
-
 use bevy::ecs::system::NonSendMarker;
 use bevy::window::{Monitor, PrimaryWindow, WindowCloseRequested, WindowMode, WindowResized};
 use bevy::winit::{WINIT_WINDOWS, WinitPlugin};

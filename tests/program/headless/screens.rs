@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use bevy::a11y::{AccessibilityNode, AccessibilityRequested};
+use bevy::a11y::AccessibilityNode;
 use bevy::window::FileDragAndDrop;
 use minesweeper_core::rules::{Action, MineAmount, Status};
 
@@ -10,8 +10,6 @@ use super::*;
 
 impl Session {
     pub(super) fn announced(&mut self) -> String {
-        self.world().resource::<AccessibilityRequested>().set(true);
-        self.update();
         let mut nodes = self.world_mut().query::<&AccessibilityNode>();
         nodes
             .iter(self.world())
