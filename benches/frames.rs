@@ -201,19 +201,21 @@ fn history(games: u64) {
 
     let (journal, replays) = (data.path().join("history.journal"), data.path().join("replays"));
     let won = Journal::decode(&fs::read(&journal).unwrap()).games[0];
-    fs::remove_file(replays.join(format!("{:016x}.game", won.id.0))).unwrap();
+    let replay = data.path().join("won.game");
+    fs::rename(replays.join(format!("{:016x}.game", won.id.0)), &replay).unwrap();
     let mut entries = Vec::new();
     for nth in 0..games {
         entries.extend(Journal::entry(&Summary { id: GameId(nth), unix_time: nth, ..won }));
-        // Only the replay that a player opens is read.
-        fs::write(replays.join(format!("{nth:016x}.game")), []).unwrap();
+        fs::hard_link(&replay, replays.join(format!("{nth:016x}.game"))).unwrap();
     }
     fs::write(&journal, entries).unwrap();
 
     let launch = |_| {
         let began = Instant::now();
         let mut game = Headless::new(data.path());
-        while !game.texts().contains(&format!("{games}/{games}")) {
+        let is_total = |text: &String| text.replace(',', "") == format!("{games}/{games}");
+        while !game.texts().iter().any(is_total) {
+            assert!(began.elapsed().as_secs() < 60, "Records does not show the wins");
             game.press_control("Records");
             game.update();
         }
