@@ -64,7 +64,9 @@ impl BoardPage<'_, '_> {
 
     /// Only where they are of use. A phone has room for one, and a pinch for the rest.
     pub(super) fn zoom_buttons(&self) -> Vec<Element> {
-        let is_small = self.view.extent().max_element() <= 30 && !self.view.is_worth_zooming();
+        if self.view.extent().max_element() <= 30 && !self.view.is_worth_zooming() {
+            return Vec::new();
+        }
         let button =
             |symbol, intent: Intent| icon_button(symbol, intent.describe(), intent).quiet();
         let back = if self.form.is_compact() { Icon::ZOOM_IN } else { Icon::FIT };
@@ -78,7 +80,7 @@ impl BoardPage<'_, '_> {
             .into_iter()
             .filter(|_| !self.form.is_compact())
             .map(|(symbol, intent)| button(symbol, intent));
-        steps.chain([whole_or_back]).filter(|_| !is_small).collect()
+        steps.chain([whole_or_back]).collect()
     }
 }
 

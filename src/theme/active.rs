@@ -75,9 +75,9 @@ impl ActiveTheme {
 
     /// One of the optional pictures, and its size.
     pub(crate) fn image(&self, part: impl Into<Part>) -> Option<(&Handle<Image>, UVec2)> {
-        let (wanted, mut all) = (part.into(), optional_pictures(self).zip(&self.assets.optional));
-        let ((_, pixels), image) = all.find(|((part, _), _)| *part == wanted)?;
-        Some((image, pixels.dimensions().into()))
+        let (wanted, mut all) = (part.into(), optional_pictures(self));
+        let size = self.picture(wanted)?.dimensions().into();
+        Some((self.assets.optional.get(all.position(|(part, _)| part == wanted)?)?, size))
     }
 
     /// Whether a picture lies behind every page, so that text needs a ground of its own.

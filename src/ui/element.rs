@@ -10,13 +10,14 @@ use crate::host::Host;
 use crate::platform::Typing;
 use crate::theme::{ColorRole, Icon};
 
+/// Its large parts are boxed, since each method of the builder moves it.
 #[derive(Default)]
 pub(crate) struct Element {
-    pub(super) node: Node,
+    pub(super) node: Box<Node>,
     pub(super) surface: Surface,
     pub(super) content: Content,
     pub(super) zone: Zone,
-    pub(super) control: Option<(Control, Behavior)>,
+    pub(super) control: Option<Box<(Control, Behavior)>>,
     pub(super) children: Vec<Element>,
 }
 
@@ -345,7 +346,7 @@ impl Element {
             preferred: false,
             fleeting: false,
         };
-        Self { control: Some((control, behavior)), ..self }
+        Self { control: Some(Box::new((control, behavior))), ..self }
     }
 
     fn edit_control(mut self, change: impl FnOnce(&mut Control)) -> Self {
@@ -390,7 +391,7 @@ impl Element {
 
     /// Ignores presses, without looking any different.
     pub(crate) fn inert(mut self) -> Self {
-        if let Some((control, _)) = &mut self.control {
+        if let Some((control, _)) = self.control.as_deref_mut() {
             control.enabled = false;
         }
         self.each(Self::inert)

@@ -1,14 +1,15 @@
 //! Makes the interface's entities match the elements that were described this frame.
 
-use std::mem::discriminant;
+use std::mem::{Discriminant, discriminant};
 
 use bevy::ecs::system::SystemParam;
 
 use super::UiStep;
-use super::element::{Content, Control, Element};
+use super::element::{Behavior, Content, Control, Element};
 use super::form::Form;
 use crate::basics::*;
 use crate::theme::ActiveTheme;
+use crate::theme::package::Style;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Description>().init_resource::<ShownPage>();
@@ -49,73 +50,88 @@ impl Page<'_> {
     }
 }
 
+/// An entity, and the element that it was last made to match.
+struct Built {
+    entity: Entity,
+    /// Without its children.
+    element: Element,
+    children: Vec<Built>,
+}
+
 fn reconcile(
     world: &mut World,
-    mut root: Local<Option<Entity>>,
-    mut overlay_root: Local<Option<Entity>>,
+    mut root: Local<Option<Built>>,
+    mut floating: Local<Option<Built>>,
 ) {
     let Description { page, overlay } = std::mem::take(&mut *world.resource_mut());
     let (page, element) = page.unwrap_or_default();
     if world.resource_mut::<ShownPage>().set_if_neq(page) {
-        root.take().map(|old| world.despawn(old));
+        root.take().map(|old| world.despawn(old.entity));
     }
-    let size = world.resource::<Form>().size;
-    *root = Some(sync(world, *root, element.size(size.x, size.y)));
-    let overlay =
-        sync(world, *overlay_root, Element::default().with_all(overlay).size(size.x, size.y));
-    put(&mut world.entity_mut(*overlay_root.insert(overlay)), GlobalZIndex(1));
+    let (size, style) = (world.resource::<Form>().size, world.resource::<ActiveTheme>().style);
+    *root = Some(sync(world, root.take(), element.size(size.x, size.y), &style));
+    let overlay = Element::default().with_all(overlay).size(size.x, size.y);
+    let overlay = sync(world, floating.take(), overlay, &style);
+    world.entity_mut(floating.insert(overlay).entity).insert_if_new(GlobalZIndex(1));
 }
 
-/// Updates `existing` to match `element`, or replaces it if it is another kind of thing.
-fn sync(world: &mut World, mut existing: Option<Entity>, mut element: Element) -> Entity {
-    element.surface.shape(&mut element.node, &world.resource::<ActiveTheme>().style);
-    let outdated = existing.take_if(|entity| !is_same_kind(world.entity(*entity), &element));
-    outdated.map(|old| world.despawn(old));
-    let entity = existing.unwrap_or_else(|| {
-        let id = element.control.as_ref().map(|(control, _)| Name::new(control.id.clone()));
-        world.spawn(id.unwrap_or(Name::new("Element"))).id()
-    });
-    let mut target = world.entity_mut(entity);
-    let mut reshaped = put(&mut target, element.node);
-    reshaped |= put(&mut target, element.zone);
-    put(&mut target, element.surface);
-    put(&mut target, element.content);
-    if let Some((control, behavior)) = element.control {
-        put(&mut target, control);
-        match target.get_mut() {
-            Some(mut old) => *old = behavior,
-            None => _ = target.insert(behavior),
+/// Updates `old` to match `new`, or replaces it if it is another kind of thing.
+fn sync(world: &mut World, mut old: Option<Built>, mut new: Element, style: &Style) -> Built {
+    new.surface.shape(&mut new.node, style);
+    old.take_if(|old| kind(&old.element) != kind(&new)).map(|other| world.despawn(other.entity));
+    let name = || control(&new).map_or(Name::new("Element"), |it| Name::new(it.id.clone()));
+    let entity = old.as_ref().map_or_else(|| world.spawn(name()).id(), |old| old.entity);
+
+    let before = old.as_ref().map(|old| &old.element);
+    let mut reshaped = put(world, entity, before.map(|it| &*it.node), &new.node);
+    reshaped |= put(world, entity, before.map(|it| &it.zone), &new.zone);
+    put(world, entity, before.map(|it| &it.surface), &new.surface);
+    put(world, entity, before.map(|it| &it.content), &new.content);
+    if let Some((now, behavior)) = new.control.as_deref() {
+        put(world, entity, before.and_then(control), now);
+        match world.get_mut::<Behavior>(entity) {
+            Some(mut last) => *last = behavior.clone(),
+            None => _ = world.entity_mut(entity).insert(behavior.clone()),
         }
     }
 
-    let old: Vec<Entity> = target.get::<Children>().map_or_else(Vec::new, |all| all.to_vec());
-    let mut reusable = old.iter().copied();
-    let new: Vec<Entity> =
-        element.children.into_iter().map(|child| sync(world, reusable.next(), child)).collect();
-    for surplus in reusable {
-        world.despawn(surplus);
+    let mut reusable = old.map(|old| old.children).unwrap_or_default().into_iter();
+    let mut has_others = reusable.len() != new.children.len();
+    let children = Vec::from_iter(std::mem::take(&mut new.children).into_iter().map(|child| {
+        let (last, old) = reusable.next().map(|old| (old.entity, old)).unzip();
+        let built = sync(world, old, child, style);
+        has_others |= last != Some(built.entity);
+        built
+    }));
+    reusable.for_each(|surplus| _ = world.despawn(surplus.entity));
+    if has_others {
+        let entities = Vec::from_iter(children.iter().map(|child| child.entity));
+        world.entity_mut(entity).replace_children(&entities);
     }
-    if new != old {
-        world.entity_mut(entity).replace_children(&new);
-        reshaped = true;
-    }
-    if reshaped {
+    if reshaped || has_others {
         world.write_message(Redraw::UntilSettled);
     }
-    entity
+    Built { entity, element: new, children }
 }
 
-fn is_same_kind(entity: EntityRef, element: &Element) -> bool {
-    let id = element.control.as_ref().map(|(control, _)| &control.id);
-    entity.get::<Content>().map(discriminant) == Some(discriminant(&element.content))
-        && entity.get::<Control>().map(|control| &control.id) == id
+fn control(element: &Element) -> Option<&Control> {
+    element.control.as_deref().map(|(control, _)| control)
+}
+
+fn kind(element: &Element) -> (Discriminant<Content>, Option<&String>) {
+    (discriminant(&element.content), control(element).map(|control| &control.id))
 }
 
 /// Sets a component only if it differs, so that change detection means something.
-fn put<C: Component + PartialEq>(entity: &mut EntityWorldMut, value: C) -> bool {
-    let differs = entity.get::<C>() != Some(&value);
+fn put<C: Component + Clone + PartialEq>(
+    world: &mut World,
+    entity: Entity,
+    old: Option<&C>,
+    new: &C,
+) -> bool {
+    let differs = old != Some(new);
     if differs {
-        entity.insert(value);
+        world.entity_mut(entity).insert(new.clone());
     }
     differs
 }

@@ -152,7 +152,8 @@ fn rebuild(
     mut images: ResMut<Assets<Image>>,
     mut layouts: ResMut<Assets<TextureAtlasLayout>>,
 ) {
-    let (variants, has_number_states) = (theme.variants(), NumberAids::of(&preferences).are_on());
+    let variants = if theme.is_changed() { theme.variants() } else { atlas.variants };
+    let has_number_states = NumberAids::of(&preferences).are_on();
     let states = if has_number_states { &NumberState::ALL[..] } else { &[] };
     let count =
         (cells_before_numbers(variants) + usize::from(variants) * states.len() * NUMBERS) as u32;
