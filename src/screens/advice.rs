@@ -159,10 +159,9 @@ impl Advice<'_, '_> {
                 Chance::Mine => icon(Icon::MINE).size(14.0, 14.0),
                 Chance::Risk(_) => text(Phrase::verbatim(percentage(chance)), Type::Small),
             };
-            let plate = row(0.0)
-                .centered()
-                .size(20.0, 20.0)
-                .surface(Surface::Flat(ColorRole::Fixed(fill.into())));
+            // Not rigid: a note beside a phone's board is narrower than the six.
+            let plate = row(0.0).centered().width(px(20)).height(20.0);
+            let plate = plate.surface(Surface::Flat(ColorRole::Fixed(fill.into())));
             plate.with(sign.color(ColorRole::Fixed(ink.into())))
         };
         let scale = [Chance::Safe].into_iter().chain(risks).chain([Chance::Mine]).map(swatch);

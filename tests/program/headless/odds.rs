@@ -94,3 +94,20 @@ fn where_no_tile_is_safe_the_best_guess_is_framed() {
     assert_eq!(Vec::from_iter(frames.map(|(rect, _)| rect.center())), [session.pixel_of(guess.at)]);
     assert!(session.figures().iter().any(|(at, _)| *at == guess.at));
 }
+
+#[test]
+fn on_a_phone_on_its_side_the_key_to_the_odds_stays_within_its_note() {
+    let (mut session, _) = Session::opened(Level::Beginner);
+    session.resize(640, 360);
+    session.press_key(KeyCode::KeyO);
+    session.until_shown("75");
+    session.settle();
+    let note = session.control("Chance of a mine").unwrap();
+    let mut texts = session.world_mut().query::<(&Text, &ChildOf)>();
+    let (_, swatch) = texts.iter(session.world()).find(|(text, _)| text.0 == "75").unwrap();
+    let key = session.world().get::<ChildOf>(swatch.parent()).unwrap().parent();
+    let last = *session.world().get::<Children>(key).unwrap().last().unwrap();
+    let middle = session.world().get::<UiGlobalTransform>(last).unwrap().translation;
+    let half = session.world().get::<ComputedNode>(last).unwrap().size() / 2.0;
+    assert!(note.contains(middle + half), "{note:?} {middle}");
+}
