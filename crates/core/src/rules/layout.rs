@@ -18,7 +18,7 @@ impl Layout {
     /// If `mines` is not as long as `size` has tiles.
     pub fn new(size: Size, mines: Vec<bool>) -> Result<Self, SpecError> {
         assert_eq!(mines.len(), size.tiles(), "one value for each tile");
-        Self::counted(size, mines.into())
+        Self::counted(size, mines.iter().filter(|&&mine| mine).count(), mines.into())
     }
 
     /// Takes the places of the mines. Any that are off the board are left out.
@@ -28,12 +28,12 @@ impl Layout {
     ) -> Result<Self, SpecError> {
         let mut mines = Arc::from_iter(std::iter::repeat_n(false, size.tiles()));
         let tiles = Arc::make_mut(&mut mines);
-        places.filter(|&at| size.contains(at)).for_each(|at| tiles[size.index(at)] = true);
-        Self::counted(size, mines)
+        let is_new = |&at: &Position| !std::mem::replace(&mut tiles[size.index(at)], true);
+        Self::counted(size, places.filter(|&at| size.contains(at)).filter(is_new).count(), mines)
     }
 
-    fn counted(size: Size, mines: Arc<[bool]>) -> Result<Self, SpecError> {
-        let count = MineAmount::Count(mines.iter().filter(|&&mine| mine).count() as u64);
+    fn counted(size: Size, count: usize, mines: Arc<[bool]>) -> Result<Self, SpecError> {
+        let count = MineAmount::Count(count as u64);
         let spec = BoardSpec::new(size.width().into(), size.height().into(), count)?;
         Ok(Self { spec, mines })
     }
