@@ -66,15 +66,13 @@ pub(super) fn plugin(app: &mut App) {
         back::plugin,
         custom::plugin,
         help::plugin,
-        (keys::plugin, languages::plugin),
+        keys::plugin,
+        languages::plugin,
         loading::plugin,
         menu::plugin,
         playing::plugin,
         records::plugin,
         replay::plugin,
-        result::plugin,
-        settings::plugin,
-        share::plugin,
-        themes::plugin,
     ));
+    app.add_plugins((result::plugin, settings::plugin, share::plugin, themes::plugin));
 }
