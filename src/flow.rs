@@ -172,6 +172,11 @@ impl OnScreen<'_> {
         self.panel.as_ref().map_or(Panel::None, |panel| ***panel)
     }
 
+    /// Whether the player moves on this screen's board, and no panel is over it.
+    pub(crate) fn takes_moves(&self) -> bool {
+        self.screen.takes_moves() && self.panel() == Panel::None
+    }
+
     /// Whether no page lies over all of the board. A page may let the theme's picture through.
     pub(crate) fn shows_board(&self) -> bool {
         self.screen.has_board() && matches!(self.panel(), Panel::None | Panel::Pause)

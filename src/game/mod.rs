@@ -173,7 +173,7 @@ pub(crate) struct InPlay<'w, 's> {
 
 impl InPlay<'_, '_> {
     pub(crate) fn get(&self) -> bool {
-        self.on_screen.screen().takes_moves() && self.on_screen.panel() == Panel::None
+        self.on_screen.takes_moves()
             && !self.is_held_up()
             && !self.attempts.iter().any(Attempt::is_over)
             // Input that follows a pause within its frame is not meant for the board.

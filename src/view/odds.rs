@@ -45,10 +45,9 @@ fn label_tiles(
     mut last: Local<Option<(URect, f32)>>,
     mut commands: Commands,
 ) {
-    let is_playing = on_screen.screen().takes_moves() && on_screen.panel() == Panel::None;
     // There the odds cannot be turned off, and a proof needs the tiles for itself.
     let gives_way = game.drawn.is_some() && hints.shown().is_some();
-    let in_sight = is_playing && !gives_way && view.shows_sprites() && !view.zooming;
+    let in_sight = on_screen.takes_moves() && !gives_way && view.shows_sprites() && !view.zooming;
     let odds = overlay.odds().filter(|_| in_sight);
     let scene = odds.map(|_| (view.cells(), view.tile()));
     if std::mem::replace(&mut *last, scene) == scene && !overlay.is_changed() && !atlas.is_changed()
