@@ -28,7 +28,7 @@ fn main() -> io::Result<()> {
         } else {
             format!("Plain(include_bytes!({file:?}))")
         };
-        entries += &format!("({name:?}, Content::{content}),\n");
+        entries += &format!("({name:?}, AssetBytes::{content}),\n");
     }
     fs::write(out.join("assets.rs"), format!("&[\n{entries}]"))?;
     let languages = Vec::from_iter(files.iter().filter_map(|name| language_in(&assets, name)));

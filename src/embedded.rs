@@ -6,15 +6,15 @@
 use std::sync::OnceLock;
 
 #[allow(dead_code, reason = "a build has either deflated files or fetched ones")]
-enum Content {
+enum AssetBytes {
     Plain(&'static [u8]),
     Deflated(&'static [u8]),
     Fetched,
 }
 
 /// Sorted by path.
-const FILES: &[(&str, Content)] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
-static BUILT_IN: &[(&str, Content)] = FILES;
+const FILES: &[(&str, AssetBytes)] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+static BUILT_IN: &[(&str, AssetBytes)] = FILES;
 static ON_DEMAND: [OnceLock<Vec<u8>>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
 
 /// Each built-in language's tag, and its own name for itself.
@@ -23,7 +23,7 @@ pub(crate) static LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"),
 /// The plain files whose paths start with `folder`, each with the rest of its path, sorted.
 pub(crate) fn under(folder: &str) -> impl Iterator<Item = (&'static str, &'static [u8])> {
     BUILT_IN.iter().filter_map(move |(path, content)| match *content {
-        Content::Plain(bytes) => Some((path.strip_prefix(folder)?, bytes)),
+        AssetBytes::Plain(bytes) => Some((path.strip_prefix(folder)?, bytes)),
         _ => None,
     })
 }
@@ -41,11 +41,11 @@ pub(crate) fn exists(path: &str) -> bool {
 pub(crate) fn file(path: &str) -> Option<&'static [u8]> {
     let index = index(path)?;
     match BUILT_IN[index].1 {
-        Content::Plain(bytes) => Some(bytes),
-        Content::Deflated(bytes) => Some(ON_DEMAND[index].get_or_init(|| {
+        AssetBytes::Plain(bytes) => Some(bytes),
+        AssetBytes::Deflated(bytes) => Some(ON_DEMAND[index].get_or_init(|| {
             miniz_oxide::inflate::decompress_to_vec(bytes).expect("build.rs deflated it")
         })),
-        Content::Fetched => ON_DEMAND[index].get().map(Vec::as_slice),
+        AssetBytes::Fetched => ON_DEMAND[index].get().map(Vec::as_slice),
     }
 }
 

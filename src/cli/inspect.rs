@@ -35,11 +35,11 @@ struct Report {
     start: Option<RowCol>,
     code: Option<String>,
     #[serde(flatten)]
-    replay: Option<Replay>,
+    replay: Option<ReplayReport>,
 }
 
 #[derive(Serialize)]
-struct Replay {
+struct ReplayReport {
     player: Option<String>,
     #[serde(serialize_with = "by_name")]
     mode: Option<ReplayMode>,
@@ -108,9 +108,9 @@ fn inspect(format: Format, mode: Option<ReplayMode>, document: &Document) -> Out
     })
 }
 
-fn play(record: &Record, mode: Option<ReplayMode>) -> Replay {
+fn play(record: &Record, mode: Option<ReplayMode>) -> ReplayReport {
     let (game, performance) = (record.play(), Performance::of(record));
-    Replay {
+    ReplayReport {
         player: record.player.as_deref().map(printable),
         mode,
         outcome: match game.status() {

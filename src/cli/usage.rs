@@ -70,7 +70,7 @@ pub(super) fn describe(error: &clap::Error) -> Phrase {
     let (option, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
     let bad_value = |cause: Phrase| msg!("usage-value", option = option.as_str(), cause = cause);
     let problem = match (error.kind(), error.source().and_then(|source| source.downcast_ref())) {
-        (_, Some(Refusal(cause))) => bad_value(cause.clone()),
+        (_, Some(BadValue(cause))) => bad_value(cause.clone()),
         (ErrorKind::InvalidValue, _) if value.is_empty() => msg!("usage-no-value", option = option),
         (ErrorKind::InvalidValue, _) => {
             bad_value(not_one_of(&value, [context(ContextKind::ValidValue).as_str()]))
@@ -102,7 +102,7 @@ pub(super) fn describe(error: &clap::Error) -> Phrase {
 /// Carries a message through clap, which wants an error.
 #[derive(Debug, thiserror::Error)]
 #[error("{}", Language::default().say(.0))]
-struct Refusal(Phrase);
+struct BadValue(Phrase);
 
 /// Lets clap use one of our value parsers.
 #[derive(Clone)]
@@ -136,7 +136,7 @@ impl<T: Clone + Send + Sync + 'static> TypedValueParser for Parser<T> {
         value: &OsStr,
     ) -> Result<T, clap::Error> {
         let parse = self.parse;
-        (move |text: &str| parse(text).map_err(Refusal)).parse_ref(command, arg, value)
+        (move |text: &str| parse(text).map_err(BadValue)).parse_ref(command, arg, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

@@ -13,7 +13,7 @@ pub(super) const MAX_BYTES: u32 = MAX_MIB << 20;
 /// Files and folders within a folder: far more than any theme has.
 pub(super) const MAX_ENTRIES: u32 = 1000;
 
-pub(super) enum Contents {
+pub(super) enum FileOrFolder {
     File(Vec<u8>),
     /// Each file with its path in the folder, `/` between the parts.
     Folder(Vec<(String, Vec<u8>)>),
@@ -32,10 +32,10 @@ impl From<io::Error> for Refusal {
     }
 }
 
-pub(super) fn event(name: String, contents: Result<Contents, Refusal>) -> Event {
+pub(super) fn event(name: String, contents: Result<FileOrFolder, Refusal>) -> Event {
     let opened = contents.and_then(|contents| match contents {
-        Contents::File(bytes) => Ok((name.clone(), bytes)),
-        Contents::Folder(files) => Ok((format!("{name}.zip"), zip_files(files)?)),
+        FileOrFolder::File(bytes) => Ok((name.clone(), bytes)),
+        FileOrFolder::Folder(files) => Ok((format!("{name}.zip"), zip_files(files)?)),
     });
     Event::Notice(Notice::Trouble(match opened {
         Ok((name, bytes)) => return Event::FileOpened { name, bytes },

@@ -13,7 +13,7 @@ use crate::game::{
     CurrentGame, GuessWeighing, Hints, InPlay, OddsOverlay, TurnHint, Walkthrough, percentage,
 };
 use crate::ui::prelude::*;
-use crate::view::{BoardView, Cabinet, tint};
+use crate::view::{BoardFrame, BoardView, tint};
 
 /// Widths in which the longest hint takes two lines.
 const ROOM_FOR_SMALL: f32 = 560.0;
@@ -88,8 +88,8 @@ impl Advice<'_, '_> {
         let is_due = |words: &Phrase| self.needs_note() && self.closed.0.as_ref() != Some(words);
         let Some(words) = self.words().filter(is_due) else { return board_page.board() };
         let area = self.form.logical(self.view.area());
-        let cabinet = Cabinet::around(&self.view, &self.form);
-        let room_beside = cabinet.map_or(0.0, |it| self.form.logical(it.outline).min.x - space::S);
+        let frame = BoardFrame::around(&self.view, &self.form);
+        let room_beside = frame.map_or(0.0, |it| self.form.logical(it.outline).min.x - space::S);
         let is_beside = room_beside >= LEAST_ROOM_BESIDE_BOARD;
         let note = match self.hints.shown() {
             Some(shown) => hint_note(words, shown, is_beside),

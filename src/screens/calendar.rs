@@ -57,12 +57,13 @@ fn show_calendar(
     let days = days.map(Day).map(|day| {
         let is_begun = stored.saves.iter().any(|save| save.game.record.origin.day() == Some(day));
         let outcome = outcomes.get(&day).copied();
-        let mark =
-            outcome.map(Mark::Outcome).filter(|_| !is_begun || outcome > Some(DayOutcome::Tried));
-        day_button(day, today, mark.or(is_begun.then_some(Mark::InProgress)))
+        let mark = outcome
+            .map(DayMark::Outcome)
+            .filter(|_| !is_begun || outcome > Some(DayOutcome::Tried));
+        day_button(day, today, mark.or(is_begun.then_some(DayMark::InProgress)))
     });
     let legend =
-        Mark::ALL.map(|mark| row(space::XS).with(mark.icon()).with(caption(mark.describe())));
+        DayMark::ALL.map(|mark| row(space::XS).with(mark.icon()).with(caption(mark.describe())));
     let legend = wrapping(0.0).gaps(space::M, space::XS).centered().with_all(legend);
     let streak = (*streak > 0).then(|| msg!("daily-streak", days = *streak));
     let content = column(space::M)
@@ -75,12 +76,12 @@ fn show_calendar(
 }
 
 #[derive(Clone, Copy)]
-enum Mark {
+enum DayMark {
     Outcome(DayOutcome),
     InProgress,
 }
 
-impl Mark {
+impl DayMark {
     const ALL: [Self; 4] = [
         Self::Outcome(DayOutcome::Won),
         Self::Outcome(DayOutcome::Cleared),
@@ -102,20 +103,20 @@ impl Mark {
     }
 }
 
-impl Describe for Mark {
+impl Describe for DayMark {
     fn describe(&self) -> Phrase {
         msg!(self.looks().2)
     }
 }
 
-fn day_button(day: Day, today: Day, mark: Option<Mark>) -> Element {
+fn day_button(day: Day, today: Day, mark: Option<DayMark>) -> Element {
     let name = figures::day(day).and(mark.map(|mark| mark.describe()));
     pressable(name, StartOrContinue::Daily(day))
         .id(format!("day-{}", day.0))
         .min_height(52.0)
         .stacked(0.0)
         .with(text(Phrase::verbatim(figures::civil(day).day()), Type::Body))
-        .with(mark.map(Mark::icon))
+        .with(mark.map(DayMark::icon))
         .when(day == today, |button| button.primary().preferred())
         .when(day > today, |button| button.quiet().enabled(false))
 }

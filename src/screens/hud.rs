@@ -3,11 +3,11 @@
 use bevy::ecs::system::SystemParam;
 use minesweeper_core::rules::{Pressing, Status};
 
-use super::cabinet::frame;
+use super::board_frame::draw_frame;
 use crate::game::{Activity, Attempt, CurrentGame, StartGame, Training};
 use crate::theme::package::Strip;
 use crate::ui::prelude::*;
-use crate::view::{BoardView, Cabinet, Trim};
+use crate::view::{BoardFrame, BoardView, Trim};
 
 /// The place of the minus sign in a theme's strip of digits.
 const MINUS: u32 = 10;
@@ -33,8 +33,8 @@ impl Hud<'_, '_> {
         right: impl IntoIterator<Item = Element>,
     ) -> Element {
         let (form, whole) = (&*self.form, Element::default().pinned(UiRect::ZERO));
-        let Some(cabinet) = Cabinet::around(&self.view, form) else { return whole };
-        let (outline, header) = (form.logical(cabinet.outline), form.logical(cabinet.header));
+        let Some(frame) = BoardFrame::around(&self.view, form) else { return whole };
+        let (outline, header) = (form.logical(frame.outline), form.logical(frame.header));
         let (left, right) = (Vec::from_iter(left), Vec::from_iter(right));
         let inset = if form.is_compact() { space::XS } else { space::M };
         let buttons = left.len().max(right.len()).max(1) as f32 * space::CONTROL;
@@ -60,7 +60,7 @@ impl Hud<'_, '_> {
         let [start, finish] = [JustifyContent::Start, JustifyContent::End]
             .map(|side| row(gap).grow().justify(side).style(|node| node.flex_basis = px(0)));
         let line = row(space::XS).at(header).pad(padding, 0.0);
-        let whole = whole.with(frame(cabinet, form, &self.theme));
+        let whole = whole.with(draw_frame(frame, form, &self.theme));
         if are_inside {
             let (start, finish) = (start.with(left).with(counter), finish.with(clock).with(right));
             return whole.with(line.with(start).with(middle).with(finish));

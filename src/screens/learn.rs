@@ -10,25 +10,27 @@ use crate::ui::prelude::*;
 const ROOM_FOR_TWO_COLUMNS: f32 = 760.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Tab>();
+    app.init_resource::<LearnTab>();
     app.add_systems(PageOf(Panel::Learn), show_learn);
 }
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
-enum Tab {
+enum LearnTab {
     #[default]
     Course,
     Practice,
 }
 
-fn show_learn((form, learned, tab): (Res<Form>, Res<Learned>, Res<Tab>), mut page: Page) {
+fn show_learn((form, learned, tab): (Res<Form>, Res<Learned>, Res<LearnTab>), mut page: Page) {
     let is_wide = form.size.x >= ROOM_FOR_TWO_COLUMNS;
-    let tabs = [(Tab::Course, "course"), (Tab::Practice, "practice")].map(|(own, name)| {
-        choice(msg!(name), own == *tab, Reaction::edit(move |tab: &mut Tab| *tab = own)).share()
-    });
+    let tabs =
+        [(LearnTab::Course, "course"), (LearnTab::Practice, "practice")].map(|(own, name)| {
+            choice(msg!(name), own == *tab, Reaction::edit(move |tab: &mut LearnTab| *tab = own))
+                .share()
+        });
     let content = column(space::M).with(row(space::XS).with_all(tabs)).with(match *tab {
-        Tab::Course => chapters(&learned, is_wide),
-        Tab::Practice => column(space::M)
+        LearnTab::Course => chapters(&learned, is_wide),
+        LearnTab::Practice => column(space::M)
             .with(drills(&learned))
             .with(patterns(&learned, is_wide))
             .with(analysis()),

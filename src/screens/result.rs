@@ -9,7 +9,7 @@ use super::result_place::{CardPlace, Side};
 use super::{figures, result_words, share};
 use crate::game::{CurrentGame, GameResult, Ghost, StartGame, Transport, Watch};
 use crate::ui::prelude::*;
-use crate::view::{BoardView, Cabinet};
+use crate::view::{BoardFrame, BoardView};
 
 /// A fast player's next click is already on its way when the card appears under it.
 const STRAY_CLICK_GUARD: Duration = Duration::from_millis(300);
@@ -42,7 +42,7 @@ fn place_card(
     if card.arriving.is_some() {
         let [fatal, safe] = [result.fatal, result.safe_tile().map(|hint| hint.at)]
             .map(|tile| Some(form.logical(view.rect_of(tile?))));
-        let outline = Cabinet::around(&view, &form).map_or(view.rect(), |it| it.outline);
+        let outline = BoardFrame::around(&view, &form).map_or(view.rect(), |it| it.outline);
         let [area, board] = [view.area(), outline].map(|rect| form.logical(rect));
         let laid_out = nodes.iter().find(|(zone, _)| **zone == Zone::Scroll);
         let height = laid_out.map_or(0.0, |(_, node)| node.content_size().y / form.scale);

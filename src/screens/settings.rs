@@ -14,7 +14,7 @@ use crate::ui::prelude::*;
 use crate::view::{FullScreen, Play};
 
 /// The setting that a row changes.
-pub(super) type Field<T> = fn(&mut Settings) -> &mut T;
+pub(super) type SettingField<T> = fn(&mut Settings) -> &mut T;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PageOf(Panel::Settings), show_settings);
@@ -91,7 +91,7 @@ pub(super) fn group(heading: &'static str, rows: impl IntoIterator<Item = Elemen
 }
 
 /// The explanation, if there is one, is the message `<id>-detail`.
-pub(super) fn toggle(id: &'static str, settings: &Settings, field: Field<bool>) -> Element {
+pub(super) fn toggle(id: &'static str, settings: &Settings, field: SettingField<bool>) -> Element {
     let flip = EditPreferences::new(move |preferences| *field(preferences) ^= true);
     let detail = Some(msg!(format!("{id}-detail"))).filter(Phrase::exists);
     switch(msg!(id), detail, *field(&mut settings.clone()), flip)
@@ -105,7 +105,7 @@ fn scale_row(settings: &Settings, form: &Form) -> Element {
     amount("interface-scale", "percent", shown, |it| &mut it.scale_percent, least..=most, 10)
 }
 
-fn volume_row(id: &'static str, settings: &Settings, field: Field<u16>) -> Element {
+fn volume_row(id: &'static str, settings: &Settings, field: SettingField<u16>) -> Element {
     amount(id, "percent", *field(&mut settings.clone()), field, Settings::VOLUME_PERCENT, 10)
 }
 
@@ -127,7 +127,7 @@ fn tile_size_rows(settings: &Settings) -> impl Iterator<Item = Element> {
         (None, Some(side)) => Some(msg!("tiles-fit-up-to", number = side)),
         (None, None) => Some(msg!("tiles-fit")),
     };
-    let field: Field<u16> = |settings| settings.tile_size.get_or_insert(USUAL);
+    let field: SettingField<u16> = |settings| settings.tile_size.get_or_insert(USUAL);
     let side = settings
         .tile_size
         .map(|side| amount("tile-size", "pixels", side, field, Settings::TILE_SIZE, 4));
@@ -135,7 +135,7 @@ fn tile_size_rows(settings: &Settings) -> impl Iterator<Item = Element> {
 }
 
 fn long_press_row(settings: &Settings) -> Element {
-    let field: Field<u16> = |settings| &mut settings.long_press_ms;
+    let field: SettingField<u16> = |settings| &mut settings.long_press_ms;
     amount("long-press", "milliseconds", settings.long_press_ms, field, Settings::LONG_PRESS_MS, 50)
 }
 
@@ -143,7 +143,7 @@ fn amount(
     id: &'static str,
     unit: &'static str,
     shown: u16,
-    field: Field<u16>,
+    field: SettingField<u16>,
     range: RangeInclusive<u16>,
     step: u16,
 ) -> Element {

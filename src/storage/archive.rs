@@ -77,7 +77,7 @@ impl Describe for ImportError {
 }
 
 #[derive(Deserialize)]
-struct Manifest {
+struct ExportHeader {
     version: u64,
 }
 
@@ -95,8 +95,8 @@ impl<'a> Reader<'a> {
         }
         let mut reader = Self(zip);
         match reader.read(MANIFEST).and_then(|text| toml::from_slice(&text).ok()) {
-            Some(Manifest { version: 1..=VERSION }) => Ok(reader),
-            Some(Manifest { version }) if version > VERSION => Err(ImportError::Newer),
+            Some(ExportHeader { version: 1..=VERSION }) => Ok(reader),
+            Some(ExportHeader { version }) if version > VERSION => Err(ImportError::Newer),
             _ => Err(ImportError::Damaged),
         }
     }

@@ -20,7 +20,7 @@ use crate::storage::theme_file_name;
 const REST: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Workshop>();
+    app.init_resource::<ThemeInEditor>();
     app.add_observer(open).add_observer(queue).add_observer(duplicate);
     let checks = check.run_if(in_state(Panel::EditTheme));
     app.add_systems(Update, (finish_copying, save, checks).chain().in_set(Phase::Present));
@@ -44,7 +44,7 @@ pub(crate) enum EditTheme {
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct Workshop {
+pub(crate) struct ThemeInEditor {
     pub(crate) name: String,
     pub(crate) warnings: Vec<Phrase>,
     checking: Option<Pending<Vec<Phrase>>>,
@@ -65,7 +65,7 @@ enum Done {
     Export(Vec<u8>),
 }
 
-impl Workshop {
+impl ThemeInEditor {
     pub(crate) fn can_undo(&self) -> bool {
         !self.history.is_empty()
             || self.waiting.iter().any(|step| matches!(step, EditTheme::Change(_)))
@@ -81,44 +81,44 @@ impl Workshop {
     }
 }
 
-fn open(theme: On<OpenEditor>, mut workshop: ResMut<Workshop>, mut commands: Commands) {
+fn open(theme: On<OpenEditor>, mut edited: ResMut<ThemeInEditor>, mut commands: Commands) {
     let name = theme.0.clone();
-    if workshop.name != name {
-        *workshop = Workshop { name: name.clone(), ..default() };
+    if edited.name != name {
+        *edited = ThemeInEditor { name: name.clone(), ..default() };
         commands.trigger(EndTrial);
     }
     commands.trigger(EditPreferences::new(move |now| now.choose_theme(Some(name.clone()))));
     commands.trigger(OpenPanel(Panel::EditTheme));
 }
 
-fn queue(step: On<EditTheme>, mut workshop: ResMut<Workshop>, mut commands: Commands) {
+fn queue(step: On<EditTheme>, mut edited: ResMut<ThemeInEditor>, mut commands: Commands) {
     use EditTheme::Change;
     if let Change(Edit::Color(key, color)) = *step {
-        workshop.is_on_trial = true;
+        edited.is_on_trial = true;
         commands.trigger(TryColor(key, color));
     }
-    workshop.waiting.pop_back_if(|last| match (&*last, &*step) {
+    edited.waiting.pop_back_if(|last| match (&*last, &*step) {
         (Change(Edit::Color(old, _)), Change(Edit::Color(new, _))) => old == new,
         (Change(Edit::Words(old, _)), Change(Edit::Words(new, _))) => old == new,
         _ => false,
     });
-    workshop.last_change =
+    edited.last_change =
         matches!(*step, Change(Edit::Color(..) | Edit::Words(..))).then(Instant::now);
-    workshop.waiting.push_back(step.clone());
+    edited.waiting.push_back(step.clone());
 }
 
 fn save(
     (themes, host, on_screen): (Res<InstalledThemes>, Res<Host>, OnScreen),
     (active, locale): (Res<ActiveTheme>, Res<Locale>),
-    mut workshop: ResMut<Workshop>,
+    mut edited: ResMut<ThemeInEditor>,
     mut redraw: MessageWriter<Redraw>,
     mut commands: Commands,
 ) {
-    let name = workshop.name.clone();
-    if let Some(done) = Pending::collect(&mut workshop.saving, &mut redraw) {
+    let name = edited.name.clone();
+    if let Some(done) = Pending::collect(&mut edited.saving, &mut redraw) {
         return match done {
             Ok(Done::Edit(Edited { before, zip })) => {
-                workshop.history.push(before);
+                edited.history.push(before);
                 commands.trigger(ThemeWritten(name, zip));
             }
             Ok(Done::Undo(Edited { zip, .. })) => commands.trigger(ThemeWritten(name, zip)),
@@ -128,33 +128,33 @@ fn save(
                 host.save_file(&theme_file_name(&file_name), zip);
             }
             Err(problem) => {
-                workshop.last_was_color = false;
+                edited.last_was_color = false;
                 commands.trigger(Notice::Trouble(problem.describe()));
             }
         };
     }
     let is_open = on_screen.panel() == Panel::EditTheme;
-    if workshop.is_idle() {
+    if edited.is_idle() {
         // A browser has no second thread to load on, and nobody else who could change the files.
-        let can_wait = IS_WEB && is_open && workshop.last_was_color;
-        if !can_wait && std::mem::take(&mut workshop.is_on_trial) {
+        let can_wait = IS_WEB && is_open && edited.last_was_color;
+        if !can_wait && std::mem::take(&mut edited.is_on_trial) {
             commands.trigger(EndTrial);
         }
         return;
     }
-    let rest = workshop.last_change.and_then(|then| REST.checked_sub(then.elapsed()));
+    let rest = edited.last_change.and_then(|then| REST.checked_sub(then.elapsed()));
     if let Some(left) = rest.filter(|_| is_open) {
         redraw.write(Redraw::After(left));
-    } else if workshop.saving.is_none()
-        && let Some(step) = workshop.waiting.pop_front()
+    } else if edited.saving.is_none()
+        && let Some(step) = edited.waiting.pop_front()
     {
         let catalog = (**themes).clone();
-        workshop.last_was_color = matches!(step, EditTheme::Change(Edit::Color(..)));
-        workshop.saving = match step {
+        edited.last_was_color = matches!(step, EditTheme::Change(Edit::Color(..)));
+        edited.saving = match step {
             EditTheme::Change(edit) => {
                 Some(Pending::once(move || catalog.edit(&name, edit).map(Done::Edit)))
             }
-            EditTheme::Undo => workshop.history.pop().map(|before| {
+            EditTheme::Undo => edited.history.pop().map(|before| {
                 Pending::once(move || catalog.edit(&name, Edit::Restore(before)).map(Done::Undo))
             }),
             EditTheme::Export => Some(Pending::once(move || catalog.pack(&name).map(Done::Export))),
@@ -166,16 +166,16 @@ fn save(
 fn check(
     active: Res<ActiveTheme>,
     mut is_stale: Local<bool>,
-    mut workshop: ResMut<Workshop>,
+    mut edited: ResMut<ThemeInEditor>,
     mut redraw: MessageWriter<Redraw>,
 ) {
-    if let Some(warnings) = Pending::collect(&mut workshop.checking, &mut redraw) {
-        workshop.warnings = warnings;
+    if let Some(warnings) = Pending::collect(&mut edited.checking, &mut redraw) {
+        edited.warnings = warnings;
     }
     *is_stale |= active.is_changed();
-    if workshop.checking.is_none() && workshop.is_idle() && std::mem::take(&mut *is_stale) {
+    if edited.checking.is_none() && edited.is_idle() && std::mem::take(&mut *is_stale) {
         let theme = Arc::clone(&active);
-        workshop.checking = Some(Pending::once(move || theme.warnings()));
+        edited.checking = Some(Pending::once(move || theme.warnings()));
         redraw.write(Redraw::NextFrame);
     }
 }
@@ -184,14 +184,14 @@ fn duplicate(
     _: On<DuplicateTheme>,
     (active, themes): (Res<ActiveTheme>, Res<InstalledThemes>),
     (launch, locale): (Res<Launch>, Res<Locale>),
-    mut workshop: ResMut<Workshop>,
+    mut edited: ResMut<ThemeInEditor>,
 ) {
     let stem = theme_file_name(&format!("{}-copy", active.name));
     let name = themes.free_name(&stem);
     let number = name[stem.len()..].replace('-', " ");
     let title = locale.say(&msg!("theme-copy-title", name = active.credits.label())) + &number;
     let (theme, launch) = (Arc::clone(&active), launch.clone());
-    workshop
+    edited
         .copying
         .get_or_insert_with(|| Pending::once(move || write_copy(&theme, name, &title, &launch)));
 }
@@ -217,11 +217,11 @@ fn write_copy(
 }
 
 fn finish_copying(
-    mut workshop: ResMut<Workshop>,
+    mut edited: ResMut<ThemeInEditor>,
     mut redraw: MessageWriter<Redraw>,
     mut commands: Commands,
 ) {
-    match Pending::collect(&mut workshop.copying, &mut redraw) {
+    match Pending::collect(&mut edited.copying, &mut redraw) {
         Some(Ok(copy)) => {
             let open = OpenEditor(copy.0.clone());
             commands.trigger(copy);

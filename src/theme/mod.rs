@@ -15,7 +15,7 @@ use bevy::prelude::*;
 pub(crate) use active::{ActiveTheme, ThemeLoad, WantedTheme};
 pub(crate) use assets::texture;
 pub(crate) use colors::ColorRole;
-pub(crate) use editing::{DuplicateTheme, EditTheme, OpenEditor, Workshop};
+pub(crate) use editing::{DuplicateTheme, EditTheme, OpenEditor, ThemeInEditor};
 pub(crate) use installed::{InstallTheme, InstalledThemes};
 pub(crate) use interface::{Icon, InterfaceAssets};
 

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Look {
+pub(super) enum EffectImage {
     Cell(Cell),
     /// Each of a theme's frames in turn.
     Frames(Sequence),
@@ -32,8 +32,8 @@ pub(super) enum Look {
 #[derive(Component, Clone, SmartDefault)]
 #[require(Sprite, Name::new("Effect"))]
 pub(super) struct Effect {
-    #[default(Look::Cell(Shape::Tile.into()))]
-    pub(super) look: Look,
+    #[default(EffectImage::Cell(Shape::Tile.into()))]
+    pub(super) image: EffectImage,
     #[default(Depth::Particles)]
     pub(super) depth: Depth,
     pub(super) color: Color,
@@ -55,17 +55,17 @@ pub(super) struct Effect {
 }
 
 impl Effect {
-    pub(super) fn new(look: Look, at: Vec2, life: f32) -> Self {
-        Self { look, at, life, ..default() }
+    pub(super) fn new(image: EffectImage, at: Vec2, life: f32) -> Self {
+        Self { image, at, life, ..default() }
     }
 
     pub(super) fn shape(shape: Shape, color: Color, at: Vec2, life: f32) -> Self {
-        Self { color, ..Self::new(Look::Cell(shape.into()), at, life) }
+        Self { color, ..Self::new(EffectImage::Cell(shape.into()), at, life) }
     }
 
     fn cover(view: &BoardView, tile: Position, life: f32) -> Self {
-        let look = Look::Cell(Cell::Tile(Art::Covered, tile));
-        Self { depth: Depth::Covers, ..Self::new(look, view.center_of(tile), life) }
+        let image = EffectImage::Cell(Cell::Tile(Art::Covered, tile));
+        Self { depth: Depth::Covers, ..Self::new(image, view.center_of(tile), life) }
     }
 
     /// The cover of a tile that has opened, lifting after `delay`.
@@ -110,16 +110,16 @@ fn decorate_changes(
                 continue;
             }
             Face::Flag if theme.has(Sequence::FlagFrames.into()) => {
-                Effect::new(Look::Frames(Sequence::FlagFrames), center, 0.2)
+                Effect::new(EffectImage::Frames(Sequence::FlagFrames), center, 0.2)
             }
             face @ (Face::Flag | Face::MineMark | Face::Question) => {
                 const FALL: f32 = 0.11;
-                let look = Look::Cell(Cell::Layer(face.into()));
+                let image = EffectImage::Cell(Cell::Layer(face.into()));
                 let velocity = Vec2::Y * 0.3 / FALL;
                 Effect {
                     size: (1.45, 1.0),
                     velocity,
-                    ..Effect::new(look, center - Vec2::Y * 0.3, FALL)
+                    ..Effect::new(image, center - Vec2::Y * 0.3, FALL)
                 }
             }
             _ => continue,
@@ -165,12 +165,12 @@ pub(super) fn animate(
         redraw.write(Redraw::NextFrame);
         effect.age += step;
         let (age, done) = (effect.age.max(0.0), effect.age.max(0.0) / effect.life);
-        let look = match effect.look {
-            Look::Cell(cell) => Some(atlas.sprite(cell, 1.0)),
-            Look::Frames(sequence) => frame(sequence, done.min(1.0)),
-            Look::Particle(sequence, along) => frame(sequence, along),
+        let shown = match effect.image {
+            EffectImage::Cell(cell) => Some(atlas.sprite(cell, 1.0)),
+            EffectImage::Frames(sequence) => frame(sequence, done.min(1.0)),
+            EffectImage::Particle(sequence, along) => frame(sequence, along),
         };
-        let Some(look) = look.filter(|_| done < 1.0) else {
+        let Some(shown) = shown.filter(|_| done < 1.0) else {
             commands.entity(entity).despawn();
             continue;
         };
@@ -186,7 +186,7 @@ pub(super) fn animate(
         *sprite = Sprite {
             color,
             custom_size: Some(Vec2::splat(between(effect.size) * view.tile())),
-            ..look
+            ..shown
         };
         let at = effect.at + effect.velocity * age + Vec2::Y * effect.gravity * age * age / 2.0;
         *transform = view

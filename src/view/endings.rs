@@ -7,7 +7,7 @@ use minesweeper_core::rules::{Face, Status};
 use rand::RngExt;
 
 use super::atlas::Shape;
-use super::effects::{Effect, Look, MOST_AT_ONCE, animate};
+use super::effects::{Effect, EffectImage, MOST_AT_ONCE, animate};
 use super::{BoardView, Depth, Drawing};
 use crate::basics::*;
 use crate::game::{CurrentGame, GameEnded, NewBestTime, Tiles};
@@ -79,7 +79,7 @@ fn explosion(theme: &ActiveTheme, at: Vec2) -> Vec<Effect> {
     let burst = Burst { speed: 7.0, life: 0.7, size: 0.24 };
     let mut effects = burst.of(theme, Some(Sequence::LossParticles), &[FLAME, GOLD], at);
     if theme.has(Sequence::ExplosionFrames.into()) {
-        let frames = Effect::new(Look::Frames(Sequence::ExplosionFrames), at, 0.5);
+        let frames = Effect::new(EffectImage::Frames(Sequence::ExplosionFrames), at, 0.5);
         effects.push(Effect { size: (3.0, 3.0), ..frames });
     } else {
         let blast = Effect::shape(Shape::Disc, FLAME, at, 0.35);
@@ -115,7 +115,9 @@ impl Burst {
         let particle = |&color: &Color| {
             let life = self.life * rng.random_range(0.7..1.0);
             let (still, size) = match own {
-                Some(own) => (Effect::new(Look::Particle(own, rng.random()), from, life), 2.6),
+                Some(own) => {
+                    (Effect::new(EffectImage::Particle(own, rng.random()), from, life), 2.6)
+                }
                 None => (Effect::shape(Shape::Tile, color, from, life), 1.0),
             };
             let size = size * self.size * rng.random_range(0.7..1.3);

@@ -4,7 +4,7 @@ use minesweeper_core::solve::HintKind;
 
 use super::atlas::{Atlas, Shape};
 use super::picking::Cursor;
-use super::proof::Sketch;
+use super::proof::HighlightList;
 use super::{BoardView, Depth, Drawing};
 use crate::basics::*;
 use crate::game::{CurrentGame, GameResult, Ghost, Hints, InPlay, OddsOverlay, Tiles};
@@ -44,39 +44,37 @@ fn collect_highlights(
     help: Single<(&Hints, Option<&GameResult>, &OddsOverlay, Option<&Ghost>)>,
 ) -> Vec<Highlight> {
     let (hints, result, odds, ghost) = *help;
-    let mut sketch = Sketch { view: &view, theme: &theme, tiles: &tiles, drawn: Vec::new() };
+    let mut list = HighlightList { view: &view, theme: &theme, tiles: &tiles, drawn: Vec::new() };
     match (on_screen.screen(), game.attempt) {
         _ if on_screen.panel() != Panel::None => {}
-        _ if let Some(shown) = hints.shown() => sketch.hint(shown),
-        (_, Some(attempt)) => sketch.attempt(attempt),
+        _ if let Some(shown) = hints.shown() => list.hint(shown),
+        (_, Some(attempt)) => list.attempt(attempt),
         (Screen::Playing, _) if let Some(start) = game.awaited_start() => {
-            sketch.mark(start, Shape::Ring, ColorRole::Accent)
+            list.mark(start, Shape::Ring, ColorRole::Accent)
         }
         (Screen::Result, _) if let Some(hint) = result.and_then(GameResult::safe_tile) => {
-            sketch.answer(hint)
+            list.answer(hint)
         }
         (Screen::Playing, _)
             if let Some(point) = ghost.and_then(|it| it.pointer(game.clock.read().into())) =>
         {
-            sketch.ghost_pointer(point)
+            list.ghost_pointer(point)
         }
-        (Screen::Replay, _) if let Some(replay) = game.replay => {
-            sketch.replay(replay, &preferences)
-        }
+        (Screen::Replay, _) if let Some(replay) = game.replay => list.replay(replay, &preferences),
         _ if let Some(numbers) = game.drawn.and_then(|drawn| drawn.conflict.as_ref()) => {
-            numbers.iter().for_each(|&at| sketch.mark(at, Shape::Frame, ColorRole::Danger))
+            numbers.iter().for_each(|&at| list.mark(at, Shape::Frame, ColorRole::Danger))
         }
         (Screen::Analysis, _)
             if let Some(hint) = odds.best_move.as_ref().filter(|it| it.kind == HintKind::Safe) =>
         {
-            sketch.answer_among_odds(hint)
+            list.answer_among_odds(hint)
         }
         _ => {}
     }
     if cursor.shown && in_play.get() {
-        sketch.mark(cursor.at, Shape::Frame, ColorRole::Text);
+        list.mark(cursor.at, Shape::Frame, ColorRole::Text);
     }
-    sketch.drawn
+    list.drawn
 }
 
 fn draw_highlights(

@@ -1,7 +1,7 @@
 //! The board as it is seen and heard: camera, picking, sprites, overlays, effects and sounds.
 
 mod atlas;
-mod cabinet;
+mod board_frame;
 mod camera;
 mod effects;
 mod endings;
@@ -25,7 +25,7 @@ mod vibration;
 mod visibility;
 mod window;
 
-pub(crate) use cabinet::{Cabinet, Trim};
+pub(crate) use board_frame::{BoardFrame, Trim};
 pub use geometry::BoardView;
 pub(crate) use odds::tint;
 pub(crate) use overview::Overview;

@@ -5,7 +5,7 @@ use minesweeper_core::rules::{Action, MouseEvent, Point};
 
 use super::atlas::Shape;
 use super::highlights::{Figure, Highlight};
-use super::proof::Sketch;
+use super::proof::HighlightList;
 use crate::basics::*;
 use crate::game::{Replay, point_of};
 use crate::settings::Settings;
@@ -17,7 +17,7 @@ const MOST_STRETCHES: usize = 1500;
 /// A key or a tap has no release, and a quick click would fall between two frames.
 const CLICK_SHOWN_MS: u32 = 90;
 
-impl Sketch<'_, '_, '_> {
+impl HighlightList<'_, '_, '_> {
     fn dot(&mut self, center: Vec2, size: f32, color: Color) {
         self.drawn.push(Highlight { figure: Shape::Disc.into(), center, size, color });
     }

@@ -15,14 +15,14 @@ use crate::theme::{ActiveTheme, ColorRole};
 const GHOST: f32 = 0.78;
 
 /// Collects highlights, from the back.
-pub(super) struct Sketch<'a, 'w, 's> {
+pub(super) struct HighlightList<'a, 'w, 's> {
     pub(super) view: &'a BoardView,
     pub(super) theme: &'a ActiveTheme,
     pub(super) tiles: &'a Tiles<'w, 's>,
     pub(super) drawn: Vec<Highlight>,
 }
 
-impl Sketch<'_, '_, '_> {
+impl HighlightList<'_, '_, '_> {
     fn put(&mut self, at: Position, figure: impl Into<Figure>, size: f32, color: Color) {
         // A step with the mine total can be about every tile of a huge board.
         if self.view.place_in_view(self.view.cells(), at).is_some() {

@@ -4,7 +4,7 @@
 
 use bevy::sprite::Anchor;
 
-use super::{BoardView, Cabinet, Depth, Drawing};
+use super::{BoardFrame, BoardView, Depth, Drawing};
 use crate::basics::*;
 use crate::theme::package::Scenery;
 use crate::theme::{ActiveTheme, ColorRole};
@@ -22,12 +22,12 @@ fn draw(
     (view, form, theme): (Res<BoardView>, Res<Form>, Res<ActiveTheme>),
     on_screen: OnScreen,
     drawn: Query<Entity, With<ScenerySprite>>,
-    mut last: Local<Option<(Cabinet, bool)>>,
+    mut last: Local<Option<(BoardFrame, bool)>>,
     mut commands: Commands,
 ) {
     let spills = view.area.union(view.rect()) != view.area;
     let board =
-        Cabinet::around(&view, &form).filter(|_| on_screen.shows_board()).map(|it| (it, spills));
+        BoardFrame::around(&view, &form).filter(|_| on_screen.shows_board()).map(|it| (it, spills));
     if std::mem::replace(&mut *last, board) == board && !form.is_changed() && !theme.is_changed() {
         return;
     }
@@ -52,7 +52,7 @@ fn draw(
         Some(Sprite { rect, ..Sprite::from_image(image.clone()) })
     };
     picture_in(window).into_iter().for_each(|picture| spawn(picture, window, Depth::Backdrop));
-    let Some((Cabinet { well, .. }, spills)) = board else { return };
+    let Some((BoardFrame { well, .. }, spills)) = board else { return };
     if theme.has_backdrop() {
         spawn(ground, well, Depth::Well);
     }

@@ -25,7 +25,7 @@ const FINE_STEP: f32 = 1.2;
 
 /// What the player has asked for on this board.
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Choice {
+enum WantedZoom {
     #[default]
     None,
     Whole,
@@ -35,7 +35,7 @@ enum Choice {
 /// Sides are in physical pixels.
 #[derive(Default)]
 pub(super) struct TileSize {
-    choice: Choice,
+    choice: WantedZoom,
     /// The side that the choice comes to, within its limits.
     pub(super) goal: f32,
     /// The side at which the whole board fits.
@@ -69,13 +69,13 @@ impl TileSize {
     }
 
     pub(super) fn is_chosen(&self) -> bool {
-        self.choice != Choice::None
+        self.choice != WantedZoom::None
     }
 
     /// Works out the goal for a board of `extent` tiles in `room`.
     pub(super) fn fit(&mut self, extent: Vec2, room: Vec2, form: &Form, settings: &Settings) {
         if std::mem::replace(&mut self.fixed, settings.tile_size) != self.fixed {
-            self.choice = Choice::None;
+            self.choice = WantedZoom::None;
         }
         self.unit = unit(form, settings);
         self.whole = (room / extent).min_element().min(side::LARGEST_FITTED * self.unit);
@@ -93,9 +93,11 @@ impl TileSize {
             .map(|side| Some(f32::from(side?) * form.density));
         let smallest = self.whole.min(f32::from(*Settings::TILE_SIZE.start()) * form.density);
         self.goal = match self.choice {
-            Choice::None => fixed.unwrap_or(largest.map_or(fitted, |largest| fitted.min(largest))),
-            Choice::Whole => self.whole,
-            Choice::Side(side) => {
+            WantedZoom::None => {
+                fixed.unwrap_or(largest.map_or(fitted, |largest| fitted.min(largest)))
+            }
+            WantedZoom::Whole => self.whole,
+            WantedZoom::Side(side) => {
                 side.min(side::LARGEST * self.unit.max(form.density)).max(smallest)
             }
         };
@@ -103,7 +105,7 @@ impl TileSize {
 
     fn choose(&mut self, side: f32) {
         (self.goal, self.choice) =
-            (side, if side == self.whole { Choice::Whole } else { Choice::Side(side) });
+            (side, if side == self.whole { WantedZoom::Whole } else { WantedZoom::Side(side) });
     }
 
     /// A pinch or a wheel stops at the size that fits.

@@ -14,7 +14,7 @@ use crate::text::{Language, Phrase, ascii_forms, msg};
 const MAX_LINE_BYTES: u64 = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Request {
+pub(super) enum TypedLine {
     Play(Action),
     Hint,
     Help,
@@ -36,24 +36,24 @@ pub(super) fn read() -> Result<Option<String>, Phrase> {
     Ok((length > 0).then(|| ascii_forms(&line).trim().to_lowercase()))
 }
 
-pub(super) fn parse(line: &str, size: Size, language: &Language) -> Result<Request, Phrase> {
+pub(super) fn parse(line: &str, size: Size, language: &Language) -> Result<TypedLine, Phrase> {
     let word_length = line.find(|c: char| !c.is_alphabetic() && c != '?').unwrap_or(line.len());
     let (word, rest) = line.split_at(word_length);
     let tile = || tile(rest)?.on(size);
-    let mark = |mark| Ok(Request::Play(Action::ToggleMark(tile()?, mark)));
+    let mark = |mark| Ok(TypedLine::Play(Action::ToggleMark(tile()?, mark)));
     let is_word_for = |english: &str| {
         let words = language.say(&msg!(format!("console-word-{english}"))).to_lowercase();
         line == english || words.split_whitespace().any(|word| word == line)
     };
     match (word, rest) {
         ("", "") => Err(msg!("console-empty-line")),
-        ("", _) => Ok(Request::Play(Action::Open(tile()?))),
+        ("", _) => Ok(TypedLine::Play(Action::Open(tile()?))),
         ("m", _) => mark(Mark::Mine),
         ("?", _) => mark(Mark::Question),
         ("f", _) => mark(Mark::Flag),
-        _ if is_word_for("hint") => Ok(Request::Hint),
-        _ if is_word_for("help") => Ok(Request::Help),
-        _ if line == "q" || is_word_for("quit") => Ok(Request::Quit),
+        _ if is_word_for("hint") => Ok(TypedLine::Hint),
+        _ if is_word_for("help") => Ok(TypedLine::Help),
+        _ if line == "q" || is_word_for("quit") => Ok(TypedLine::Quit),
         _ => Err(msg!("console-unknown-command", text = quoted(line))),
     }
 }

@@ -13,7 +13,7 @@ use minesweeper_core::generate::Seed;
 use minesweeper_core::rules::{Measures, Status};
 use serde::Serialize;
 
-use self::line::Request;
+use self::line::TypedLine;
 use self::session::Session;
 use super::game_args::{GameArgs, Opening, within};
 use super::hint::HintReport;
@@ -36,7 +36,7 @@ pub(super) struct Args {
 }
 
 /// The answer to one line.
-enum Reply {
+enum Response {
     Board,
     BoardWithNote(Phrase),
     /// A strict game has been lost, and this tile was safe.
@@ -127,20 +127,22 @@ fn take_moves(session: &mut Session, args: &Args, output: &mut Output) -> Outcom
     if !args.json {
         output.say(&msg!("console-welcome"))?;
     }
-    show(session, Reply::Board, output)?;
+    show(session, Response::Board, output)?;
     while !session.game.status().is_over() {
         let Some(line) = ask(args, output)? else {
             return Ok(ControlFlow::Break(()));
         };
         let size = session.game.referee().spec().size();
         let reply = match line::parse(&line, size, &output.language) {
-            Ok(Request::Play(action)) => session.play(action, output),
-            Ok(Request::Hint) => session.hint(output).map_or_else(Reply::Error, Reply::Hint),
-            Ok(Request::Help) => Reply::Help,
-            Ok(Request::Quit) => {
-                return Ok(ControlFlow::Break(show(session, Reply::Goodbye, output)?));
+            Ok(TypedLine::Play(action)) => session.play(action, output),
+            Ok(TypedLine::Hint) => {
+                session.hint(output).map_or_else(Response::Error, Response::Hint)
             }
-            Err(error) => Reply::Error(error),
+            Ok(TypedLine::Help) => Response::Help,
+            Ok(TypedLine::Quit) => {
+                return Ok(ControlFlow::Break(show(session, Response::Goodbye, output)?));
+            }
+            Err(error) => Response::Error(error),
         };
         show(session, reply, output)?;
     }
@@ -160,22 +162,22 @@ fn ask(args: &Args, output: &mut Output) -> Outcome<Option<String>> {
     Ok(line)
 }
 
-fn show_text(session: &Session, reply: Reply, output: &mut Output) -> io::Result<()> {
+fn show_text(session: &Session, reply: Response, output: &mut Output) -> io::Result<()> {
     match reply {
-        Reply::Board => show_board(session, output)?,
-        Reply::BoardWithNote(note) => {
+        Response::Board => show_board(session, output)?,
+        Response::BoardWithNote(note) => {
             show_board(session, output)?;
             output.warn(&note);
         }
-        Reply::Missed(hint) => {
+        Response::Missed(hint) => {
             show_board(session, output)?;
             output.say(&msg!("console-missed"))?;
             hint.print(output)?;
         }
-        Reply::Note(message) | Reply::Error(message) => output.warn(&message),
-        Reply::Hint(hint) => hint.print(output)?,
-        Reply::Help => output.say(&msg!("console-help"))?,
-        Reply::Goodbye => {}
+        Response::Note(message) | Response::Error(message) => output.warn(&message),
+        Response::Hint(hint) => hint.print(output)?,
+        Response::Help => output.say(&msg!("console-help"))?,
+        Response::Goodbye => {}
     }
     Ok(())
 }
@@ -201,7 +203,7 @@ fn status_line(session: &Session) -> Phrase {
     .with("mines", game.referee().mines_left())
 }
 
-fn show_json(session: &Session, reply: Reply, output: &mut Output) -> io::Result<()> {
+fn show_json(session: &Session, reply: Response, output: &mut Output) -> io::Result<()> {
     let game = &session.game;
     let mut state = State {
         state: match game.status() {
@@ -225,11 +227,11 @@ fn show_json(session: &Session, reply: Reply, output: &mut Output) -> io::Result
     };
     let say = |message| Some(output.language.say(&message));
     match reply {
-        Reply::Note(note) | Reply::BoardWithNote(note) => state.note = say(note),
-        Reply::Error(error) => state.error = say(error),
-        Reply::Hint(hint) | Reply::Missed(hint) => state.hint = Some(hint),
-        Reply::Help => state.help = say(msg!("console-help")),
-        Reply::Board | Reply::Goodbye => {}
+        Response::Note(note) | Response::BoardWithNote(note) => state.note = say(note),
+        Response::Error(error) => state.error = say(error),
+        Response::Hint(hint) | Response::Missed(hint) => state.hint = Some(hint),
+        Response::Help => state.help = say(msg!("console-help")),
+        Response::Board | Response::Goodbye => {}
     }
     output.json(&state)
 }

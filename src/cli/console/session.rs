@@ -8,7 +8,7 @@ use minesweeper_core::generate::{
 use minesweeper_core::replay::{GameId, Origin, Record, StoredGame, TimedAction};
 use minesweeper_core::rules::{Action, Board, Face, Game, Options, Position, Status, View};
 
-use super::Reply;
+use super::Response;
 use crate::cli::game_args::Opening;
 use crate::cli::hint::HintReport;
 use crate::cli::input;
@@ -68,7 +68,7 @@ impl Session {
     }
 
     /// Plays a move. If it changes nothing, says why.
-    pub(super) fn play(&mut self, action: Action, output: &Output) -> Reply {
+    pub(super) fn play(&mut self, action: Action, output: &Output) -> Response {
         let before = (self.game.status() == Status::Ready).then(|| self.game.clone());
         let time = self.began.map(|began| began.elapsed().into()).unwrap_or_default();
         let view = self.rules().strict.then(|| self.game.view());
@@ -94,21 +94,21 @@ impl Session {
                     }
                     self.game = before;
                     let cause = error.describe();
-                    return Reply::Error(msg!("console-ordinary-instead", cause = cause));
+                    return Response::Error(msg!("console-ordinary-instead", cause = cause));
                 }
             }
         }
         self.log.actions.push(TimedAction { time, action });
         self.log.clock = time;
         if made.is_none() {
-            return self.why_nothing_happened(action).map_or(Reply::Board, Reply::Note);
+            return self.why_nothing_happened(action).map_or(Response::Board, Response::Note);
         } else if self.game.status() != Status::Ready {
             self.began.get_or_insert_with(Instant::now);
         }
         match view.filter(|_| self.game.status() == Status::Lost) {
-            _ if is_tangled => Reply::BoardWithNote(msg!("too-tangled-to-rule")),
-            Some(view) => self.safe_tile_in(view, output).map_or(Reply::Board, Reply::Missed),
-            None => Reply::Board,
+            _ if is_tangled => Response::BoardWithNote(msg!("too-tangled-to-rule")),
+            Some(view) => self.safe_tile_in(view, output).map_or(Response::Board, Response::Missed),
+            None => Response::Board,
         }
     }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use crate::platform::Event;
-use crate::platform::opened::{self, Contents, MAX_BYTES, MAX_ENTRIES, Refusal};
+use crate::platform::opened::{self, FileOrFolder, MAX_BYTES, MAX_ENTRIES, Refusal};
 use crate::text::{Notice, msg};
 
 pub(super) fn open(path: &Path) -> Event {
@@ -15,9 +15,9 @@ pub(super) fn open(path: &Path) -> Event {
     opened::event(name, read(path))
 }
 
-fn read(path: &Path) -> Result<Contents, Refusal> {
+fn read(path: &Path) -> Result<FileOrFolder, Refusal> {
     if !path.is_dir() {
-        return read_at_most(path, MAX_BYTES.into()).map(Contents::File);
+        return read_at_most(path, MAX_BYTES.into()).map(FileOrFolder::File);
     }
     let (mut files, mut entries, mut room) = (Vec::new(), 0, u64::from(MAX_BYTES));
     let mut folders = vec![(path.to_owned(), String::new())];
@@ -43,7 +43,7 @@ fn read(path: &Path) -> Result<Contents, Refusal> {
             }
         }
     }
-    Ok(Contents::Folder(files))
+    Ok(FileOrFolder::Folder(files))
 }
 
 fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>, Refusal> {

@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::*;
 pub(crate) use self::browser::{is_apple, system_locales};
 pub(crate) use self::timers::{Alarm, take_a_breath};
 use super::mailbox::{self, Inbox, Outbox};
-use super::opened::{self, Contents, MAX_BYTES, MAX_ENTRIES, Refusal};
+use super::opened::{self, FileOrFolder, MAX_BYTES, MAX_ENTRIES, Refusal};
 use super::{Event, Prompt, Typing};
 
 /// The same methods as on the desktop, where they are described.
@@ -88,8 +88,8 @@ fn listener<T: wasm_bindgen::convert::FromWasmAbi + 'static>(
 
 fn post_opened(outbox: &Outbox, item: browser::Opened) {
     let contents = match item.outcome().as_str() {
-        "file" => Ok(Contents::File(item.bytes())),
-        "folder" => Ok(Contents::Folder(files_in(&item))),
+        "file" => Ok(FileOrFolder::File(item.bytes())),
+        "folder" => Ok(FileOrFolder::Folder(files_in(&item))),
         "too-large" => Err(Refusal::TooLarge),
         "too-many" => Err(Refusal::TooManyEntries),
         _ => Err(Refusal::Unreadable(item.cause())),

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use self::sample::Sample;
 use crate::platform::Typing;
 use crate::theme::package::{Art, ColorKey, Credits, Edit, Key, Part};
-use crate::theme::{EditTheme, InstalledThemes, WantedTheme, Workshop};
+use crate::theme::{EditTheme, InstalledThemes, ThemeInEditor, WantedTheme};
 use crate::ui::Focus;
 use crate::ui::prelude::*;
 
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Tab {
+enum EditorTab {
     #[default]
     Colors,
     Pictures,
@@ -37,7 +37,7 @@ enum Tab {
 
 #[derive(Resource, SmartDefault)]
 pub(super) struct Editor {
-    tab: Tab,
+    tab: EditorTab,
     /// The colour that is being mixed.
     #[default(ColorKey::Sprite(Art::Covered))]
     color: ColorKey,
@@ -61,29 +61,29 @@ impl Change {
 
 /// A file that is refused changes nothing, and the next is tried in its place.
 fn stop_waiting_for_file(
-    workshop: Res<Workshop>,
+    edited: Res<ThemeInEditor>,
     mut edits: Local<usize>,
     mut editor: ResMut<Editor>,
 ) {
-    if std::mem::replace(&mut *edits, workshop.edits()) < *edits {
+    if std::mem::replace(&mut *edits, edited.edits()) < *edits {
         editor.to_replace = None;
     }
 }
 
 fn show_editor(
     (form, focus, theme): (Res<Form>, Focus, Res<ActiveTheme>),
-    (editor, workshop, sample): (Res<Editor>, Res<Workshop>, Res<Sample>),
+    (editor, edited, sample): (Res<Editor>, Res<ThemeInEditor>, Res<Sample>),
     (wanted, themes): (Res<WantedTheme>, Res<InstalledThemes>),
     mut page: Page,
 ) {
-    let is_loaded = theme.name == workshop.name;
+    let is_loaded = theme.name == edited.name;
     let is_beside = !form.is_narrow();
     let width =
         if is_beside { (form.size.x * 0.4).min(440.0) } else { form.size.x - 2.0 * space::M };
     let problem =
         wanted.problem.clone().map(|problem| remark(Icon::WARNING, problem, ColorRole::Danger));
     let warnings = |most: usize| {
-        let (all, rest) = (&workshop.warnings, workshop.warnings.len().saturating_sub(most));
+        let (all, rest) = (&edited.warnings, edited.warnings.len().saturating_sub(most));
         let line = |words: &Phrase| remark(Icon::WARNING, words.clone(), ColorRole::Warning);
         let none = || remark(Icon::CHECK, msg!("editor-no-warnings"), ColorRole::Success);
         column(space::XS)
@@ -100,19 +100,17 @@ fn show_editor(
 
     let content = match editor.tab {
         _ if !is_loaded => column(space::S)
-            .with(wanted.problem.as_ref().and_then(|_| folder_button(&themes, &workshop))),
-        Tab::Colors => colors::tab(&editor, &theme, &focus, &form),
-        Tab::Pictures => parts::pictures(&editor, &theme, &form),
-        Tab::Sounds => parts::sounds(&editor, &theme, &form),
-        Tab::About => {
+            .with(wanted.problem.as_ref().and_then(|_| folder_button(&themes, &edited))),
+        EditorTab::Colors => colors::tab(&editor, &theme, &focus, &form),
+        EditorTab::Pictures => parts::pictures(&editor, &theme, &form),
+        EditorTab::Sounds => parts::sounds(&editor, &theme, &form),
+        EditorTab::About => {
             let export = button(Icon::DOWNLOAD, msg!("editor-export"), EditTheme::Export).primary();
-            let ways = wrapping(space::S).with(export).with(folder_button(&themes, &workshop));
+            let ways = wrapping(space::S).with(export).with(folder_button(&themes, &edited));
             column(space::M)
                 .with(credits(&editor, &theme, &focus))
                 .with(ways.each(Element::grow))
-                .with(
-                    (workshop.warnings.len() > most).then(|| card(0.0).with(warnings(usize::MAX))),
-                )
+                .with((edited.warnings.len() > most).then(|| card(0.0).with(warnings(usize::MAX))))
         }
     };
     let tools =
@@ -127,14 +125,14 @@ fn show_editor(
 
     let title = editor.typed.get("editor-name").map(Phrase::verbatim);
     let title = title.unwrap_or_else(|| {
-        if is_loaded { theme.credits.label() } else { Phrase::verbatim(&workshop.name) }
+        if is_loaded { theme.credits.label() } else { Phrase::verbatim(&edited.name) }
     });
     let undo = Reaction::from(Change::new(|editor| editor.typed.clear())).and(EditTheme::Undo);
     let title = text(title, if form.is_compact() { Type::Strong } else { Type::Heading });
     let heading = row(space::S)
         .share()
         .with(row(0.0).share().with(title))
-        .with(button(Icon::UNDO, msg!("undo"), undo).rigid().enabled(workshop.can_undo()));
+        .with(button(Icon::UNDO, msg!("undo"), undo).rigid().enabled(edited.can_undo()));
     page.show("editor", titled(&form, heading, 1000.0, body.with(live).with(tools)));
 }
 
@@ -145,12 +143,12 @@ fn remark(symbol: Icon, words: Phrase, role: ColorRole) -> Element {
         .with(text(words, Type::Small))
 }
 
-fn tabs(current: Tab) -> Element {
+fn tabs(current: EditorTab) -> Element {
     let names = [
-        (Tab::Colors, "editor-colors"),
-        (Tab::Pictures, "editor-pictures"),
-        (Tab::Sounds, "editor-sounds"),
-        (Tab::About, "editor-share"),
+        (EditorTab::Colors, "editor-colors"),
+        (EditorTab::Pictures, "editor-pictures"),
+        (EditorTab::Sounds, "editor-sounds"),
+        (EditorTab::About, "editor-share"),
     ];
     let tab = |(tab, name)| {
         let go = Change::new(move |editor| (editor.tab, editor.to_replace) = (tab, None));
@@ -200,10 +198,10 @@ impl Editor {
 }
 
 #[cfg_attr(target_arch = "wasm32", allow(unused_variables, reason = "a page has no folder"))]
-fn folder_button(themes: &InstalledThemes, workshop: &Workshop) -> Option<Element> {
+fn folder_button(themes: &InstalledThemes, edited: &ThemeInEditor) -> Option<Element> {
     cfg_select! {
         target_arch = "wasm32" => None,
-        _ => themes.folder_of(&workshop.name).map(|folder| {
+        _ => themes.folder_of(&edited.name).map(|folder| {
             let show = move |world: &mut World| world.resource::<crate::host::Host>().show_folder(folder.clone());
             button(Icon::OPEN, msg!("editor-folder"), Reaction::new(show))
         }),

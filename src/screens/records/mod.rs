@@ -28,13 +28,13 @@ pub(super) fn plugin(app: &mut App) {
 struct Selection {
     /// Without one, that of the latest game.
     category: Option<RuledCategory>,
-    part: Part,
+    part: RecordsTab,
     filter: Filter,
     page: usize,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Part {
+enum RecordsTab {
     #[default]
     Best,
     Trends,
@@ -159,22 +159,22 @@ fn totals(records: &Records, columns: u16, form: &Form) -> Element {
 }
 
 /// One part under its tabs, or all of them.
-fn parts(digest: &Digest, learned: &Learned, only: Option<Part>) -> Element {
+fn parts(digest: &Digest, learned: &Learned, only: Option<RecordsTab>) -> Element {
     let all = [
-        (Part::Best, "best-ten"),
-        (Part::Trends, "trends"),
-        (Part::History, "history"),
-        (Part::Patterns, "patterns"),
+        (RecordsTab::Best, "best-ten"),
+        (RecordsTab::Trends, "trends"),
+        (RecordsTab::History, "history"),
+        (RecordsTab::Patterns, "patterns"),
     ];
     let part = |part| match part {
-        Part::Best if digest.best.is_empty() => notice(Icon::STAR, msg!("no-best-times")),
-        Part::Best => column(space::S)
+        RecordsTab::Best if digest.best.is_empty() => notice(Icon::STAR, msg!("no-best-times")),
+        RecordsTab::Best => column(space::S)
             .with(lists::best(&digest.best, only.is_none()).grow())
             .with(lists::other_bests(&digest.records)),
-        Part::Trends if digest.charts.is_empty() => notice(Icon::RECORDS, msg!("no-trends")),
-        Part::Trends => column(space::M).with_all(digest.charts.iter().map(BarChart::card)),
-        Part::History => digest.history.card(),
-        Part::Patterns => patterns::table(learned),
+        RecordsTab::Trends if digest.charts.is_empty() => notice(Icon::RECORDS, msg!("no-trends")),
+        RecordsTab::Trends => column(space::M).with_all(digest.charts.iter().map(BarChart::card)),
+        RecordsTab::History => digest.history.card(),
+        RecordsTab::Patterns => patterns::table(learned),
     };
     let Some(chosen) = only else {
         let [of_board @ .., patterns] = all.map(|(own, _)| part(own));

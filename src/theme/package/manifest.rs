@@ -46,7 +46,7 @@ pub(super) struct FileLine {
 }
 
 /// One `key = value`.
-struct Entry<'a> {
+struct KeyValue<'a> {
     key: String,
     value: &'a DeValue<'a>,
     line: usize,
@@ -88,7 +88,7 @@ impl Manifest {
 
         let top = entries(&table, &text);
         let mut fail =
-            |entry: &Entry, cause| report.errors.push(problem(cause).on_line(entry.line));
+            |entry: &KeyValue, cause| report.errors.push(problem(cause).on_line(entry.line));
         let version = top.iter().find(|entry| entry.key == "version");
         // The keys of a newer format would only be reported as so many mistakes.
         if let Some((entry, Err(cause))) = version.map(|entry| (entry, entry.check_version())) {
@@ -117,7 +117,7 @@ impl Manifest {
         Credits { title: title.to_owned(), ..self.credits.clone() }
     }
 
-    fn set(&mut self, entry: &Entry) -> Result<(), Phrase> {
+    fn set(&mut self, entry: &KeyValue) -> Result<(), Phrase> {
         match entry.among(TOP_KEYS, |key| key)? {
             "version" => self.version = entry.number(),
             "name" => self.credits.title = entry.words(MAX_TITLE_CHARS)?,
@@ -130,7 +130,7 @@ impl Manifest {
         Ok(())
     }
 
-    fn set_in(&mut self, section: &str, entry: &Entry) -> Result<(), Phrase> {
+    fn set_in(&mut self, section: &str, entry: &KeyValue) -> Result<(), Phrase> {
         match section {
             "colors" => {
                 let key = entry.among(ColorKey::all(), ColorKey::name)?;
@@ -155,18 +155,18 @@ fn line_at(text: &str, offset: usize) -> usize {
 }
 
 /// A table's entries in the order of their lines.
-fn entries<'a>(table: &'a DeTable<'a>, text: &str) -> Vec<Entry<'a>> {
-    let entry = |(key, value): (&Spanned<_>, &'a Spanned<DeValue<'a>>)| Entry {
+fn entries<'a>(table: &'a DeTable<'a>, text: &str) -> Vec<KeyValue<'a>> {
+    let entry = |(key, value): (&Spanned<_>, &'a Spanned<DeValue<'a>>)| KeyValue {
         key: key.to_string().to_lowercase(),
         value: value.get_ref(),
         line: line_at(text, key.span().start),
     };
-    let mut entries: Vec<Entry> = table.iter().map(entry).collect();
+    let mut entries: Vec<KeyValue> = table.iter().map(entry).collect();
     entries.sort_by_key(|entry| entry.line);
     entries
 }
 
-impl Entry<'_> {
+impl KeyValue<'_> {
     fn wants(&self, id: &'static str) -> Phrase {
         msg!(id, key = self.key.as_str())
     }

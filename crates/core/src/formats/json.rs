@@ -16,7 +16,7 @@ const KEYS: [&str; 4] = ["\"board\"", "\"tiles\"", "\"position\"", "\"mine_coord
 #[derive(Deserialize)]
 pub(super) struct Object {
     board: Option<Vec<String>>,
-    start: Option<Tile>,
+    start: Option<JsonTile>,
     state: Option<String>,
     tiles: Option<Vec<String>>,
     mines_left: Option<i32>,
@@ -33,7 +33,7 @@ pub(super) struct Object {
 
 /// Counted from 1.
 #[derive(Deserialize)]
-struct Tile {
+struct JsonTile {
     row: u16,
     col: u16,
 }

@@ -86,10 +86,10 @@ impl Forecaster {
             }
         }
         // The regions are walked as one diagram: each starts at the node where the last one ends.
-        let (mut stages, mut end) = (Vec::with_capacity(32), 0);
+        let (mut layers, mut end) = (Vec::with_capacity(32), 0);
         for region in regions.iter().map(|&region| &self.regions[usize::from(region)]) {
-            let stage = |layer| Stage::new(region, layer, end, opened, &around);
-            stages.extend(region.diagram.layers.iter().map(stage));
+            let split = |layer| SplitLayer::new(region, layer, end, opened, &around);
+            layers.extend(region.diagram.layers.iter().map(split));
             end += region.diagram.nodes - 1;
         }
         let fresh = around.iter().filter(|&&tile| !self.touches_clue(tile));
@@ -97,20 +97,20 @@ impl Forecaster {
 
         let mut reached = vec![ByNumber::default(); end + 1];
         reached[0] = fresh_mines;
-        stages.iter().for_each(|stage| stage.walk_forward(&mut reached));
+        layers.iter().for_each(|layer| layer.walk_forward(&mut reached));
 
         let mut onward = vec![ByNumber::default(); end + 1];
         onward[end] = ByNumber::NO_MINES;
-        let mut mined = Vec::with_capacity(2 * stages.len() + 8);
-        for stage in stages.iter().rev() {
-            let (near, far) = stage.walk_back(&reached, &mut onward);
-            let tiles = stage.tiles.iter().filter(|&&tile| tile != opened);
+        let mut mined = Vec::with_capacity(2 * layers.len() + 8);
+        for layer in layers.iter().rev() {
+            let (near, far) = layer.walk_back(&reached, &mut onward);
+            let tiles = layer.tiles.iter().filter(|&&tile| tile != opened);
             mined.extend(tiles.map(|&it| (it, if around.contains(&it) { near } else { far })));
         }
         let mut fresh_mined = ByNumber::default();
         fresh_mined.add_both(&one_is_mined, &onward[0], 0, 1.0);
         mined.extend(fresh.map(|&tile| (tile, fresh_mined)));
-        let edges: usize = stages.iter().map(|stage| stage.edges.len()).sum();
+        let edges: usize = layers.iter().map(|layer| layer.edges.len()).sum();
         Forecast { shown: reached[end], mined, steps: 4 + edges / 2 }
     }
 
@@ -157,7 +157,7 @@ impl WeighedDiagram {
 }
 
 /// One layer of a diagram, as the opened tile sees it.
-struct Stage<'a> {
+struct SplitLayer<'a> {
     tiles: &'a [TileId],
     edges: &'a [Edge],
     chances: &'a [f64],
@@ -168,7 +168,7 @@ struct Stage<'a> {
     far: usize,
 }
 
-/// One way through a stage.
+/// One way through a layer.
 struct Passage {
     from: usize,
     to: usize,
@@ -177,7 +177,7 @@ struct Passage {
     chance: f64,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> SplitLayer<'a> {
     fn new(
         region: &'a WeighedDiagram,
         layer: &'a Layer,

@@ -36,7 +36,7 @@ enum Wins {
 
 /// A tile that can show more than one number, and in how many layouts it is safe.
 #[derive(Clone, Copy)]
-struct Move {
+struct Candidate {
     tile: u8,
     safe: u16,
 }
@@ -125,7 +125,7 @@ impl GameTree {
     fn best_of(&mut self, mut moves: Moves, node: &Node, to_beat: usize) -> Option<BestMove> {
         moves.sort_unstable_by_key(|it| (Reverse(it.safe), it.tile));
         let mut best = BestMove { tile: None, wins: 1 };
-        for Move { tile, safe } in moves {
+        for Candidate { tile, safe } in moves {
             let to_beat = to_beat.max(best.wins);
             if usize::from(safe) <= to_beat {
                 best.wins = best.wins.max(safe.into());
@@ -175,7 +175,7 @@ impl GameTree {
         self.budget.spend(2 + node.list.len() as u64 / 16);
         let tells = |tile: usize| past_highest[tile] > lowest[tile].saturating_add(1);
         let telling = (0..self.tiles).fold(0, |set, tile| set | TileSet::from(tells(tile)) << tile);
-        bits(telling).map(|tile| Move { tile: tile as u8, safe: safe[tile] }).collect()
+        bits(telling).map(|tile| Candidate { tile: tile as u8, safe: safe[tile] }).collect()
     }
 
     /// Lists the layouts of `node` in which `tile` is safe, apart for each number that it shows.
@@ -202,7 +202,7 @@ impl GameTree {
     }
 }
 
-type Moves = SmallVec<[Move; MOST_TILES]>;
+type Moves = SmallVec<[Candidate; MOST_TILES]>;
 
 fn scramble(layout: u16) -> u64 {
     const ODD: u64 = 0x9e37_79b9_7f4a_7c15;

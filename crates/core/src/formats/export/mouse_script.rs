@@ -64,7 +64,7 @@ impl<'a> MouseScript<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Click {
+enum ScriptedClick {
     Left,
     /// Sets or clears a flag.
     Flag,
@@ -76,7 +76,7 @@ enum Click {
 /// What an action comes to in another program.
 enum Effect {
     Nothing,
-    Click(Click),
+    Click(ScriptedClick),
     /// A chord on a zero, which ms_toollib ignores, so each of its tiles needs a click.
     Reveals(Vec<Position>),
 }
@@ -100,15 +100,15 @@ fn play(game: &mut Game, action: Action) -> Effect {
     if moved && zero.is_some() {
         Effect::Reveals(around_zero)
     } else if is_flagged(before) != is_flagged(after) {
-        Effect::Click(Click::Flag)
+        Effect::Click(ScriptedClick::Flag)
     } else if game.status() == Status::Ready {
         Effect::Nothing
     } else if now.chord > clicks.chord {
-        Effect::Click(Click::Chord)
+        Effect::Click(ScriptedClick::Chord)
     } else if now.left > clicks.left {
-        Effect::Click(Click::Left)
+        Effect::Click(ScriptedClick::Left)
     } else if now.right > clicks.right && before.is_none_or(|tile| tile.revealed) {
-        Effect::Click(Click::IdleRight)
+        Effect::Click(ScriptedClick::IdleRight)
     } else {
         Effect::Nothing
     }
@@ -140,7 +140,7 @@ impl PlainMouse {
             Effect::Reveals(tiles) => {
                 return tiles
                     .into_iter()
-                    .for_each(|tile| self.click(Click::Left, Point::center_of(tile)));
+                    .for_each(|tile| self.click(ScriptedClick::Left, Point::center_of(tile)));
             }
         };
         match (action, click) {
@@ -151,7 +151,7 @@ impl PlainMouse {
         }
     }
 
-    fn follow_event(&mut self, event: MouseEvent, click: Option<Click>, at: Point) {
+    fn follow_event(&mut self, event: MouseEvent, click: Option<ScriptedClick>, at: Point) {
         let (left, right, is_off) = (self.left, self.right, at.tile(self.size).is_none());
         match (event, click) {
             (LeftDown | ShiftLeftDown, _) if !left => self.push(LeftDown, at),
@@ -161,10 +161,12 @@ impl PlainMouse {
             (RightDown, None) if left && !right => self.push(RightDown, at),
             (RightDown, Some(click)) => self.press_right(click, at),
             (MiddleDown, _) if !self.middle && !is_off => self.push(MiddleDown, at),
-            (LeftUp, Some(Click::Left)) if left && !right && self.armed => self.push(LeftUp, at),
-            (LeftUp | RightUp, Some(Click::Chord)) if left && right => self.push(event, at),
+            (LeftUp, Some(ScriptedClick::Left)) if left && !right && self.armed => {
+                self.push(LeftUp, at)
+            }
+            (LeftUp | RightUp, Some(ScriptedClick::Chord)) if left && right => self.push(event, at),
             // A left click or a Shift click that chords.
-            (LeftUp, Some(Click::Chord)) if left => {
+            (LeftUp, Some(ScriptedClick::Chord)) if left => {
                 self.push_all(&[RightDown, LeftUp, RightUp], at)
             }
             (_, Some(click)) => self.click(click, at),
@@ -181,24 +183,24 @@ impl PlainMouse {
         }
     }
 
-    fn click(&mut self, click: Click, at: Point) {
+    fn click(&mut self, click: ScriptedClick, at: Point) {
         match click {
-            Click::Left => {
+            ScriptedClick::Left => {
                 self.let_go();
                 self.push_all(&[LeftDown, LeftUp], at);
             }
-            Click::Flag | Click::IdleRight => {
+            ScriptedClick::Flag | ScriptedClick::IdleRight => {
                 self.press_right(click, at);
                 self.push(RightUp, at);
             }
-            Click::Chord if self.middle => self.push(MiddleUp, at),
-            Click::Chord => self.push_all(&[MiddleDown, MiddleUp], at),
+            ScriptedClick::Chord if self.middle => self.push(MiddleUp, at),
+            ScriptedClick::Chord => self.push_all(&[MiddleDown, MiddleUp], at),
         }
     }
 
-    fn press_right(&mut self, click: Click, at: Point) {
+    fn press_right(&mut self, click: ScriptedClick, at: Point) {
         self.let_go();
-        self.has_flags |= click == Click::Flag;
+        self.has_flags |= click == ScriptedClick::Flag;
         self.push(RightDown, at);
     }
 

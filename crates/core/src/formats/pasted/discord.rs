@@ -10,7 +10,7 @@ const EMOJI_STYLE: char = '\u{fe0f}';
 const KEYCAP: char = '\u{20e3}';
 
 #[derive(Clone, Copy)]
-struct Tile {
+struct PostedTile {
     is_mine: bool,
     is_open: bool,
 }
@@ -37,7 +37,7 @@ pub(super) fn read(text: &str) -> Result<Option<Document>, InputError> {
             _ => {}
         }
     }
-    let is_covered = |row: &[Tile]| row.iter().any(|tile| !tile.is_open);
+    let is_covered = |row: &[PostedTile]| row.iter().any(|tile| !tile.is_open);
     let Some(expected) = rows.iter().find(|(_, row)| is_covered(row)).map(|(_, row)| row.len())
     else {
         return Ok(None);
@@ -48,7 +48,7 @@ pub(super) fn read(text: &str) -> Result<Option<Document>, InputError> {
         return Err(TextError::Ragged { line: *line, found: row.len(), expected }.into());
     }
     let size = Size::new(expected as u64, rows.len() as u64)?;
-    let tiles: Vec<Tile> = rows.into_iter().flat_map(|(_, row)| row).collect();
+    let tiles: Vec<PostedTile> = rows.into_iter().flat_map(|(_, row)| row).collect();
     let layout = Layout::new(size, tiles.iter().map(|tile| tile.is_mine).collect())?;
     let is_given = |&at: &Position| tiles[size.index(at)].is_open && !layout.is_mine(at);
     let start = size.positions().filter(is_given).min_by_key(|&at| layout.neighbors(at));
@@ -59,17 +59,17 @@ fn has_mine(text: &str) -> bool {
     MINES.iter().any(|mine| text.contains(mine))
 }
 
-fn among_words(line: &str) -> Option<Vec<Tile>> {
+fn among_words(line: &str) -> Option<Vec<PostedTile>> {
     tiles(&line[line.find(SPOILER)?..line.rfind(SPOILER)? + SPOILER.len()])
 }
 
 /// `None` if the line has anything but tiles.
-fn tiles(line: &str) -> Option<Vec<Tile>> {
+fn tiles(line: &str) -> Option<Vec<PostedTile>> {
     let (mut rest, mut tiles) = (line.trim_start(), Vec::new());
     while !rest.is_empty() {
         let spoiler = rest.strip_prefix(SPOILER);
         let (text, after) = spoiler.map_or_else(|| emoji(rest), |rest| rest.split_once(SPOILER))?;
-        tiles.push(Tile { is_mine: has_mine(text), is_open: spoiler.is_none() });
+        tiles.push(PostedTile { is_mine: has_mine(text), is_open: spoiler.is_none() });
         rest = after.trim_start();
     }
     Some(tiles)

@@ -9,7 +9,7 @@ use super::sum::{Facts, Sum};
 use crate::rules::{Position, View};
 use crate::solve::distance;
 
-pub(super) struct Clue {
+pub(super) struct ShownNumber {
     pub(super) at: Position,
     pub(super) number: u8,
     pub(super) tiles: SmallVec<[usize; 8]>,
@@ -19,7 +19,7 @@ pub(super) struct ClueSet {
     /// The tile to prove is [`GOAL`].
     pub(super) tiles: Vec<Position>,
     /// The nearest to the goal first.
-    pub(super) clues: Vec<Clue>,
+    pub(super) clues: Vec<ShownNumber>,
     /// The board's mines. With it, `tiles` has every covered tile.
     pub(super) total: Option<u32>,
 }
@@ -48,7 +48,7 @@ impl ClueSet {
         let clue = |at| {
             let number = view.clue(at)?;
             let tiles = view.size().neighbors(at).filter(is_covered).map(&mut index_of).collect();
-            Some(Clue { at, number, tiles })
+            Some(ShownNumber { at, number, tiles })
         };
         let clues = numbers.into_iter().filter_map(clue).collect();
         if counts {
@@ -66,7 +66,7 @@ impl ClueSet {
     }
 
     pub(super) fn need(&self, clue: usize, facts: &Facts) -> Need {
-        let Clue { at, number, ref tiles } = self.clues[clue];
+        let ShownNumber { at, number, ref tiles } = self.clues[clue];
         let found = tiles.iter().filter(|&&tile| facts[tile] == Some(true)).count();
         let tiles = self.unknown(clue, facts).count() as u8;
         Need { at, number, mines: number as i8 - found as i8, tiles }
@@ -80,7 +80,7 @@ impl ClueSet {
     }
 
     pub(super) fn single_sums(&self) -> Vec<Sum> {
-        let sum = |(index, clue): (usize, &Clue)| Sum {
+        let sum = |(index, clue): (usize, &ShownNumber)| Sum {
             clues: smallvec![index],
             has_total: false,
             terms: clue.tiles.iter().map(|&tile| (tile as u32, 1)).collect(),

@@ -43,14 +43,14 @@ impl Trim {
 
 /// In physical pixels.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Cabinet {
+pub(crate) struct BoardFrame {
     pub(crate) outline: Rect,
     pub(crate) header: Rect,
     /// The tiles that are in view, and the lip around them.
     pub(crate) well: Rect,
 }
 
-impl Cabinet {
+impl BoardFrame {
     /// None until the board has been placed.
     pub(crate) fn around(view: &BoardView, form: &Form) -> Option<Self> {
         let (trim, area, board) = (Trim::of(form), view.area, view.rect());

@@ -2,11 +2,11 @@
 
 use crate::theme::package::{FRAME_BORDERS_ACROSS, Scenery};
 use crate::ui::prelude::*;
-use crate::view::{Cabinet, Trim};
+use crate::view::{BoardFrame, Trim};
 
-/// It lies at the cabinet's own pixels in its parent.
-pub(super) fn frame(cabinet: Cabinet, form: &Form, theme: &ActiveTheme) -> Element {
-    let (Cabinet { outline, header, well }, Trim { border, lip, .. }) = (cabinet, Trim::of(form));
+/// It lies at the frame's own pixels in its parent.
+pub(super) fn draw_frame(frame: BoardFrame, form: &Form, theme: &ActiveTheme) -> Element {
+    let (BoardFrame { outline, header, well }, Trim { border, lip, .. }) = (frame, Trim::of(form));
     let edge = |outside: Rect, inside: Rect, radius: f32, role, relief| {
         let (before, after) =
             ((inside.min - outside.min) / form.scale, (outside.max - inside.max) / form.scale);
