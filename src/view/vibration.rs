@@ -8,8 +8,8 @@ use crate::input::{Device, Gesture};
 use crate::platform::browser;
 use crate::preferences::Preferences;
 
-const TICK_MS: u32 = 15;
-const JOLT_MS: u32 = 120;
+const TICK: Duration = Duration::from_millis(15);
+const JOLT: Duration = Duration::from_millis(120);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, vibrate.in_set(Phase::Present).run_if(takes_moves));
@@ -23,11 +23,11 @@ fn vibrate(
     // A long press that digs waits for the finger to lift, which has to know when it may.
     let ticks = marks.read().filter(|marked| marked.mark != Mark::None).count()
         + gestures.read().filter(|gesture| matches!(gesture, Gesture::LongPress(..))).count();
-    let jolt = ends.read().last().filter(|end| !end.won).map(|_| JOLT_MS);
-    if let Some(length) = jolt.or((ticks > 0).then_some(TICK_MS))
+    let jolt = ends.read().last().filter(|end| !end.won).map(|_| JOLT);
+    if let Some(length) = jolt.or((ticks > 0).then_some(TICK))
         && preferences.vibration
         && *device == Device::Finger
     {
-        browser::vibrate(length);
+        browser::vibrate(length.as_millis() as u32);
     }
 }

@@ -57,6 +57,7 @@ pub(super) fn decode_legacy(bytes: &[u8]) -> Cow<'_, str> {
     let mut words = bytes[..bytes.len().min(SAMPLE)].split(|&byte| byte < b'A');
     let guess = words.find(|word| has_pair(word) && word[1..].iter().all(is_small)).map(|word| {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        // One short word is too little for it to judge by.
         detector.feed(&word.repeat(3), true);
         detector.guess(None, Utf8Detection::Deny)
     });
