@@ -1,7 +1,7 @@
 //! The rules, generators, solver and file formats of Minesweeper, with no engine and no I/O.
 //!
-//! A module imports only from those after it: [`formats`], [`puzzle`], [`learn`], [`history`],
-//! [`replay`], [`generate`], [`solve`], [`rules`], [`work`].
+//! A module imports only from those after it: [`formats`], [`duel`], [`puzzle`], [`learn`],
+//! [`history`], [`replay`], [`generate`], [`solve`], [`rules`], [`work`].
 //!
 //! ```
 //! use minesweeper_core::generate::{FirstClick, Seed, random_layout};
@@ -17,6 +17,7 @@
 
 #![warn(missing_docs)]
 
+pub mod duel;
 pub mod formats;
 pub mod generate;
 pub mod history;

@@ -16,7 +16,7 @@ mod trial;
 pub use daily::{Day, daily};
 pub use generation::{DealError, Generated, Generation, Method, NoGuess, autoplay};
 pub use guess_rules::{GuessCheck, GuessRules, MineShift};
-pub(crate) use random::SeededRng;
 pub use random::random_layout;
+pub(crate) use random::{SeededRng, unspared_layout};
 pub use recipe::{FirstClick, Generator, Grade, Guessing, Recipe, Seed};
 pub use three_bv_range::ThreeBvRange;

@@ -54,7 +54,15 @@ pub(crate) fn spared_tiles(spec: BoardSpec, rule: FirstClick, start: Position) -
 /// If `start` is off the board.
 pub fn random_layout(spec: BoardSpec, seed: Seed, rule: FirstClick, start: Position) -> Layout {
     assert!(spec.size().contains(start), "the first click must be on the board");
-    let spared = spared_tiles(spec, rule, start);
+    layout_sparing(spec, seed, spared_tiles(spec, rule, start))
+}
+
+/// Lays mines at random on the whole board, so that the first click may meet one.
+pub(crate) fn unspared_layout(spec: BoardSpec, seed: Seed) -> Layout {
+    layout_sparing(spec, seed, Vec::new())
+}
+
+fn layout_sparing(spec: BoardSpec, seed: Seed, spared: Vec<usize>) -> Layout {
     let free = spec.size().tiles() - spared.len();
     let mut rng = SeededRng::new(seed);
     let mut mines = vec![false; free];

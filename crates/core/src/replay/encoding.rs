@@ -6,7 +6,7 @@ use super::frame::{DecodeError, Decoded, Frame, Reader, Writer, require};
 use super::notes::TaggedFields;
 use super::{Aids, Day, GameId, Millis, Origin, Pencil, Record, TimedAction};
 use crate::generate::{FirstClick, Generator, Grade, Guessing, Recipe, Seed};
-use crate::rules::{Action, BoardSpec, Layout, Mark, MouseEvent, Options, Point, Position};
+use crate::rules::{Action, BoardSpec, Mark, MouseEvent, Options, Point, Position};
 
 const FRAME: Frame =
     Frame { magic: *b"\x89MSG", version: 2, shaped_version: 3, max_payload: 64 << 20 };
@@ -71,7 +71,7 @@ impl Record {
         out.aids(self.aids);
         out.flags(&[self.layout.is_some(), self.start.is_some(), self.player.is_some()]);
         if let Some(layout) = &self.layout {
-            layout.mines().chunks(8).for_each(|mines| out.flags(mines));
+            out.layout(layout);
         }
         if let Some(start) = self.start {
             write_position(&mut out, start);
@@ -111,7 +111,7 @@ impl Record {
         let options = read_options(&mut input)?;
         let aids = input.aids()?;
         let [has_layout, has_start, has_player] = input.flags()?;
-        let layout = has_layout.then(|| read_layout(&mut input, spec)).transpose()?;
+        let layout = has_layout.then(|| input.layout(spec)).transpose()?;
         let start = has_start.then(|| read_position(&mut input)).transpose()?;
         let player = has_player.then(|| input.text().map(clean_name)).transpose()?;
         let actions = read_actions(&mut input)?;
@@ -212,14 +212,6 @@ fn write_position(out: &mut Writer, at: Position) {
 
 fn read_position(input: &mut Reader) -> Decoded<Position> {
     Ok(Position::new(input.number()?, input.number()?))
-}
-
-fn read_layout(input: &mut Reader, spec: BoardSpec) -> Decoded<Layout> {
-    let tiles = spec.size().tiles();
-    let bits = input.bytes(tiles.div_ceil(8))?;
-    let mines = (0..tiles).map(|tile| bits[tile / 8] >> (tile % 8) & 1 == 1).collect();
-    let layout = Layout::new(spec.size(), mines).ok();
-    layout.filter(|layout| layout.spec() == spec).ok_or(DecodeError::Damaged)
 }
 
 fn clean_name(name: &str) -> String {

@@ -1,7 +1,7 @@
 //! The checksummed frame and the number encodings that records and the journal share.
 
 use super::{Aids, Foreknown};
-use crate::rules::{BoardSpec, MineAmount, Shape};
+use crate::rules::{BoardSpec, Layout, MineAmount, Shape};
 
 /// Why bytes cannot be read as a record or as an entry of a journal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -158,6 +158,11 @@ impl Writer {
         }
     }
 
+    /// Writes a bit for each tile, set for a mine.
+    pub(crate) fn layout(&mut self, layout: &Layout) {
+        layout.mines().chunks(8).for_each(|mines| self.flags(mines));
+    }
+
     /// Writes the aids as flags. Why the mines were foreknown goes among the tagged fields.
     pub(crate) fn aids(&mut self, aids: Aids) {
         self.flags(&[aids.assisted, aids.undone, aids.foreknown.is_some()]);
@@ -243,6 +248,14 @@ impl<'a> Reader<'a> {
         let number = if self.has_shape { self.byte()? } else { Shape::PLAIN.number() };
         let shape = Shape::numbered(number.into()).ok_or(DecodeError::Damaged)?;
         spec.and_then(|spec| spec.with_shape(shape)).or(Err(DecodeError::Damaged))
+    }
+
+    pub(crate) fn layout(&mut self, spec: BoardSpec) -> Decoded<Layout> {
+        let tiles = spec.size().tiles();
+        let bits = self.bytes(tiles.div_ceil(8))?;
+        let mines = (0..tiles).map(|tile| bits[tile / 8] >> (tile % 8) & 1 == 1).collect();
+        let layout = Layout::new(spec.size(), mines).ok();
+        layout.filter(|layout| layout.spec() == spec).ok_or(DecodeError::Damaged)
     }
 
     pub(crate) fn aids(&mut self) -> Decoded<Aids> {

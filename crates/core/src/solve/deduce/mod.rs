@@ -14,6 +14,7 @@ mod running_analysis;
 mod sample;
 mod solver;
 mod sums;
+mod survey;
 
 pub use analysis::Analysis;
 pub use conflict::Conflict;
@@ -25,5 +26,6 @@ pub(crate) use fitting::fitting_mines;
 pub(crate) use running_analysis::RunningAnalysis;
 pub(crate) use sample::random_fit;
 pub(crate) use solver::{Reach, Solver};
+pub(crate) use survey::Survey;
 
 pub(super) use analysis::{MOST_ANALYSIS_STEPS, UnsettledOdds};
