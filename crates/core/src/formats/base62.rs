@@ -21,11 +21,19 @@ pub(super) enum Version {
     Plain = 1,
     /// The code's first field is another shape.
     Shaped = 2,
+    /// The code is for a position with no total. Its first field is its shape.
+    NoTotal = 3,
 }
 
 impl Version {
     pub(super) fn of_digit(digit: char) -> Option<Self> {
-        [Self::Plain, Self::Shaped].into_iter().find(|&it| digit.to_digit(10) == Some(it as u32))
+        let all = [Self::Plain, Self::Shaped, Self::NoTotal];
+        all.into_iter().find(|&it| digit.to_digit(10) == Some(it as u32))
+    }
+
+    /// The earliest version that can hold this shape.
+    pub(super) fn of_shape(shape: Shape) -> Self {
+        if shape == Shape::PLAIN { Self::Plain } else { Self::Shaped }
     }
 
     /// The check of a number. It differs between versions, so that a wrong version is caught too.
@@ -35,9 +43,8 @@ impl Version {
 }
 
 /// The version and the digits of a code for a board of this shape.
-pub(super) fn write(mut number: BigUint, shape: Shape) -> String {
-    let version = if shape == Shape::PLAIN { Version::Plain } else { Version::Shaped };
-    if version == Version::Shaped {
+pub(super) fn write(version: Version, mut number: BigUint, shape: Shape) -> String {
+    if version != Version::Plain {
         number = number * SHAPES + shape.number();
     }
     let check = version.check(&number);
@@ -60,7 +67,7 @@ pub(super) fn read(version: Version, digits: &str, max_digits: usize) -> Option<
     }
     let shape = match version {
         Version::Plain => Shape::PLAIN,
-        Version::Shaped => Shape::numbered(pop_field(&mut number, SHAPES))?,
+        Version::Shaped | Version::NoTotal => Shape::numbered(pop_field(&mut number, SHAPES))?,
     };
     Some((number, shape))
 }

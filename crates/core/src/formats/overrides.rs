@@ -23,7 +23,7 @@ impl Overrides {
     pub(super) fn apply(self, position: MarkedView) -> Result<MarkedView, SpecError> {
         let MarkedView { view, marked } = position;
         let size = view.size().with_shape(self.shape(view.size().shape()))?;
-        let mines = self.mines.unwrap_or(view.mines());
-        Ok(MarkedView { view: View::new(size, mines, view.clues().to_vec()), marked })
+        let reshaped = View::new(size, 0, view.clues().to_vec()).with_cut(view.cut());
+        Ok(MarkedView { view: reshaped.with_total(self.mines.or(view.total())), marked })
     }
 }

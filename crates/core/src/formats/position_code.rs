@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use super::base62::{self, Version, pop_field};
 use super::{MarkedView, ReadError};
-use crate::rules::{Shape, Size, View};
+use crate::rules::{Cut, Shape, Size, View};
 
 const PREFIX: &str = "MSP";
 const MAX_SIDE: u32 = 100;
@@ -15,6 +15,8 @@ const MAX_PIECES: usize = 120;
 /// A total is written in pieces of this radix, and a `u32` has at most eight.
 const TOTAL_RADIX: u32 = 16;
 const TOTAL_LENGTHS: u32 = 9;
+/// The radix of the field that has a bit for each cut side.
+const CUTS: u32 = 16;
 
 // These symbols come after those for the numbers 0 to 8.
 const COVERED: usize = 9;
@@ -40,14 +42,22 @@ pub fn position_code(position: &MarkedView) -> Option<String> {
         let within = pop_field(&mut number, weight);
         number = number * total + (below + within);
     }
-    let mines = position.view.mines();
-    let length = mines.checked_ilog(TOTAL_RADIX).map_or(0, |log| log + 1);
-    number = number * u64::from(TOTAL_RADIX).pow(length) + mines;
+    let version = if let Some(mines) = position.view.total() {
+        let length = mines.checked_ilog(TOTAL_RADIX).map_or(0, |log| log + 1);
+        number = (number * u64::from(TOTAL_RADIX).pow(length) + mines) * TOTAL_LENGTHS + length;
+        Version::of_shape(size.shape())
+    } else {
+        let Cut { top, right, bottom, left } = position.view.cut();
+        let sides =
+            [left, bottom, right, top].iter().fold(0, |bits, &cut| 2 * bits + u32::from(cut));
+        number = number * CUTS + sides;
+        Version::NoTotal
+    };
     // The sides are not counted from 0, so that the number never is 0.
-    for (field, radix) in [(length, TOTAL_LENGTHS), (height, MAX_SIDE + 1), (width, MAX_SIDE + 1)] {
-        number = number * radix + field;
+    for side in [height, width] {
+        number = number * (MAX_SIDE + 1) + side;
     }
-    Some(format!("{PREFIX}{}", base62::write(number, size.shape())))
+    Some(format!("{PREFIX}{}", base62::write(version, number, size.shape())))
 }
 
 /// Reads `word`, if it is meant as a code. One that was broken over lines goes on in `following`.
@@ -63,19 +73,27 @@ pub(super) fn read<'a>(
     let mut following = following.take(MAX_PIECES);
     loop {
         let read = base62::read(version, &digits, MAX_DIGITS);
-        match (read.and_then(|(number, shape)| decode(number, shape)), following.next()) {
+        match (read.and_then(|(number, shape)| decode(version, number, shape)), following.next()) {
             (None, Some(piece)) => digits.push_str(piece),
             (position, _) => return Some(position.ok_or(ReadError::MistypedCode)),
         }
     }
 }
 
-fn decode(mut number: BigUint, shape: Shape) -> Option<MarkedView> {
+fn decode(version: Version, mut number: BigUint, shape: Shape) -> Option<MarkedView> {
     let [width, height] = [(); 2].map(|()| pop_field(&mut number, MAX_SIDE + 1));
     let size = Size::new(width.into(), height.into()).ok()?.with_shape(shape).ok()?;
-    let places = 0..pop_field(&mut number, TOTAL_LENGTHS);
-    let mines =
-        places.map(|place| pop_field(&mut number, TOTAL_RADIX) * TOTAL_RADIX.pow(place)).sum();
+    let mut cut = Cut::NONE;
+    let mut total = None;
+    if version == Version::NoTotal {
+        let sides = pop_field(&mut number, CUTS);
+        let [top, right, bottom, left] = [1, 2, 4, 8].map(|bit| sides & bit != 0);
+        cut = Cut { top, right, bottom, left };
+    } else {
+        let places = 0..pop_field(&mut number, TOTAL_LENGTHS);
+        let digit = |place| pop_field(&mut number, TOTAL_RADIX) * TOTAL_RADIX.pow(place);
+        total = Some(places.map(digit).sum());
+    }
     let mut model = TileModel::new(size);
     for _ in 0..size.tiles() {
         let weights = *model.weights();
@@ -90,8 +108,8 @@ fn decode(mut number: BigUint, shape: Shape) -> Option<MarkedView> {
     }
     let clues = model.symbols.iter().map(|&symbol| (symbol < COVERED).then_some(symbol as u8));
     let marked = size.positions().filter(|&at| model.symbols[size.index(at)] == MARKED).collect();
-    (number == BigUint::ZERO)
-        .then(|| MarkedView { view: View::new(size, mines, clues.collect()), marked })
+    let view = View::new(size, 0, clues.collect()).with_total(total).with_cut(cut);
+    (number == BigUint::ZERO).then_some(MarkedView { view, marked })
 }
 
 /// A symbol's part of all that the next tile could be.

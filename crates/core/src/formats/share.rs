@@ -35,7 +35,10 @@ pub fn share_code(layout: &Layout, start: Option<Position>) -> Option<String> {
     ] {
         number = number * radix + field;
     }
-    Some(format!("{PREFIX}{}", base62::write(number, size.shape())))
+    Some(format!(
+        "{PREFIX}{}",
+        base62::write(Version::of_shape(size.shape()), number, size.shape())
+    ))
 }
 
 pub(super) fn read(text: &str) -> Result<Document, ReadError> {
@@ -55,9 +58,11 @@ pub(super) fn read(text: &str) -> Result<Document, ReadError> {
     };
     let digit = rest.next().ok_or(ReadError::MistypedCode)?;
     match Version::of_digit(digit) {
-        Some(version) => decode(version, rest.as_str()).ok_or(ReadError::MistypedCode),
-        None if matches!(digit, '1'..='9') => Err(ReadError::NewerCode),
-        None => Err(ReadError::MistypedCode),
+        Some(version @ (Version::Plain | Version::Shaped)) => {
+            decode(version, rest.as_str()).ok_or(ReadError::MistypedCode)
+        }
+        _ if matches!(digit, '1'..='9') => Err(ReadError::NewerCode),
+        _ => Err(ReadError::MistypedCode),
     }
 }
 

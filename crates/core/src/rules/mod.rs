@@ -3,6 +3,7 @@
 mod action;
 mod board;
 mod comforts;
+mod cut;
 mod face;
 mod flood;
 mod game;
@@ -20,6 +21,7 @@ mod zini;
 pub use action::{Action, Move, Options};
 pub use board::{Board, Grid, Mark, Tile};
 pub use comforts::{Comforts, FlagCount};
+pub use cut::Cut;
 pub use face::Face;
 pub use flood::FloodQueue;
 pub use game::Game;

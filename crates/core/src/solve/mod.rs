@@ -1,7 +1,8 @@
 //! What can be known from the tiles that a player sees.
 //!
 //! [`Analysis`] gives the odds of every covered tile, [`HintSearch`] the next move and its proof,
-//! and [`Conflict`] the numbers that make a position impossible.
+//! and [`Conflict`] the numbers that make a position impossible. [`CertaintySearch`] lists what
+//! the numbers prove with no total.
 //!
 //! Each folder imports only from those after it: `explain`, `guess`, `deduce`, `count`. The files
 //! beside them are what all four share: the solver's picture of a board, and its way to pause.
@@ -19,7 +20,7 @@ mod rect;
 
 pub use contradiction::Contradiction;
 pub use count::Chance;
-pub use deduce::{Analysis, Conflict, Odds};
+pub use deduce::{Analysis, Certainties, CertaintySearch, Conflict, Odds};
 pub use explain::{
     Argument, Group, Held, Hint, HintKind, HintSearch, Need, Pattern, Reason, Step, StepKind, Walk,
 };

@@ -4,8 +4,18 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The layers, from the top down.
-const LAYERS: [&str; 9] =
-    ["formats", "puzzle", "learn", "history", "replay", "generate", "solve", "rules", "work"];
+const LAYERS: [&str; 10] = [
+    "screenshot",
+    "formats",
+    "puzzle",
+    "learn",
+    "history",
+    "replay",
+    "generate",
+    "solve",
+    "rules",
+    "work",
+];
 
 /// The folders of `solve/` from the top down, and then the files that they share.
 const SOLVER_LAYERS: [&str; 10] = [

@@ -2,12 +2,17 @@
 
 use std::path::PathBuf;
 
-use minesweeper_core::rules::{Layout, Size};
+use minesweeper_core::rules::{Cut, Layout, Size};
+use proptest::prelude::{Strategy, any};
 use proptest::test_runner::{Config, RngSeed};
 
 /// Property tests draw the same cases on every run.
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1989), failure_persistence: None, ..Config::default() }
+}
+
+pub(crate) fn cuts() -> impl Strategy<Value = Cut> {
+    any::<[bool; 4]>().prop_map(|[top, right, bottom, left]| Cut { top, right, bottom, left })
 }
 
 /// A layout from rows of `*` and `.`, each ended by `/`.

@@ -26,7 +26,8 @@ pub fn puzzle_code(puzzle: &Puzzle) -> String {
     puzzle.write(&mut out);
     out.byte(END);
     // The bytes hold the shape, so that every code is of version 1.
-    format!("{PREFIX}{}", base62::write(BigUint::from_bytes_le(&out.into_bytes()), Shape::PLAIN))
+    let number = BigUint::from_bytes_le(&out.into_bytes());
+    format!("{PREFIX}{}", base62::write(Version::Plain, number, Shape::PLAIN))
 }
 
 /// Whether a text has a code or a link to a puzzle, sound or not.

@@ -72,10 +72,11 @@ impl MarkedView {
 }
 
 /// The position under its [shape](write_shape_line) and a `WxHxN` header, with `.` for a covered
-/// tile and `F` for a marked one.
+/// tile and `F` for a marked one. With no total the header is `WxH`.
 pub fn write_position(position: &MarkedView) -> String {
     let size = position.view.size();
-    let mut text = format!("{}{size}x{}\n", write_shape_line(size.shape()), position.view.mines());
+    let total = position.view.total().map(|mines| format!("x{mines}")).unwrap_or_default();
+    let mut text = format!("{}{size}{total}\n", write_shape_line(size.shape()));
     for (at, tile) in size.positions().zip(position.tiles()) {
         text.push(match tile {
             (Some(clue), _) => char::from(b'0' + clue.min(8)),

@@ -14,7 +14,7 @@ use crate::solve::rect::BoardRect;
 pub(crate) const MOST_ANALYSIS_STEPS: u64 = 20_000_000;
 
 /// The job of working out the [`Odds`] of a position: exactly within a fixed budget, and by
-/// estimate past it.
+/// estimate past it. With no total, only the tiles that the numbers prove have a chance.
 pub struct Analysis(AsyncJob<Result<Odds, Contradiction>>);
 
 impl Analysis {
@@ -29,7 +29,13 @@ forward_job!(Analysis, Result<Odds, Contradiction>);
 /// Does the work of an [`Analysis`] as part of another job.
 pub(crate) async fn odds(view: &View, meter: &Meter) -> Result<Odds, Contradiction> {
     let mut board = KnownBoard::of(view, meter).await;
-    let unsettled = Solver::new(meter).analyze(&mut board).await?;
+    let mut solver = Solver::new(meter);
+    let unsettled = if view.total().is_some() {
+        solver.analyze(&mut board).await?
+    } else {
+        solver.exhaust(&mut board, Reach::Region).await?;
+        UnsettledOdds { chances: Chances { frontier: Vec::new(), interior: None }, layouts: None }
+    };
     Ok(unsettled.odds(view, &board, meter).await)
 }
 

@@ -5,6 +5,7 @@
 
 mod analysis;
 mod certain;
+mod certainties;
 mod conflict;
 mod fitting;
 mod forced;
@@ -16,6 +17,7 @@ mod solver;
 mod sums;
 
 pub use analysis::Analysis;
+pub use certainties::{Certainties, CertaintySearch};
 pub use conflict::Conflict;
 pub use odds::Odds;
 

@@ -21,6 +21,9 @@ type Answer = Result<Option<Hint>, Contradiction>;
 
 /// The job of finding a [`Hint`]: a wrong mark, else a safe tile, else a mine that is not marked,
 /// else the best guess. There is no hint if every covered tile is a marked mine.
+///
+/// In a view with no [total](View::total) the numbers alone count, and there is no hint in place of
+/// a guess. No hint is about [padding](View::is_padding).
 pub struct HintSearch(AsyncJob<Answer>);
 
 impl HintSearch {
@@ -148,6 +151,9 @@ impl<'a> HintRequest<'a> {
                 return Ok(Some(Hint::proven(view, topic, &proof, &context, solver).await));
             }
         }
+        if view.total().is_none() {
+            return self.answer_by_numbers(solver).await;
+        }
         let mut board = KnownBoard::of(view, meter).await;
         let counts = solver.settle_and_count(&mut board).await;
         let counted = match &counts {
@@ -168,6 +174,22 @@ impl<'a> HintRequest<'a> {
         Ok(hint.map(|hint| Hint { guess, ..hint }))
     }
 
+    /// Finds a hint that needs no mine total.
+    async fn answer_by_numbers(&self, solver: &mut Solver<'_>) -> Answer {
+        let whole = BoardRect::whole(self.view.size());
+        let context = ProofContext::gather(self.view, whole, solver).await?;
+        let solved = &context.solved;
+        let chance = |at| match solved[solved.id(at)].state {
+            TileState::Safe => Some(Chance::Safe),
+            TileState::Mine => Some(Chance::Mine),
+            _ => None,
+        };
+        let Some(News { topic, tiles }) = self.news(whole, chance, solver.meter).await else {
+            return Ok(None);
+        };
+        Hint::prove(self.view, topic, tiles, Some(context), solver).await
+    }
+
     /// Finds the most pressing topic in `area`, and the tiles that it is true of around the nearest
     /// one.
     async fn news(
@@ -178,7 +200,8 @@ impl<'a> HintRequest<'a> {
     ) -> Option<News> {
         let mut found = Vec::new();
         for row in area.rows() {
-            let covered = row.filter(|&at| self.view.clue(at).is_none());
+            let covered =
+                row.filter(|&at| self.view.clue(at).is_none() && !self.view.is_padding(at));
             found.extend(covered.filter_map(|at| match chance(at)? {
                 Chance::Safe if self.marked.contains(&at) => Some((Topic::WrongMark, at)),
                 Chance::Safe => Some((Topic::Safe, at)),
@@ -220,7 +243,7 @@ impl Hint {
             context = ProofContext::gather(view, whole, solver).await?;
             proof = context.prove(&tiles, solver).await;
         }
-        if proof.is_none() {
+        if proof.is_none() && view.total().is_some() {
             let tiles: Vec<_> = tiles.iter().map(|&at| context.read.id(at)).collect();
             proof = context.pruned_proof(&tiles, Reach::MineCount, solver).await;
         }

@@ -7,7 +7,7 @@ use minesweeper_core::rules::{Position, Size, View};
 use proptest::prelude::*;
 
 use super::pasted::handled;
-use crate::support::seeded;
+use crate::support::{cuts, seeded};
 
 pub(super) const CODE: &str = "MSP12BOda6FsUta5Hzn";
 
@@ -42,6 +42,24 @@ proptest! {
             }
         }
     }
+
+    #[test]
+    fn a_code_keeps_a_cut_and_the_lack_of_a_total(drawing in drawings(), cut in cuts()) {
+        let position = MarkedView::new(drawing.view.with_total(None).with_cut(cut), drawing.marked);
+        let code = position_code(&position).unwrap();
+        prop_assert_eq!(read_positions(code.as_bytes(), None), Ok(vec![position]));
+        let given = read_positions(code.as_bytes(), Some(7)).unwrap().remove(0).view;
+        prop_assert_eq!((given.total(), given.cut()), ((!cut.any()).then_some(7), cut));
+    }
+}
+
+#[test]
+fn a_text_with_no_total_is_read_once_it_is_given_one() {
+    let position = read_positions(b"4x3x2\nF100\n.211\n....", None).unwrap();
+    let MarkedView { view, marked } = position[0].clone();
+    let text = write_position(&MarkedView::new(view.with_total(None), marked));
+    assert_eq!(text, "4x3\nF100\n.211\n....\n");
+    assert_eq!(read_positions(text.as_bytes(), Some(2)), Ok(position));
 }
 
 #[test]
@@ -78,7 +96,7 @@ fn a_wrong_character_is_caught() {
         code[index] = if code[index] == b'7' { b'8' } else { b'7' };
         assert_eq!(read_positions(&code, None), Err(ReadError::MistypedCode));
     }
-    let newer = CODE.replacen('1', "3", 1);
+    let newer = CODE.replacen('1', "4", 1);
     assert_eq!(read_positions(newer.as_bytes(), None), Err(ReadError::NewerCode));
 }
 

@@ -9,6 +9,7 @@ mod guess_rules;
 mod guesses;
 mod hints;
 mod no_guess;
+mod numbers_alone;
 mod patterns;
 pub(crate) mod positions;
 mod walks;
