@@ -5,6 +5,7 @@
 
 mod analysis;
 mod certain;
+mod certainties;
 mod conflict;
 mod fitting;
 mod forced;
@@ -17,6 +18,7 @@ mod sums;
 mod survey;
 
 pub use analysis::Analysis;
+pub use certainties::{Certainties, CertaintySearch};
 pub use conflict::Conflict;
 pub use odds::Odds;
 
