@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-STEPS = ["themes", "sounds", "icons", "fonts", "glyphs"]
+STEPS = ["themes", "sounds", "icons", "preview", "fonts", "glyphs"]
 
 steps = sys.argv[1:] or STEPS
 for step in steps:

@@ -101,6 +101,12 @@ ICONS = {
     "scribble": line("M3 15c3-8 6-11 7-8s-3 11 0 11 5-9 8-9c2 0 0 6 3 5"),
     "eraser": line("M9 20l-5.5-5.5L14 4l7 7-9 9zM9 20h12M8.5 9.5l7 7"),
     "puzzle": line("M4 8h4.5a2.7 2.7 0 1 1 4 0H17v4.5a2.7 2.7 0 1 1 0 4V21h-4.5a2.4 2.4 0 1 0-4 0H4z"),
+    "versus": line("M8 21L14.5 3M16 21L9.5 3") + solid("M15 3.2l7 4.3-8.3.3z") + solid("M9 3.2L2 7.5l8.3.3z"),
+    "bolt": line("M13.5 2.5L5 13.5h6l-.5 8 8.5-11h-6z"),
+    "disc": dot(12, 12, 9.5),
+    "diamond": solid("M12 1.5L22.5 12 12 22.5 1.5 12z"),
+    "picture": box(3, 4.5, 18, 15) + line("M3.5 17l5-5 4 4 2.5-2.5 5.5 5") + dot(15.5, 9, 1.6),
+    "fill": line("M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4") + solid("M9 9h6v6H9z"),
     "target": ring(12, 12, 7.5) + dot(12, 12, 2.2) + line("M12 2v4M12 18v4M2 12h4M18 12h4"),
 }  # fmt: skip
 

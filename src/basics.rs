@@ -8,8 +8,8 @@ pub(crate) use bevy::prelude::*;
 pub(crate) use smart_default::SmartDefault;
 
 pub(crate) use crate::flow::{
-    ClosePanel, Go, LeaveScreen, OnScreen, OpenPanel, Panel, Phase, Screen, has_board, relay,
-    showing, takes_moves,
+    ClosePanel, CloseTo, Go, LeaveScreen, OnScreen, OpenPanel, Panel, Phase, Screen, has_board,
+    relay, showing, takes_moves,
 };
 pub(crate) use crate::redraw::{ReactionTime, Redraw};
 pub(crate) use crate::text::{Describe, Notice, Phrase, msg};

@@ -22,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
             .chain(),
     );
     app.add_observer(go).add_observer(open_panel).add_observer(close_panel);
+    app.add_observer(|to: On<CloseTo>, mut trail: ResMut<PanelTrail>| trail.0.push(to.0));
     app.add_systems(OnEnter(Panel::None), |mut trail: ResMut<PanelTrail>| trail.0.clear());
 }
 
@@ -173,6 +174,10 @@ impl Go {
 /// Opens a panel over whatever is showing.
 #[derive(Event, Clone, Copy)]
 pub struct OpenPanel(pub Panel);
+
+/// After a [`Go`], has its panel close to this one.
+#[derive(Event, Clone, Copy)]
+pub(crate) struct CloseTo(pub(crate) Panel);
 
 /// Closes the open panel, and shows the one that it was opened from.
 #[derive(Event, Clone, Copy)]

@@ -81,12 +81,10 @@ impl Plugin for InterfacePlugin {
 pub(crate) fn usual_launch() -> Launch {
     cfg_select! {
         target_arch = "wasm32" => {
-            use crate::launch::{Destination, SaveId};
+            use crate::launch::Destination;
             let mut launch = Launch::from_url_parameters(platform::url_parameters());
             let note = platform::browser::note_from_before_reload();
-            let game = SaveId::from_note(&note).map(Destination::Continue);
-            let position = || Destination::of_bytes(note.as_bytes()).ok();
-            launch.destination = game.or_else(position).or(launch.destination);
+            launch.destination = Destination::of_note(&note).or(launch.destination);
             launch
         }
         _ => Launch { data_dir: crate::storage::default_folder(), ..default() },

@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use minesweeper_core::formats::plain_name;
 use minesweeper_core::generate::{FirstClick, Grade, GuessRules, Guessing};
 use minesweeper_core::history::{Category, Mode};
 use minesweeper_core::puzzle::{Idea, PuzzleGrade, PuzzleRecipe};
+use minesweeper_core::replay::Record;
 use minesweeper_core::rules::{BoardSpec, Mark, Options, Shape, ShapeKind};
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
@@ -68,6 +70,9 @@ pub(crate) struct Settings {
     pub(crate) offer_tutorial: bool,
     /// Where the web build is hosted, for share links made on the desktop. It wins over the build's.
     pub(crate) site: String,
+    /// The name on challenges and saved replays. It is empty if the player has left it out, and
+    /// missing until they have been asked.
+    pub(crate) player_name: Option<String>,
     pub(crate) custom: CustomBoard,
     pub(crate) puzzles: PuzzleSettings,
     /// The width, height and mines of the custom boards that were last started, from the latest.
@@ -158,6 +163,12 @@ impl Settings {
 
     pub(crate) fn options(&self) -> Options {
         Options { question_marks: self.question_marks, left_click_chords: self.left_click_chords }
+    }
+
+    /// One of the player's own games, under their name if they have given one.
+    pub(crate) fn signed(&self, record: &Record) -> Record {
+        let name = self.player_name.as_deref().map(plain_name).filter(|name| !name.is_empty());
+        Record { player: name, ..record.clone() }
     }
 
     /// The shape that is chosen on the menu.

@@ -249,8 +249,8 @@ no = No
 practise-like-this = Practise boards like this
 ahead-by = Ahead by
 behind-by = Behind by
-beat-ghost = { $gap } s ahead of the ghost
-lost-to-ghost = { $gap } s behind the ghost
+beat-ghost = You beat the ghost by { $gap } s
+lost-to-ghost = The ghost wins by { $gap } s
 efficiency = Efficiency
 fold-result = Fold the result away
 show-result = Show the result
@@ -267,6 +267,9 @@ share-detail = This code holds the whole board and its start tile. Anyone can pa
 share-needs-site = This copy of the game has no web address to link to. The code works anywhere.
 share-no-address = This page has no lasting address to link to. Share the code instead.
 share-too-large = A code holds boards up to 100×100. Share this one as a file.
+send = Send…
+scan-to-open = Scan this with a phone to open it there.
+link-cut = This link is mistyped or was cut short. Ask for it again, and copy all of it.
 copy-code = Copy code
 copy-link = Copy link
 copied = Copied
@@ -289,6 +292,10 @@ hesitations = Longest hesitations
 hesitated-on = { $time } s on: { $pattern }
 hesitated-to-guess = { $time } s before a guess
 replay-tools = Replay tools
+a-replay = A replay
+watch = Watch
+race = Race
+watching-shows-mines = Watching shows where the mines are, so race it first if you mean to.
 race-ghost = Race its ghost
 race-ghost-detail = Play this board against its pointer. It sets no record
 analyse-moment = Analyse this moment
@@ -1114,6 +1121,7 @@ page-open-title = Open a board, replay, lesson, theme or language
 page-open = Choose a file
 page-copy-title = Copy this text
 page-copy = Copy
+page-share = Send
 page-cancel = Cancel
 
 ## Board and replay files
@@ -1255,8 +1263,10 @@ help-arg-grade = A no-guess board that is easy, medium or hard
 help-arg-fair = While no tile is certainly safe, a guess is safe
 help-arg-strict = While a tile is certainly safe, a guess is a mine
 help-arg-three-bv = A board whose 3BV is in this range, for practice
+help-arg-player-name = The player’s name, in the place of the one that the replay has
+help-arg-duel = Hunt for mines against the game: easy, medium or hard
 help-arg-source = A board or replay file (- for standard input), a share code or a link
-help-arg-to = evf or rawvf for a replay; mbf, text or code for its board
+help-arg-to = evf, rawvf or challenge for a replay; mbf, text or code for its board
 help-arg-record = Keep each game as a file in this folder, to review or watch
 help-arg-generator = The generator’s version: 1 or 2
 help-arg-document = A board or replay file (- for standard input), a share code or a link; for the window, also a lesson, or a theme or a language to install
@@ -1309,6 +1319,10 @@ console-help =
     hint        show a move, and why
     help        show this list
     q           quit
+console-duel-help = Type a row and a column, such as 3 4, or q to quit. A is a mine of yours, and B one of the game’s.
+console-duel-only-tiles = A duel has no marks and no hints. Type a row and a column.
+console-duel-taken = Row { $row }, column { $col } has been played already.
+console-duel-score = You (A): { $own }. The game (B): { $theirs }.
 console-mines-left = Mines left: { $mines }
 console-start-here = Mines left: { $mines }. Start at row { $row }, column { $col }.
 console-won = You won! Time: { $seconds } s. 3BV: { $bv }.
@@ -1709,3 +1723,105 @@ try-puzzle = Try it
 shows-total = Show the total of mines
 puzzle-title = Title
 puzzle-author = Author
+
+## Versus
+
+versus = Versus
+you = You
+your-friend = Your friend
+start = Start
+your-name = Your name
+your-name-detail = It goes into your links and saved replays, and to no server.
+leave-name-out = Leave it out
+change-name = Change your name
+name-too-long = A name has at most { $most } characters.
+# $feat is such as “Ada: 41.2 s”.
+dare-message = Can you beat this at Minesweeper? { $feat }
+send-back = Send yours back
+
+## Challenges
+
+challenges = Challenges
+challenges-detail = Win a game and press Challenge. Your friend races you on the same board, and sends their result back.
+paste-challenge = Paste a link or code
+challenges-waiting = Waiting for you
+challenges-score = The score
+won-and-lost = { $won } won · { $lost } lost
+challenge = Challenge
+challenge-detail = Make a link that lets a friend race this game
+challenge-is-yours = This challenge is your own. Send it to a friend.
+challenge-too-large = A challenge holds boards up to 100×100, not { $size }.
+challenge-not-ended = A challenge needs a game that was begun safely, and then won or lost.
+mine-after = a mine after { $number } s
+had-help = With help: { $kind }
+you-win-by = You win by { $gap } s
+they-win-by = { $name } wins by { $gap } s
+dead-heat = A dead heat
+you-win-by-mine = You win: { $name } hit a mine
+they-win-by-mine = { $name } wins: you hit a mine
+both-hit-mines = You both hit a mine
+not-scored = Not scored, as a run had help
+where-time-went = Seconds lost (+) or gained (−) in each quarter
+their-replay = Their replay
+
+## Duel
+
+duel = Duel
+duel-rule = Find { $goal } mines first. A mine keeps your turn, and a safe tile passes it.
+start-duel = Start the duel
+your-duels = Your duels
+two-players = Two players
+two-players-detail = Take turns at this screen.
+strength-easy = Easy
+strength-easy-detail = The game reads one number at a time, and overlooks some.
+strength-medium = Medium
+strength-medium-detail = The game always takes the likeliest mine.
+strength-hard = Hard
+strength-hard-detail = The game also weighs what a miss would give away.
+the-game = The game
+circles = Circles
+diamonds = Diamonds
+duel-turn-you = Your turn
+duel-turn-the-game = The game’s turn
+duel-turn-circles = Circles to play
+duel-turn-diamonds = Diamonds to play
+duel-won-you = You win!
+duel-won-the-game = The game wins
+duel-won-circles = Circles win!
+duel-won-diamonds = Diamonds win!
+duel-found-mine = { $side }: a mine at row { $row }, column { $col }.
+duel-missed = { $side }: a safe tile at row { $row }, column { $col }.
+duel-review-mine = the framed tile is a mine.
+duel-review-miss = the framed tile is safe. No mine was certain.
+duel-review-passed-over = { $count ->
+        [one] passed over 1 certain mine, which is ringed.
+       *[other] passed over { $count } certain mines, which are ringed.
+    }
+duel-next-passed-over = Next move that passed over a mine
+
+## Rush
+
+rush = Rush
+rush-rules = Three minutes. In each position, reveal one tile that is certainly safe. { $streak } in a row add { $bonus } s, and a mistake or a guess costs { $penalty } s.
+new-rush = New rush
+daily-rush = Daily rush
+daily-rush-detail = The same positions for everyone. Your first try counts.
+end-rush = End the rush
+time-left = Time left
+rush-points = { $count } solved
+rush-right = Right!
+rush-bonus = { $streak } in a row! +{ $seconds } s
+rush-wrong = That was not proven. −{ $seconds } s
+rush-best = Your best: { $score }
+rush-new-best = Your best yet!
+rush-seen-before = You had seen these positions, so your first score of { $score } stands.
+rush-you-win = You beat { $name }, { $own } to { $theirs }
+rush-they-win = { $name } wins, { $theirs } to { $own }
+rush-tie = A tie with { $name }, { $own } to { $theirs }
+rush-misses = Misses
+rush-misses-detail = Each is now among your drills, under Learn.
+miss-guessed = You guessed, at a risk of { $risk }.
+miss-opened-mine = You chose a certain mine.
+miss-flagged-unproven = You flagged a tile that need not be a mine.
+miss-flagged-safe = You flagged a safe tile.
+miss-marks = Your tile is framed, and the ringed one was safe.

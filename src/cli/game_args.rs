@@ -32,7 +32,7 @@ pub(super) struct GameArgs {
     #[arg(conflicts_with_all = ["no_guess", "grade", "fair", "strict", "three_bv"])]
     board: Option<PathBuf>,
     #[arg(long, value_name = "N", value_parser = parser(values::seed))]
-    seed: Option<Seed>,
+    pub(super) seed: Option<Seed>,
     #[arg(long, value_name = "RULE", value_parser = choice::<FirstClick>())]
     first_click: Option<FirstClick>,
     #[arg(long)]

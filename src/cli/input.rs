@@ -4,7 +4,9 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use minesweeper_core::formats::{self, Document, Format, MAX_FILE_BYTES, Opened, ReadError};
+use minesweeper_core::formats::{
+    self, Document, Format, MAX_FILE_BYTES, Opened, ReadError, RushDare,
+};
 use minesweeper_core::puzzle::Puzzle;
 use minesweeper_core::rules::Layout;
 
@@ -55,7 +57,11 @@ fn open_any<T, E: Into<Phrase>>(
 /// The argument, if it names no file and is meant as a code, a link or a game's ID.
 pub(super) fn as_content(argument: &Path) -> Option<&str> {
     let text = argument.to_str().filter(|_| !argument.exists())?;
-    let could_be_code = argument.extension().is_none() || text.contains("code=");
+    let is_link = ["code=", "#challenge=", "#rush="].iter().any(|key| text.contains(key));
+    let could_be_code = argument.extension().is_none() || is_link;
+    if could_be_code && RushDare::read(text) != Err(ReadError::Unrecognized) {
+        return Some(text);
+    }
     if formats::is_puzzle(text.as_bytes()) && (could_be_code || text.contains("puzzle=")) {
         return Some(text);
     }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use minesweeper_core::formats::{
     self, Document, Format, Opened, ReplayMode, share_code, write_shape_line,
 };
-use minesweeper_core::replay::{Millis, Performance, Record};
+use minesweeper_core::replay::{Aids, Millis, Performance, Record};
 use minesweeper_core::rules::{Clicks, Measures, Status, islands, zini};
 use serde::{Serialize, Serializer};
 
@@ -49,6 +49,7 @@ struct ReplayReport {
     #[serde(serialize_with = "by_name")]
     mode: Option<ReplayMode>,
     outcome: &'static str,
+    had_help: bool,
     time_ms: u32,
     solved_three_bv: u32,
     #[serde(with = "ClickCounts")]
@@ -125,6 +126,8 @@ fn play(record: &Record, mode: Option<ReplayMode>) -> ReplayReport {
             Status::Lost => "lost",
             Status::Ready | Status::Playing => "unfinished",
         },
+        had_help: record.aids != Aids::default()
+            || matches!(mode, Some(ReplayMode::Cheat | ReplayMode::KnownBoard)),
         time_ms: record.clock.0,
         solved_three_bv: performance.measures.solved_three_bv,
         clicks: performance.clicks,
@@ -163,6 +166,8 @@ fn print(report: &Report, output: &mut Output) -> io::Result<()> {
         }
         if let Some(mode) = replay.mode.filter(|&mode| mode != ReplayMode::Standard) {
             output.say(&mode.describe())?;
+        } else if replay.had_help {
+            output.say(&ReplayMode::Cheat.describe())?;
         }
         output.say(&msg!(
             "inspect-replay",

@@ -4,6 +4,8 @@
 //! are shared by features that know nothing of each other.
 
 mod analysis;
+mod challenge;
+mod duel;
 mod earlier;
 mod hints;
 mod learn;
@@ -14,15 +16,17 @@ mod puzzles;
 mod race;
 mod records;
 mod replay;
+mod rush;
 mod slots;
 mod theme_editor;
 mod tint;
+mod versus;
 mod way_back;
 
 use bevy::prelude::*;
 
-/// Hints, odds, measures, replays, races, lessons, the analysis board, the pencil, puzzles, records
-/// and the theme editor.
+/// Hints, odds, measures, replays, races, lessons, the analysis board, the pencil, puzzles,
+/// challenges, duels, the rush, records and the theme editor.
 #[derive(Default)]
 pub struct FeaturesPlugin;
 
@@ -37,6 +41,10 @@ impl Plugin for FeaturesPlugin {
         app.add_plugins(analysis::plugin);
         app.add_plugins(pencil::plugin);
         app.add_plugins(puzzles::plugin);
+        app.add_plugins(versus::plugin);
+        app.add_plugins(challenge::plugin);
+        app.add_plugins(duel::plugin);
+        app.add_plugins(rush::plugin);
         app.add_plugins(records::plugin);
         app.add_plugins(theme_editor::plugin);
         crate::flow::keep_to_one_thread(app);

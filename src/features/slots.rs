@@ -17,6 +17,10 @@ impl ReplayWay {
     }
 }
 
+/// A button beside Watch, where somebody's replay has been opened and not yet shown.
+#[derive(Clone)]
+pub(super) struct BeforeWatching(pub(super) Element);
+
 /// A card at the foot of the Practice tab.
 #[derive(Clone)]
 pub(super) struct PracticeCard(pub(super) Element);

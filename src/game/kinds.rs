@@ -37,6 +37,10 @@ pub(crate) struct Recorded(pub(crate) Arc<Record>);
 #[derive(Component)]
 pub(crate) struct Frozen;
 
+/// On a board on which the player gets no hint.
+#[derive(Component)]
+pub(crate) struct Unaided;
+
 /// The counter's figures, on a board that has no referee to count them.
 #[derive(Component, Default)]
 pub(crate) struct MineCount {

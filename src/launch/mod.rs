@@ -7,17 +7,23 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::{Event, Resource};
-use minesweeper_core::formats::{self, Document, MarkedView, ReadError, ReplayMode, decode_file};
+use minesweeper_core::formats::{
+    self, Document, Format, MarkedView, Opened, ReadError, ReplayMode, RushDare, decode_file,
+};
 use minesweeper_core::generate::{
     FirstClick, Generator, Grade, GuessRules, Guessing, Recipe, Seed, ThreeBvRange,
 };
 use minesweeper_core::learn::Lesson;
 use minesweeper_core::puzzle::Puzzle;
-use minesweeper_core::replay::{Day, GameId};
+use minesweeper_core::replay::{Day, GameId, Record};
 use minesweeper_core::rules::{BoardSpec, Level, MineAmount, Shape, ShapeKind};
+use minesweeper_core::versus::KeptId;
 
 use crate::platform::browser;
 use crate::text::{Describe, Phrase, msg};
+
+/// What stands before a duel's id in the note for a reload.
+pub(crate) const DUEL_NOTE: &str = "duel ";
 
 #[derive(Resource, Clone, Debug, Default)]
 pub(crate) struct Launch {
@@ -63,6 +69,11 @@ pub(crate) enum Destination {
         is_seeded: bool,
     },
     Open(Document, Option<ReplayMode>),
+    /// Somebody's game, to be raced and not shown.
+    Challenge(Arc<Record>),
+    Rush(RushDare),
+    /// A duel that is stored.
+    Duel(KeptId),
     Lesson(Arc<Lesson>),
     /// One puzzle, or several from one text.
     Puzzles(Vec<Puzzle>),
@@ -75,20 +86,37 @@ pub(crate) enum Destination {
 }
 
 impl Destination {
-    /// What a file or a pasted text holds: a lesson, puzzles, a board, a replay or a position.
+    /// What a file or a pasted text holds: a lesson, puzzles, a board, a replay, a dare or a position.
     pub(crate) fn of_bytes(bytes: &[u8]) -> Result<Self, Phrase> {
         // Enough to tell a lesson that is too long, in any encoding.
         let start = decode_file(&bytes[..bytes.len().min(4 * Lesson::MOST_BYTES)]);
-        if let Some(text) = start.filter(|text| Lesson::is_meant_by(text)) {
-            return Ok(Self::Lesson(Lesson::parse(&text)?.into()));
+        if let Some(text) = start.as_deref().filter(|text| Lesson::is_meant_by(text)) {
+            return Ok(Self::Lesson(Lesson::parse(text)?.into()));
         }
         if formats::is_puzzle(bytes) {
             return Self::of_puzzles(bytes);
         }
         match formats::read(bytes) {
+            Ok(Opened { format: Format::Challenge, content: Document::Replay(game), .. }) => {
+                Ok(Self::Challenge(game.into()))
+            }
             Ok(opened) => Ok(Self::Open(opened.content, opened.mode)),
             Err(ReadError::Position) => Self::of_position(bytes),
-            Err(error) => Err(error.describe()),
+            Err(error) => match start.as_deref().map(RushDare::read) {
+                None | Some(Err(ReadError::Unrecognized)) => Err(error.describe()),
+                Some(dare) => Ok(Self::Rush(dare?)),
+            },
+        }
+    }
+
+    /// What a page had on show before it was reloaded, by the note that it left.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn of_note(note: &str) -> Option<Self> {
+        match note.strip_prefix(DUEL_NOTE) {
+            Some(id) => Some(Self::Duel(KeptId(id.parse().ok()?))),
+            None => SaveId::from_note(note)
+                .map(Self::Continue)
+                .or_else(|| Self::of_bytes(note.as_bytes()).ok()),
         }
     }
 
@@ -118,7 +146,7 @@ impl SaveId {
     }
 
     #[cfg(target_arch = "wasm32")]
-    pub(crate) fn from_note(note: &str) -> Option<Self> {
+    fn from_note(note: &str) -> Option<Self> {
         values::pair(note, &['-'])
             .map(|(id, first)| Self { id: GameId(id), first_id: GameId(first) })
     }

@@ -87,6 +87,7 @@ impl Parameters {
             "three-bv" => self.board.three_bv = Some(values::three_bv(value)?),
             "position" => self.given = Some(Destination::of_position(value.as_bytes())?),
             "puzzle" => self.given = Some(Destination::of_puzzles(value.as_bytes())?),
+            "challenge" | "rush" => self.given = Some(dare(value)?),
             "grade" => self.board.grade = Some(Choice::parse(value)?),
             "generator" => self.board.generator = Some(values::generator(value)?),
             "code" => self.given = Some(Destination::Open(shared_board(value)?, None)),
@@ -114,6 +115,14 @@ fn switch(value: &str) -> Result<bool, Phrase> {
         "" | "1" | "true" | "yes" | "on" => Ok(true),
         "0" | "false" | "no" | "off" => Ok(false),
         _ => Err(values::not_one_of(value, ["true", "false"])),
+    }
+}
+
+fn dare(code: &str) -> Result<Destination, Phrase> {
+    match Destination::of_bytes(code.as_bytes()) {
+        Ok(dare @ (Destination::Challenge(_) | Destination::Rush(_))) => Ok(dare),
+        Err(newer) if newer == ReadError::NewerCode.describe() => Err(newer),
+        _ => Err(msg!("link-cut")),
     }
 }
 
@@ -246,6 +255,8 @@ mod tests {
             ("generator=3", "generator “3”"),
             ("code=MSW16UGNIgjrmJXmtxn", "mistyped"),
             ("code=*.\n..", "mistyped"),
+            ("challenge=MS", "cut short"),
+            ("rush=MSR1aaaaaaaaaaaaaaaa", "cut short"),
             (&format!("grade={}", "a".repeat(9000)), "aaaa…”"),
         ] {
             let launch = launch(&format!("{query}&lang=en"));

@@ -1,5 +1,7 @@
 //! The places on the base game's pages that a feature or a plugin can fill.
 
+use std::cmp::Ordering;
+
 use crate::theme::previews::Listing;
 use crate::ui::prelude::*;
 
@@ -91,6 +93,34 @@ pub(crate) enum ResultAddition {
     Link(Element),
     /// A button made by [`tile_button`], between Retry and Share.
     Choice(Element),
+    /// A button before Play again, which takes its place as the one that most players want.
+    FirstStep(Element),
+    /// A button after Play again.
+    LastStep(Element),
+    /// What stands in the place of the game's figures.
+    Figures(Element),
+    /// How the game ended, where that is not told by whether its board was cleared.
+    Verdict(Verdict),
+}
+
+/// How a game ended, in a few words.
+#[derive(Clone)]
+pub(crate) struct Verdict {
+    pub(crate) symbol: Icon,
+    pub(crate) title: Phrase,
+    pub(crate) role: ColorRole,
+}
+
+impl Verdict {
+    /// The verdict on a contest, by how the player's result compares with the other's.
+    pub(crate) fn of_contest(own: Ordering, title: Phrase) -> Self {
+        let (symbol, role) = match own {
+            Ordering::Greater => (Icon::RECORDS, ColorRole::Success),
+            Ordering::Equal => (Icon::VERSUS, ColorRole::Text),
+            Ordering::Less => (Icon::VERSUS, ColorRole::Danger),
+        };
+        Self { symbol, title, role }
+    }
 }
 
 /// A row among the settings for speed.

@@ -8,7 +8,7 @@ use minesweeper_core::history::PastGame;
 use super::archive::Writer;
 use super::games::GameStore;
 use super::safe_store::SafeStore;
-use super::{Save, Store, keys, puzzles, settings_file, themes};
+use super::{Save, Store, contests, keys, puzzles, settings_file, themes};
 use crate::platform::Spool;
 use crate::text::{LanguageFile, msg};
 
@@ -132,6 +132,7 @@ async fn parts(store: &mut SafeStore<impl Store>, games: &GameStore) -> VecDeque
     parts.extend(unread.map(Part::file));
     parts.extend(store.games(keys::GHOSTS).await.into_iter().map(keys::ghost).map(Part::file));
     parts.extend(puzzles::list(store).await.into_iter().map(Part::file));
+    parts.extend(contests::list(store).await.into_iter().map(Part::file));
     let is_players = |name: &String| name == keys::DRAWING || LanguageFile::has_its_extension(name);
     parts.extend(store.list("").await.into_iter().filter(is_players).map(Part::file));
 

@@ -6,6 +6,7 @@ use minesweeper_core::history::{History, Journal, PastGame};
 use minesweeper_core::learn::LearningJournal;
 use minesweeper_core::puzzle::SavedPuzzle;
 use minesweeper_core::replay::{Day, Foreknown, GameId, Record};
+use minesweeper_core::versus::Kept;
 
 use super::archive::{Reader, Refusal};
 use super::games::{GameStore, as_placed};
@@ -13,7 +14,8 @@ use super::past::read_replay;
 use super::safe_store::SafeStore;
 use super::themes::Placed;
 use super::{
-    Lock, Store, StoreError, drawing, keys, language_files, puzzles, settings_file, themes,
+    Lock, Store, StoreError, contests, drawing, keys, language_files, puzzles, settings_file,
+    themes,
 };
 use crate::platform::LargeFile;
 use crate::settings::Settings;
@@ -251,6 +253,9 @@ impl Import {
             (keys::PUZZLES, _) => {
                 puzzles::import(store, SavedPuzzle::decode(&bytes).or(Err(Fault::Unreadable))?)
                     .await?;
+            }
+            (keys::VERSUS, _) => {
+                contests::import(store, Kept::decode(&bytes).or(Err(Fault::Unreadable))?).await?;
             }
             (keys::SEEN, _) => {
                 let day = Day(file_name.parse().or(Err(Fault::Unreadable))?);

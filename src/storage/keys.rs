@@ -2,6 +2,7 @@
 
 use minesweeper_core::puzzle::PuzzleId;
 use minesweeper_core::replay::{BoardKey, Day, GameId};
+use minesweeper_core::versus::KeptId;
 
 pub(super) const SETTINGS: &str = "settings.toml";
 pub(super) const JOURNAL: &str = "history.journal";
@@ -14,6 +15,8 @@ pub(super) const SAVES: &str = "saves";
 pub(super) const GHOSTS: &str = "ghosts";
 /// Each puzzle that has been begun or drafted.
 pub(super) const PUZZLES: &str = "puzzles";
+/// Challenges, rushes and duels.
+pub(super) const VERSUS: &str = "versus";
 /// The folder of games that had just ended, which only version 1 wrote to.
 pub(super) const FINISHED: &str = "finished";
 pub(super) const REPLAYS: &str = "replays";
@@ -63,6 +66,10 @@ pub(super) fn save(name: &str) -> Option<String> {
 
 pub(super) fn puzzle(id: PuzzleId) -> String {
     format!("{PUZZLES}/{:016x}.puzzle-save", id.0)
+}
+
+pub(super) fn contest(id: KeptId) -> String {
+    format!("{VERSUS}/{:016x}.versus", id.0)
 }
 
 pub(super) fn seen(day: Day) -> String {

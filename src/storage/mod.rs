@@ -4,6 +4,7 @@
 
 mod archive;
 mod clean_up;
+mod contests;
 #[cfg(target_arch = "wasm32")]
 mod database;
 mod drawing;

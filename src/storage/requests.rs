@@ -7,6 +7,7 @@ use minesweeper_core::formats::MarkedView;
 use minesweeper_core::learn::{Entry, Progress};
 use minesweeper_core::puzzle::{PuzzleId, SavedPuzzle};
 use minesweeper_core::replay::{BoardKey, Day, GameId, Record};
+use minesweeper_core::versus::Kept;
 
 use super::{CleanUp, Save, StoredGames};
 use crate::platform::{LargeFile, Spool};
@@ -42,6 +43,8 @@ pub(crate) enum Request {
         edited: SavedPuzzle,
     },
     RemovePuzzle(PuzzleId),
+    LoadContests,
+    KeepContest(Kept),
     /// Goes through the latest games for patterns and drills, whenever there is nothing else to do.
     StudyGames,
     StudyReplay(Record),
@@ -110,6 +113,8 @@ pub(crate) enum Reply {
     Drawing(MarkedView),
     /// Every stored puzzle: the answer to `LoadPuzzles`.
     Puzzles(Vec<SavedPuzzle>),
+    /// Every stored challenge, rush and duel: the answer to `LoadContests`.
+    Contests(Vec<Kept>),
     Learned {
         progress: Arc<Progress>,
         games_left: usize,

@@ -12,8 +12,8 @@ use super::import::Unfinished;
 use super::long_work::{Ended, LongWork};
 use super::safe_store::SafeStore;
 use super::{
-    CleanUp, Lock, Reply, Request, Store, StoreError, drawing, keys, language_files, past, puzzles,
-    settings_file, themes,
+    CleanUp, Lock, Reply, Request, Store, StoreError, contests, drawing, keys, language_files,
+    past, puzzles, settings_file, themes,
 };
 use crate::text::{Phrase, msg};
 
@@ -157,6 +157,11 @@ impl<S: Store, R: Fn(Reply)> Worker<S, R> {
                     self.report_refusal(error, "file-unwritable");
                 }
             }
+            Request::LoadContests => {
+                let all = contests::read_all(store).await;
+                self.send(Reply::Contests(all));
+            }
+            Request::KeepContest(kept) => contests::keep(store, kept).await,
             Request::StudyGames => self.plan_study().await,
             Request::StudyReplay(record) => games.learning.plan_study_of_file(record),
             Request::NoteProgress(entry) => games.learning.add(store, &[entry]).await,

@@ -107,6 +107,10 @@ impl Describe for Unwritable {
                     name = shape.to_string()
                 )
             }
+            Self::TooLargeForChallenge(size) => {
+                msg!("challenge-too-large", size = size.to_string())
+            }
+            Self::NotEnded => msg!("challenge-not-ended"),
             _ => msg!("unwritable-too-long"),
         }
     }

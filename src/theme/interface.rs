@@ -67,6 +67,7 @@ icons! {
     STEP_BACK "step-back" STEP_FORWARD "step-forward" TARGET "target" UNDO "undo" UP "up"
     CROSS "cross" HEXAGONS "hexagons" KNIGHT "knight" SQUARES "squares" WRAP "wrap"
     ERASER "eraser" PUZZLE "puzzle" SCRIBBLE "scribble"
+    BOLT "bolt" DIAMOND "diamond" DISC "disc" FILL "fill" PICTURE "picture" VERSUS "versus"
     WARNING "warning" ZOOM_IN "zoom-in" ZOOM_OUT "zoom-out"
 }
 

@@ -214,10 +214,14 @@ pub(crate) fn slider(
 }
 
 pub(crate) fn progress_bar(share: f32) -> Element {
+    colored_bar(share, ColorRole::Accent)
+}
+
+pub(crate) fn colored_bar(share: f32, fill: ColorRole) -> Element {
     let bar = |role, width: f32| {
         Element::default().surface(Surface::Pill(role)).width(percent(width * 100.0)).height(6.0)
     };
-    bar(ColorRole::Outline, 1.0).with(bar(ColorRole::Accent, share.clamp(0.0, 1.0)))
+    bar(ColorRole::Outline, 1.0).with(bar(fill, share.clamp(0.0, 1.0)))
 }
 
 /// A setting that is typed.

@@ -61,11 +61,21 @@ pub enum Marker {
     Check,
     /// A small mine.
     Mine,
+    /// A filled square on its corner.
+    Diamond,
 }
 
 impl Marker {
-    const ALL: [Self; 7] =
-        [Self::Tile, Self::Frame, Self::Circle, Self::Ring, Self::Disc, Self::Check, Self::Mine];
+    const ALL: [Self; 8] = [
+        Self::Tile,
+        Self::Frame,
+        Self::Circle,
+        Self::Ring,
+        Self::Disc,
+        Self::Check,
+        Self::Mine,
+        Self::Diamond,
+    ];
 
     /// Draws the marker for tiles that are `side` pixels wide, and look like `covered`.
     fn draw(
@@ -96,6 +106,7 @@ impl Marker {
             Self::Circle => shape(canvas, |at| outline(at.length() - half + 0.5)),
             Self::Ring => shape(canvas, |at| outline(at.length() - half * 0.62)),
             Self::Disc => shape(canvas, |at| at.length() - half + 1.0),
+            Self::Diamond => shape(canvas, |at| (at.abs().element_sum() - half) / 2.0_f32.sqrt()),
             Self::Check => shape(canvas, |at| {
                 let foot = vec2(-0.12, 0.3);
                 line(at, vec2(-0.4, 0.02), foot).min(line(at, foot, vec2(0.42, -0.3)))

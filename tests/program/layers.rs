@@ -25,7 +25,7 @@ const LAYERS: [&[&str]; 16] = [
 ];
 
 /// Each feature, and those that it builds on. `scripts/without-features` reads this list too.
-const FEATURES: [(&str, &[&str]); 11] = [
+const FEATURES: [(&str, &[&str]); 15] = [
     ("hints", &[]),
     ("odds", &[]),
     ("measures", &[]),
@@ -37,6 +37,10 @@ const FEATURES: [(&str, &[&str]); 11] = [
     ("race", &["replay", "measures"]),
     ("records", &["replay"]),
     ("puzzles", &["hints", "pencil"]),
+    ("versus", &[]),
+    ("challenge", &["versus"]),
+    ("duel", &["versus"]),
+    ("rush", &["versus", "hints"]),
 ];
 
 fn files_under(path: PathBuf) -> Vec<PathBuf> {

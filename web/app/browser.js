@@ -3,8 +3,11 @@
 /** itch.io serves each upload of a game from a new folder on these hosts. */
 const UPLOAD_HOSTS = /\.(itch\.zone|hwcdn\.net)$/;
 
-export const parameterNames = () => [...new URLSearchParams(location.search).keys()];
-export const parameterValues = () => [...new URLSearchParams(location.search).values()];
+/** Those of the query, and then those of the fragment, which no host sees. */
+const parameters = () => [...new URLSearchParams(location.search), ...new URLSearchParams(location.hash.slice(1))];
+
+export const parameterNames = () => parameters().map(([name]) => name);
+export const parameterValues = () => parameters().map(([, value]) => value);
 export const locales = () => [...navigator.languages];
 /** @param {string} query */
 export const matchesMedia = (query) => matchMedia(query).matches;

@@ -10,21 +10,37 @@ const SETTLING_MS = 500;
 /** @type {string[]} */
 let spentParameters = [];
 
+/** The page is about to be loaded again, for a link whose fragment must stay as it is. */
+let isLeaving = false;
+
 function cleanAddress() {
   const address = new URL(location.href);
-  if (!spentParameters.some((name) => address.searchParams.has(name))) return;
-  for (const name of spentParameters) address.searchParams.delete(name);
-  history.replaceState(history.state, "", address);
+  const fragment = new URLSearchParams(address.hash.slice(1));
+  for (const name of spentParameters) {
+    if (address.searchParams.has(name)) address.searchParams.delete(name);
+    if (fragment.has(name)) address.hash = "";
+  }
+  if (address.href !== location.href) history.replaceState(history.state, "", address);
 }
 
-// The entries that Back leads to were made while the address had them.
-addEventListener("popstate", cleanAddress);
+// Every entry of the game's has a state, so that one without is a link that has just been followed.
+history.replaceState(history.state ?? {}, "");
+
+addEventListener("popstate", () => {
+  // The entries that Back leads to were made while the address had the spent parameters.
+  if (history.state || !location.hash) return cleanAddress();
+  // A link that differs only in its fragment loads nothing by itself.
+  prepareForReload([], "");
+  isLeaving = true;
+  location.reload();
+});
 
 /**
  * @param {string[]} parameters Those that have chosen a board, and must not do so again.
  * @param {string} note
  */
 export function prepareForReload(parameters, note) {
+  if (isLeaving) return;
   spentParameters = parameters;
   cleanAddress();
   try {

@@ -10,6 +10,8 @@ import { readWords } from "./words.mjs";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const PROGRAM = "minesweeper_bg.wasm";
+/** The picture beside a link in a chat. No player downloads it. */
+const PREVIEW = "preview.png";
 const ICON_SIZES = [192, 512];
 const BACKGROUND = "#14171f";
 
@@ -45,6 +47,7 @@ export function assemble(program, site) {
     return {
       ...files,
       ...Object.fromEntries(fetched.map(([path, bytes]) => [addresses[path], bytes])),
+      [PREVIEW]: source(`art/app/${PREVIEW}`),
       "sw.js": serviceWorker(release, Object.keys(files)),
       "index.html": page(release, words, contents[PROGRAM].length, assets, addresses),
     };
@@ -69,6 +72,12 @@ export function assemble(program, site) {
  */
 function namedAfter(bytes, path) {
   return path.replace(/(?=\.\w+$)/, `.${createHash("sha256").update(bytes).digest("hex").slice(0, 12)}`);
+}
+
+/** Most chat programs want a whole address, which the build knows only if it is told the site's. */
+function previewAddress() {
+  const site = process.env.MINESWEEPER_SITE?.replace(/(\/index\.html|\/)?$/, "/");
+  return site && URL.canParse(site) ? new URL(PREVIEW, site).href : PREVIEW;
 }
 
 /** Those that build.rs leaves out of the program, each as the one file that app/fetched.js reads. */
@@ -110,6 +119,7 @@ function page(release, words, programSize, assets, addresses) {
     release,
     "game-title": escapeHtml(words.en["game-title"]),
     "page-description": escapeHtml(words.en["page-description"]),
+    preview: escapeHtml(previewAddress()),
     "no-script": inEveryLanguage("page-no-script").join("<br />"),
     icon: `data:image/svg+xml;base64,${source("art/icon.svg").toString("base64")}`,
     facts: JSON.stringify({ folder: release, programSize, words, languageFiles, addresses }).replaceAll("<", "\\u003c"),

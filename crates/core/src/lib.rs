@@ -1,7 +1,7 @@
 //! The rules, generators, solver and file formats of Minesweeper, with no engine and no I/O.
 //!
-//! A module imports only from those after it: [`screenshot`], [`formats`], [`duel`], [`puzzle`],
-//! [`learn`], [`history`], [`replay`], [`generate`], [`solve`], [`rules`], [`work`].
+//! A module imports only from those after it: [`screenshot`], [`versus`], [`formats`], [`duel`],
+//! [`puzzle`], [`learn`], [`history`], [`replay`], [`generate`], [`solve`], [`rules`], [`work`].
 //!
 //! ```
 //! use minesweeper_core::generate::{FirstClick, Seed, random_layout};
@@ -27,4 +27,5 @@ pub mod replay;
 pub mod rules;
 pub mod screenshot;
 pub mod solve;
+pub mod versus;
 pub mod work;

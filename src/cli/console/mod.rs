@@ -1,6 +1,7 @@
 //! `console`: the game in a terminal, or as lines of JSON for a bot.
 
 mod board;
+mod duel;
 mod line;
 mod session;
 
@@ -9,6 +10,7 @@ use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
+use minesweeper_core::duel::Strength;
 use minesweeper_core::generate::Seed;
 use minesweeper_core::rules::{Measures, Status};
 use serde::Serialize;
@@ -21,7 +23,7 @@ use super::input;
 use super::output::{Outcome, Output};
 use super::shape::ShapeKeys;
 use super::tile::RowCol;
-use super::usage::parser;
+use super::usage::{choice, parser};
 use crate::text::{Phrase, msg};
 
 #[derive(clap::Args)]
@@ -32,6 +34,11 @@ pub(super) struct Args {
     games: Option<u32>,
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     record: Option<PathBuf>,
+    #[arg(long, value_name = "STRENGTH", value_parser = choice::<Strength>())]
+    #[arg(conflicts_with_all = ["level", "size", "mines", "shape", "wrap", "board", "record"])]
+    #[arg(conflicts_with_all = ["first_click", "no_guess", "grade", "fair", "strict"])]
+    #[arg(conflicts_with_all = ["three_bv", "generator"])]
+    duel: Option<Strength>,
     #[command(flatten)]
     game: GameArgs,
 }
@@ -81,6 +88,9 @@ struct Ending {
 }
 
 pub(super) fn run(args: &Args, output: &mut Output) -> Outcome {
+    if let Some(strength) = args.duel {
+        return duel::run(strength, args, output);
+    }
     if let Some(folder) = &args.record {
         fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?;
     }

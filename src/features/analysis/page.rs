@@ -17,6 +17,7 @@ use crate::screens::parts::board_page::{BoardPage, steady_words};
 use crate::screens::parts::hud::Hud;
 use crate::screens::parts::links;
 use crate::screens::parts::shape_choice::shape_choice;
+use crate::screens::parts::sharing::{Shared, Sharing};
 use crate::theme::package::Art;
 use crate::ui::prelude::*;
 use crate::view::{BoardView, Highlights, Marker, Steer, no_spotlight};
@@ -142,7 +143,7 @@ fn palette(chosen: Brush, shape: Shape, theme: &ActiveTheme, columns: u16) -> El
 
 fn show_position(
     form: Res<Form>,
-    preferences: Res<Preferences>,
+    mut sharing: Sharing,
     drawn: Single<&DrawnPosition>,
     tiles: Tiles,
     mut page: Page,
@@ -172,15 +173,19 @@ fn show_position(
         .with(amount("width", width, sides, 1, move |width| resize(width, height)))
         .with(amount("height", height, sides, rows_a_step, move |height| resize(width, height)));
     let position = drawn.position(&tiles);
-    let link = position_code(&position)
-        .and_then(|code| links::link_to(&format!("position={code}"), &preferences));
+    let code = position_code(&position);
+    let ways = code.map(|code| {
+        sharing.ways(Shared { key: "?position=", code: &code, message: None, leads: false })
+    });
     let buttons = grid(2, space::S)
         .with(button(Icon::PASTE, msg!("copy-text"), links::copy(Some(write_position(&position)))))
-        .with(links::copy_link(link))
         .with(button(Icon::OPEN, msg!("paste-position"), RequestPaste))
         .with(button(Icon::CLOSE, msg!("cover-all"), EditPosition::Clear));
-    let content =
-        column(space::M).with(amounts).with(buttons).with(caption(msg!("drawing-detail")));
+    let content = column(space::M)
+        .with(amounts)
+        .with(buttons)
+        .with(ways.map(|it| card(0.0).with(it)))
+        .with(caption(msg!("drawing-detail")));
     page.show("position", sheet(&form, msg!("position"), 440.0, content));
 }
 

@@ -12,7 +12,7 @@ pub(super) use self::walkthrough::{Ending, Walkthrough};
 use crate::background::Pending;
 use crate::basics::*;
 use crate::game::{
-    Game, GameDataItem, InPlay, Recorded, ShownBoard, Spotlight, TileChanged, Tiles,
+    Game, GameDataItem, InPlay, Recorded, ShownBoard, Spotlight, TileChanged, Tiles, Unaided,
     note_assistance,
 };
 use crate::input::Intent;
@@ -127,7 +127,7 @@ fn ask_for_hint(
     board: ShownBoard,
     tiles: Tiles,
     view: Res<BoardView>,
-    hints: Single<(&mut Hints, Has<OwnHints>)>,
+    hints: Single<(&mut Hints, Has<OwnHints>), Without<Unaided>>,
     mut commands: Commands,
 ) {
     let (mut hints, has_own) = hints.into_inner();

@@ -8,15 +8,18 @@ use minesweeper_core::replay::{Foreknown, Millis, Origin, Record, Timeline};
 use minesweeper_core::rules::{Board, Move, Point, Position};
 
 use crate::background::Pending;
-use crate::features::replay::{Replay, point_of};
-use crate::features::slots::ReplayWay;
-use crate::game::{CurrentGame, Game, GameData, LastSave, Recorded, Rematch, Tiles, begin};
+use crate::features::replay::{OpenedReplay, Replay, point_of};
+use crate::features::slots::{BeforeWatching, ReplayWay};
+use crate::game::{
+    CurrentGame, Game, GameData, LastSave, Recorded, Rematch, Tiles, begin, is_todays_board, today,
+};
 use crate::storage::{Reply, Request};
 use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastGhost>().add_plugins(showing::plugin);
-    app.add_observer(join_race).add_observer(chart_stored).fill_slot(10, offer_race);
+    app.add_observer(join_race).add_observer(chart_stored).add_observer(race);
+    app.fill_slot(10, offer_race).fill_slot(10, offer_race_unseen);
     let with_saves = (store_ghost, take_charted).in_set(Phase::Transition);
     app.add_systems(Update, with_saves.run_if(in_state(Screen::Playing)));
 }
@@ -27,6 +30,10 @@ pub(crate) struct Ghost {
     pub(super) record: Arc<Record>,
     pub(super) timeline: Arc<Timeline>,
 }
+
+/// Begins a race against this ghost.
+#[derive(Event)]
+struct Race(Ghost);
 
 /// The ghost of the last race. It joins each later try at its race: after Undo, Retry, a review or the menu.
 #[derive(Resource, Default)]
@@ -79,18 +86,43 @@ fn offer_race(replay: Single<&Replay>) -> Option<ReplayWay> {
     Some(ReplayWay(line.enabled(timeline_to_race(&replay).is_some())))
 }
 
-fn start_race(
-    game: Single<(&Replay, &Recorded)>,
+fn start_race(game: Single<(&Replay, &Recorded)>, mut commands: Commands) {
+    let (replay, Recorded(record)) = *game;
+    if let Some(timeline) = timeline_to_race(replay) {
+        commands.trigger(Race(Ghost { record: record.clone(), timeline: timeline.clone() }));
+    }
+}
+
+fn offer_race_unseen(
+    opened: Res<OpenedReplay>,
+    mut can_race: Local<bool>,
+) -> Option<BeforeWatching> {
+    if opened.is_changed() {
+        *can_race = opened.game.layout.is_some() && first_reveal(&opened.game).is_some();
+    }
+    can_race.then(|| BeforeWatching(button(Icon::VERSUS, msg!("race"), Reaction::run(race_unseen))))
+}
+
+fn race_unseen(opened: Res<OpenedReplay>, mut commands: Commands) {
+    let record = opened.game.clone();
+    // The ghost's pointer shows where tiles are safe.
+    if record.layout.as_ref().is_some_and(is_todays_board) {
+        commands.write_message(Request::NoteSeen(today()));
+    }
+    commands.trigger(Race(Ghost { timeline: Timeline::of(&record).into(), record }));
+}
+
+fn race(
+    event: On<Race>,
     preferences: Res<Preferences>,
     mut last: ResMut<LastGhost>,
     mut commands: Commands,
 ) {
-    let (replay, Recorded(run)) = *game;
-    let Some(timeline) = timeline_to_race(replay) else { return };
+    let run = &event.0.record;
     let blank = Record::new(run.spec, Origin::Imported, preferences.options());
     let mut record = Record { layout: run.layout.clone(), start: first_reveal(run), ..blank };
     record.aids.foreknown = Some(Foreknown::Race);
-    last.0 = Some(Ghost { record: run.clone(), timeline: timeline.clone() });
+    last.0 = Some(event.0.clone());
     commands.queue(begin(record));
 }
 

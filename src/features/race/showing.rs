@@ -8,7 +8,7 @@ use crate::features::measures::{GameMeasures, LeadingMeasure, measure};
 use crate::features::replay::place_in_sight;
 use crate::game::{GameClock, GameReferee, GameResult, ShownBoard};
 use crate::screens::parts::figures;
-use crate::screens::slots::ResultAddition;
+use crate::screens::slots::{ResultAddition, Verdict};
 use crate::text::measures::{Measure, figure};
 use crate::ui::prelude::*;
 use crate::view::{Highlights, no_spotlight};
@@ -61,8 +61,6 @@ fn compare_times(game: Single<(&Ghost, &GameReferee, &GameResult)>) -> Option<Re
     let rival = ghost.winning_time().filter(|_| referee.status() == Status::Won)?;
     let own = result.game.clock;
     let gap = figures::gap(Millis(own.0.abs_diff(rival.0)));
-    Some(ResultAddition::Remark(msg!(
-        if own <= rival { "beat-ghost" } else { "lost-to-ghost" },
-        gap = gap
-    )))
+    let title = msg!(if own <= rival { "beat-ghost" } else { "lost-to-ghost" }, gap = gap);
+    Some(ResultAddition::Verdict(Verdict::of_contest(rival.cmp(&own), title)))
 }

@@ -3,6 +3,7 @@
 mod drawing;
 mod graph;
 mod page;
+mod question;
 mod tools;
 mod ways_in;
 
@@ -15,6 +16,7 @@ use minesweeper_core::replay::{
 };
 
 pub(super) use self::drawing::{place_in_sight, point_of};
+pub(super) use self::question::OpenedReplay;
 use crate::background::Pending;
 use crate::basics::*;
 use crate::features::hints::Hints;
@@ -35,7 +37,7 @@ const SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 8.0, 0.25, 0.5];
 pub(super) const REPLAY: Screen = Screen::Added { name: "replay", takes_moves: false };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((page::plugin, tools::plugin, ways_in::plugin));
+    app.add_plugins((page::plugin, question::plugin, tools::plugin, ways_in::plugin));
     app.add_observer(watch).add_observer(operate).add_observer(press_key);
     app.add_observer(|_: On<LeaveScreen>, _: Single<&Replay>, mut commands: Commands| {
         commands.trigger(Transport::Leave);

@@ -5,6 +5,7 @@ use minesweeper_core::formats::{write_evf, write_rawvf};
 use super::graph;
 use super::{Replay, Transport};
 use crate::features::slots::ReplayWay;
+use crate::game::SavedGames;
 use crate::host::Host;
 use crate::screens::parts::figures;
 use crate::screens::parts::setting_rows::{group, toggle};
@@ -25,8 +26,16 @@ enum SaveReplay {
     Rawvf,
 }
 
-fn save(format: On<SaveReplay>, replay: Single<&Replay>, host: Res<Host>, mut commands: Commands) {
-    let mut game = replay.record().clone();
+fn save(
+    format: On<SaveReplay>,
+    replay: Single<&Replay>,
+    saved: Res<SavedGames>,
+    preferences: Res<Preferences>,
+    host: Res<Host>,
+    mut commands: Commands,
+) {
+    let game = replay.record();
+    let mut game = if saved.has_played(game) { preferences.signed(game) } else { game.clone() };
     replay.mode.into_iter().for_each(|mode| mode.note_on(&mut game));
     let mode = replay.mode;
     let (extension, bytes) = match *format {

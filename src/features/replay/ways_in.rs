@@ -3,7 +3,7 @@
 use minesweeper_core::formats::Document;
 use minesweeper_core::replay::{Finding, Verdict};
 
-use super::{Transport, Watch};
+use super::{Transport, Watch, question};
 use crate::game::GameResult;
 use crate::launch::Destination;
 use crate::routes::OpenDocument;
@@ -19,7 +19,8 @@ fn watch_opened(opened: On<OpenDocument>, mut commands: Commands) {
     if let Destination::Open(Document::Replay(record), mode) = &opened.0 {
         // A file's replay is not stored, so this is the one chance to find its mistakes.
         commands.write_message(Request::StudyReplay(record.clone()));
-        commands.trigger(Watch { game: record.clone().into(), mode: *mode, back: Go::MENU });
+        let watch = Watch { game: record.clone().into(), mode: *mode, back: Go::MENU };
+        question::ask(watch, &mut commands);
     }
 }
 

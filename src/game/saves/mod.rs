@@ -5,6 +5,7 @@ mod one_window;
 mod ranking;
 
 use bevy::window::WindowFocused;
+use minesweeper_core::replay::Record;
 
 pub(crate) use self::autosave::LastSave;
 pub(super) use self::one_window::TakenOver;
@@ -50,6 +51,11 @@ pub(super) struct RefreshGames;
 pub(super) struct AbandonGame;
 
 impl SavedGames {
+    /// Whether a game is one of the player's own past ones.
+    pub(crate) fn has_played(&self, game: &Record) -> bool {
+        self.past.games().iter().any(|own| own.id == game.id)
+    }
+
     /// Whether storage has done all that is waited for.
     pub(crate) fn is_fresh(&self) -> bool {
         self.unanswered.is_none_or(|count| count == 0)

@@ -9,11 +9,16 @@ pub(crate) fn fetch_theme(_: &str) {}
 pub(crate) fn fill_screen(_: bool) {}
 pub(crate) fn prepare_for_reload(_: Vec<String>, _: &str) {}
 pub(crate) fn ready() {}
+pub(crate) fn share(_: &str) {}
 pub(crate) fn style_page(_: u8, _: u8, _: u8) {}
 pub(crate) fn vibrate(_: u32) {}
 pub(crate) fn word_page(_: &str, _: Option<bool>) {}
 
 pub(crate) fn can_fill_screen() -> bool {
+    false
+}
+
+pub(crate) fn can_share() -> bool {
     false
 }
 

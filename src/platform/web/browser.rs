@@ -45,6 +45,14 @@ extern "C" {
     pub(super) fn ask_for_paste(title: &str, ok: &str, cancel: &str);
 }
 
+#[wasm_bindgen(raw_module = "./share.js")]
+extern "C" {
+    /// Whether the device has a share sheet.
+    #[wasm_bindgen(js_name = canShare)]
+    pub(crate) fn can_share() -> bool;
+    pub(crate) fn share(text: &str);
+}
+
 #[wasm_bindgen(raw_module = "./keyboard.js")]
 extern "C" {
     #[wasm_bindgen(js_name = isApple)]

@@ -12,6 +12,7 @@ pub(crate) mod page_turner;
 mod panning;
 pub(crate) mod setting_rows;
 pub(crate) mod shape_choice;
+pub(crate) mod sharing;
 
 use bevy::prelude::*;
 

@@ -1,5 +1,6 @@
 //! The result: a card beside or over the board, which folds away into the strip of tools.
 
+mod daily_message;
 mod place;
 mod share;
 mod words;
@@ -11,7 +12,7 @@ use self::place::{CardPlace, Side};
 use super::parts::board_page::BoardPage;
 use super::parts::figures;
 use super::parts::hud::Hud;
-use super::slots::ResultAddition;
+use super::slots::{ResultAddition, Verdict};
 use crate::game::{CurrentGame, GameResult, StartGame};
 use crate::ui::prelude::*;
 use crate::view::BoardFrame;
@@ -76,7 +77,7 @@ fn show_result(
 ) {
     let bar = hud.bar(None, Some(hud.restart_button()), board_page.zoom_buttons());
     if card.is_folded {
-        let tools = folded(&form, &theme, &game, &result);
+        let tools = folded(&form, &theme, verdict(&game, &result, &added));
         return page.show_afresh("result", board_page.with_tools(bar, board_page.board(), tools));
     }
     if game.log.origin.day().is_some() {
@@ -98,13 +99,8 @@ fn fold_button(symbol: Icon, name: &'static str) -> Element {
     icon_button(symbol, msg!(name), fold).id("fold-result")
 }
 
-fn folded(
-    form: &Form,
-    theme: &ActiveTheme,
-    game: &CurrentGame,
-    result: &GameResult,
-) -> [Element; 3] {
-    let (symbol, title, role) = verdict(game, result);
+fn folded(form: &Form, theme: &ActiveTheme, verdict: Verdict) -> [Element; 3] {
+    let Verdict { symbol, title, role } = verdict;
     let (title, again, unfold) = match form.is_short() {
         true => (
             row(0.0).centered().with(icon(symbol)),
@@ -136,6 +132,8 @@ fn unfolded(
 ) -> Element {
     let mut explanation = None;
     let mut link = None;
+    let mut other_figures = None;
+    let mut steps = next_steps(game, result);
     let mut buttons = vec![tile_button(Icon::RETRY, msg!("retry"), StartGame::Retry)];
     for addition in added.all() {
         match addition {
@@ -143,12 +141,16 @@ fn unfolded(
             ResultAddition::Explanation(button) => explanation = Some(button),
             ResultAddition::Link(button) => link = Some(button),
             ResultAddition::Choice(button) => buttons.push(button),
+            ResultAddition::FirstStep(button) => steps.insert(0, button),
+            ResultAddition::LastStep(button) => steps.push(button),
+            ResultAddition::Figures(figures) => other_figures = Some(figures),
+            ResultAddition::Verdict(_) => {}
         }
     }
     buttons.push(tile_button(Icon::SHARE, msg!("share"), OpenPanel(Panel::Share)));
     buttons.push(tile_button(Icon::HOME, msg!("menu"), Go::MENU));
 
-    let (symbol, title, role) = verdict(game, result);
+    let Verdict { symbol, title, role } = verdict(game, result, added);
     let clock = figures::time(result.game.clock);
     let time = row(space::XS)
         .rigid()
@@ -171,7 +173,9 @@ fn unfolded(
     let style = if form.is_compact() || form.size.x < 1000.0 { Type::Small } else { Type::Body };
     let remarks = column(2.0).share().with_all(words::remarks(result, view, style));
     let remarks = row(space::XS).with(remarks).with(explanation);
-    let again = wrapping(space::S).with_all(next_steps(game, result)).each(Element::grow);
+    let steps = steps.into_iter().enumerate();
+    let steps = steps.map(|(nth, step)| step.when(nth == 0, |it| it.primary().preferred()));
+    let again = wrapping(space::S).with_all(steps).each(Element::grow);
     // Each figure stands over a button.
     let is_roomy = place.is_band() || place.is_beside() && !form.is_short();
     let figures = measures(result).map(|(name, value)| {
@@ -179,7 +183,7 @@ fn unfolded(
     });
     let columns = buttons.len() as u16;
     let buttons = buttons.into_iter().map(|button| button.when(!is_roomy, Element::quiet));
-    let figures = grid(4, space::XS).with_all(figures);
+    let figures = other_figures.unwrap_or_else(|| grid(4, space::XS).with_all(figures));
     let buttons = grid(columns, space::XS).with_all(buttons);
 
     if place.is_band() {
@@ -212,14 +216,18 @@ fn unfolded(
         .with(buttons)
 }
 
-fn verdict(game: &CurrentGame, result: &GameResult) -> (Icon, Phrase, ColorRole) {
-    match game.referee.status() {
-        Status::Won if result.ranking.is_some_and(|it| it.is_best_time()) => {
-            (Icon::STAR, msg!("won-best"), ColorRole::Success)
-        }
-        Status::Won => (Icon::CHECK, msg!("won"), ColorRole::Success),
-        _ => (Icon::MINE, msg!("lost"), ColorRole::Danger),
-    }
+fn verdict(game: &CurrentGame, result: &GameResult, added: &Slot<ResultAddition>) -> Verdict {
+    let given = added.all().find_map(|addition| match addition {
+        ResultAddition::Verdict(verdict) => Some(verdict),
+        _ => None,
+    });
+    let is_best = result.ranking.is_some_and(|it| it.is_best_time());
+    let (symbol, title, role) = match game.referee.status() {
+        Status::Won if is_best => (Icon::STAR, "won-best", ColorRole::Success),
+        Status::Won => (Icon::CHECK, "won", ColorRole::Success),
+        _ => (Icon::MINE, "lost", ColorRole::Danger),
+    };
+    given.unwrap_or(Verdict { symbol, title: msg!(title), role })
 }
 
 /// The buttons that lead on from a result. A day has one board, so its result leads with sharing.
@@ -227,16 +235,16 @@ fn next_steps(game: &CurrentGame, result: &GameResult) -> Vec<Element> {
     let undo = game.can_undo().then(|| button(Icon::UNDO, msg!("undo"), StartGame::Undo));
     if game.log.origin.day().is_none() {
         let again = button(Icon::PLAY, msg!("play-again"), StartGame::Again);
-        return [again.primary().preferred()].into_iter().chain(undo).collect();
+        return [again].into_iter().chain(undo).collect();
     }
-    let copy = button(Icon::PASTE, msg!("share-result"), Reaction::run(share::copy_daily_result));
+    let copy = button(Icon::PASTE, msg!("share-result"), Reaction::run(share::share_daily_result));
     // Whoever has come by the calendar wants that again.
     let is_practice = game.log.aids.foreknown == Some(Foreknown::PastDay);
     let other_day = match result.ranking.is_some_and(|it| it.is_daily_open()) && !is_practice {
         true => button(Icon::STAR, msg!("daily"), StartGame::Daily),
         false => button(Icon::CALENDAR, msg!("past-days"), OpenPanel(Panel::Calendar)),
     };
-    [copy.primary().preferred(), other_day].into_iter().chain(undo).collect()
+    [copy, other_day].into_iter().chain(undo).collect()
 }
 
 fn measures(result: &GameResult) -> [(&'static str, Phrase); 4] {

@@ -2,16 +2,15 @@
 
 use minesweeper_core::formats::{share_code, write_mbf, write_text};
 
-use super::words::daily_message;
+use super::daily_message::daily_message;
 use crate::game::GameResult;
 use crate::host::Host;
 use crate::locale::Locale;
-use crate::platform::IS_WEB;
+use crate::platform::browser;
 use crate::screens::parts::figures;
-use crate::screens::parts::links::{copy, copy_link, copy_now, link_to};
+use crate::screens::parts::links::{copy_now, link_to};
+use crate::screens::parts::sharing::{Shared, Sharing};
 use crate::ui::prelude::*;
-
-const LONGEST_CODE_SHOWN: usize = 160;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Panel::Share), make_code);
@@ -28,17 +27,23 @@ fn make_code(result: Single<&GameResult>, mut commands: Commands) {
     commands.insert_resource(Code(layout.and_then(|layout| share_code(layout, start))));
 }
 
-pub(super) fn copy_daily_result(
+pub(super) fn share_daily_result(
     result: Single<&GameResult>,
+    form: Res<Form>,
     host: Res<Host>,
     preferences: Res<Preferences>,
     locale: Res<Locale>,
     mut commands: Commands,
 ) {
     let Some((ranking, day)) = result.ranking.zip(result.game.origin.day()) else { return };
-    let link = link_to(&format!("daily={}", figures::civil(day)), &preferences);
-    let message = daily_message(&ranking, day, link, &locale);
-    commands.trigger(copy_now(&host, Some(&message), "result-copied"));
+    let link = link_to(&format!("?daily={}", figures::civil(day)), &preferences);
+    let message = daily_message(&result.game, &ranking, day, link, &locale);
+    // A desktop's share sheet has no way to copy, which is what its players want.
+    if form.touch && browser::can_share() {
+        browser::share(&message);
+    } else {
+        commands.trigger(copy_now(&host, Some(&message), "result-copied"));
+    }
 }
 
 fn save_board(result: Single<&GameResult>, host: Res<Host>) {
@@ -50,31 +55,16 @@ fn save_board(result: Single<&GameResult>, host: Res<Host>) {
     host.save_file(&figures::file_name(&result.game, extension), bytes);
 }
 
-fn save_replay(result: Single<&GameResult>, host: Res<Host>) {
-    host.save_file(&figures::file_name(&result.game, "game"), result.game.encode());
+fn save_replay(result: Single<&GameResult>, preferences: Res<Preferences>, host: Res<Host>) {
+    let game = preferences.signed(&result.game);
+    host.save_file(&figures::file_name(&game, "game"), game.encode());
 }
 
-fn show_share(form: Res<Form>, code: Res<Code>, preferences: Res<Preferences>, mut page: Page) {
+fn show_share(form: Res<Form>, code: Res<Code>, mut sharing: Sharing, mut page: Page) {
     let by_code = match &code.0 {
-        Some(code) => {
-            let link = link_to(&format!("code={code}"), &preferences);
-            let shown =
-                code.get(..LONGEST_CODE_SHOWN).map_or(code.clone(), |start| format!("{start}…"));
-            let as_code = button(Icon::PASTE, msg!("copy-code"), copy(Some(code.clone())));
-            let buttons =
-                grid(2, space::S).with(as_code.primary().preferred()).with(copy_link(link.clone()));
-            let why_no_link = if IS_WEB { "share-no-address" } else { "share-needs-site" };
-            card(space::M)
-                .with(text(msg!("share-detail"), Type::Body))
-                .with(
-                    column(0.0)
-                        .surface(Surface::Field)
-                        .pad(space::M, space::M)
-                        .with(text(Phrase::verbatim(shown), Type::Strong).center_text()),
-                )
-                .with(buttons)
-                .with(link.is_none().then(|| caption(msg!(why_no_link))))
-        }
+        Some(code) => card(space::M)
+            .with(text(msg!("share-detail"), Type::Body))
+            .with(sharing.ways(Shared { key: "?code=", code, message: None, leads: true })),
         None => card(0.0).with(text(msg!("share-too-large"), Type::Body)),
     };
     let files = grid(2, space::S)

@@ -1,17 +1,14 @@
-//! What the result says under its title, and the daily's result as a message.
+//! What the result says under its title.
 
 use minesweeper_core::generate::GuessRules;
 use minesweeper_core::history::{Standing, Tally};
-use minesweeper_core::replay::{Day, Finding, Millis, Verdict};
+use minesweeper_core::replay::{Finding, Millis, Verdict};
 
 use crate::game::{GameResult, Ranking, today};
 use crate::platform;
 use crate::screens::parts::figures;
-use crate::text::Language;
 use crate::ui::prelude::*;
 use crate::view::BoardView;
-
-const SQUARES: u32 = 10;
 
 pub(super) fn remarks(result: &GameResult, view: &BoardView, style: Type) -> Vec<Element> {
     let line = |words| text(words, style);
@@ -74,28 +71,4 @@ fn days_ahead(ranking: &Ranking) -> Phrase {
         false => msg!("next-board-in", hours = minutes / 60, minutes = minutes % 60),
     };
     msg!("streak-of-days", days = ranking.daily_streak).and(next)
-}
-
-/// The daily's result as a message to share. It tells how far the player got, and nothing of where.
-/// `link` leads to that day's board.
-pub(super) fn daily_message(
-    ranking: &Ranking,
-    day: Day,
-    link: Option<String>,
-    language: &Language,
-) -> String {
-    let game = ranking.game;
-    let measures = ranking.game.measures;
-    let solved = (SQUARES * measures.solved_three_bv / measures.three_bv.max(1)) as usize;
-    let (outcome, last) =
-        if game.won { ("daily-message-won", "") } else { ("daily-message-lost", "💥") };
-    let squares =
-        "🟩".repeat(solved) + last + &"⬜".repeat((SQUARES as usize - 1).saturating_sub(solved));
-    let streak = Some(ranking.daily_streak).filter(|&days| days > 0 && game.sets_records());
-    let outcome = msg!(outcome, time = figures::time(game.time))
-        .and(figures::disqualifier(game.aids, false))
-        .and(streak.map(|days| msg!("daily-streak", days = days)));
-    let title = msg!("daily-message-title", date = figures::day(day));
-    let lines = [language.say(&title), squares, language.say(&outcome)];
-    Vec::from_iter(lines.into_iter().chain(link)).join("\n")
 }

@@ -52,6 +52,7 @@ fn differences(own: &Settings, other: &Settings) -> Vec<Phrase> {
         custom | recent_boards => "custom-board",
         puzzles => "puzzles",
         site => "site",
+        player_name => "your-name",
         shape | wrap => "shape",
         mark_reach => "mark-reach",
     };

@@ -17,6 +17,7 @@ mod avf;
 mod base62;
 mod characters;
 mod cursor;
+mod dare;
 mod error;
 mod evf;
 mod export;
@@ -38,6 +39,7 @@ mod share;
 mod text;
 
 pub use characters::decode_file;
+pub use dare::{MAX_NAME_CHARS, RushDare, challenge_code, plain_name};
 pub use error::{Damage, Doubt, ReadError, TextError};
 pub use export::{Unwritable, write_evf, write_rawvf};
 pub use mbf::write_mbf;
@@ -91,6 +93,8 @@ pub enum Format {
     Minegauler,
     /// Lines that this game's commands print with `--json`.
     Json,
+    /// A challenge code, or a link or a message that carries one.
+    Challenge,
 }
 
 impl Format {
@@ -111,6 +115,7 @@ impl Format {
             Self::Discord => "discord",
             Self::Minegauler => "minegauler",
             Self::Json => "json",
+            Self::Challenge => "challenge",
         }
     }
 }

@@ -8,7 +8,7 @@ use super::pasted::{self, Pasted};
 use super::text::{self, Wanted};
 use super::{
     Document, Format, Item, MAX_FILE_BYTES, MarkedView, Opened, Overrides, ReadError, TextError,
-    avf, decode_file, evf, mbf, message, mvf, picture, rawvf, rmv, share,
+    avf, dare, decode_file, evf, mbf, message, mvf, picture, rawvf, rmv, share,
 };
 use crate::replay::{Record, is_record};
 use crate::rules::SpecError;
@@ -16,7 +16,7 @@ use crate::rules::SpecError;
 /// The reader of one format, which answers [`ReadError::Unrecognized`] for input in any other.
 type FormatReader = fn(&Input) -> Result<Item, ReadError>;
 
-const READERS: [(Format, FormatReader); 8] = [
+const READERS: [(Format, FormatReader); 9] = [
     (Format::Rmv, |input| rmv::read(input.bytes)),
     (Format::Mvf, |input| mvf::read(input.bytes)),
     (Format::Mbf, |input| mbf::read(input.bytes).map(Item::from)),
@@ -25,6 +25,7 @@ const READERS: [(Format, FormatReader); 8] = [
     (Format::Evf, |input| evf::read(input.bytes)),
     (Format::Mvf, |input| mvf::read_headerless(input.bytes)),
     (Format::ShareCode, |input| share::read(input.text()?).map(Item::from)),
+    (Format::Challenge, |input| dare::read_challenge(input.text()?).map(Item::from)),
 ];
 
 type Documents = Opened<Vec<Document>>;

@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use super::base62::{self, Version, pop_field};
 use super::characters::is_invisible;
 use super::{Document, ReadError};
-use crate::rules::{Layout, Position, Size};
+use crate::rules::{Layout, Position, Shape, Size};
 
 pub(super) const PREFIX: &str = "MSW";
 const MAX_SIDE: u32 = 100;
@@ -17,6 +17,13 @@ pub(super) const MAX_DIGITS: usize = 1700;
 /// # Panics
 /// If `start` is off the board.
 pub fn share_code(layout: &Layout, start: Option<Position>) -> Option<String> {
+    let shape = layout.size().shape();
+    let digits = base62::write(Version::of_shape(shape), number_of(layout, start)?, shape);
+    Some(format!("{PREFIX}{digits}"))
+}
+
+/// A board and its start as one number, which lacks only the shape.
+pub(super) fn number_of(layout: &Layout, start: Option<Position>) -> Option<BigUint> {
     let size = layout.size();
     assert!(start.is_none_or(|start| size.contains(start)), "the start must be on the board");
     let width = u32::from(size.width());
@@ -35,10 +42,7 @@ pub fn share_code(layout: &Layout, start: Option<Position>) -> Option<String> {
     ] {
         number = number * radix + field;
     }
-    Some(format!(
-        "{PREFIX}{}",
-        base62::write(Version::of_shape(size.shape()), number, size.shape())
-    ))
+    Some(number)
 }
 
 pub(super) fn read(text: &str) -> Result<Document, ReadError> {
@@ -72,7 +76,12 @@ fn code_in_link(text: &str) -> Option<&str> {
 }
 
 fn decode(version: Version, digits: &str) -> Option<Document> {
-    let (mut number, shape) = base62::read(version, digits, MAX_DIGITS)?;
+    let (number, shape) = base62::read(version, digits, MAX_DIGITS)?;
+    board_of(number, shape)
+}
+
+/// Undoes [`number_of`].
+pub(super) fn board_of(mut number: BigUint, shape: Shape) -> Option<Document> {
     let width = pop_field(&mut number, MAX_SIDE) + 1;
     let height = pop_field(&mut number, MAX_SIDE) + 1;
     let size = Size::new(width.into(), height.into()).ok()?.with_shape(shape).ok()?;

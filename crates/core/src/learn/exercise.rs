@@ -1,5 +1,6 @@
 //! A position with something to do in it, and the judge of each answer.
 
+use super::Drill;
 use crate::replay::{Origin, Record};
 use crate::rules::{Board, Grid, Layout, Mark, Move, Options, Position, Tile, View};
 use crate::solve::{Chance, Merit, Meter, Reach, certain_tiles, explain, fitting_mines, odds};
@@ -135,6 +136,11 @@ impl Exercise {
     pub fn record(&self, options: Options) -> Record {
         let blank = Record::new(self.layout.spec(), Origin::Imported, options);
         Record { layout: Some(self.layout.clone()), ..blank }.leading_to(&self.start)
+    }
+
+    /// The starting position as a drill, for a player who went wrong at `near`.
+    pub fn drill(&self, near: Position) -> Drill {
+        Drill::new(self.layout.spec(), &self.start, near)
     }
 
     /// Judges a move that is about to be made on `board`.

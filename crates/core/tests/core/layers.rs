@@ -4,8 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The layers, from the top down.
-const LAYERS: [&str; 11] = [
+const LAYERS: [&str; 12] = [
     "screenshot",
+    "versus",
     "formats",
     "duel",
     "puzzle",

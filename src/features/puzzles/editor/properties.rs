@@ -10,6 +10,7 @@ use crate::features::puzzles::board::PuzzleBoard;
 use crate::features::puzzles::sharing;
 use crate::platform::Typing;
 use crate::screens::parts::shape_choice::shape_choice;
+use crate::screens::parts::sharing::Sharing;
 use crate::ui::Focus;
 use crate::ui::prelude::*;
 
@@ -22,9 +23,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show_properties(
     form: Res<Form>,
-    preferences: Res<Preferences>,
     focus: Focus,
     board: Single<&PuzzleBoard>,
+    mut sharing: Sharing,
     mut page: Page,
 ) {
     let puzzle = &board.puzzle;
@@ -60,7 +61,7 @@ fn show_properties(
             &focus,
         ));
     let content =
-        column(space::M).with(board_card).with(names).with(sharing::buttons(puzzle, &preferences));
+        column(space::M).with(board_card).with(names).with(sharing::buttons(puzzle, &mut sharing));
     page.show("puzzle-properties", sheet(&form, msg!("puzzle-options"), 480.0, content));
 }
 

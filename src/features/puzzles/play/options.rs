@@ -5,6 +5,7 @@ use minesweeper_core::puzzle::PuzzleSource;
 use super::{Playing, StartAfresh};
 use crate::features::puzzles::{door, editor, sharing};
 use crate::input::Device;
+use crate::screens::parts::sharing::Sharing;
 use crate::ui::prelude::*;
 
 pub(super) const OPTIONS: Panel = Panel::named("puzzle-options");
@@ -18,6 +19,7 @@ fn show_options(
     preferences: Res<Preferences>,
     device: Res<Device>,
     playing: Single<&Playing>,
+    mut sharing: Sharing,
     mut page: Page,
 ) {
     let puzzle = &playing.saved.puzzle;
@@ -40,7 +42,7 @@ fn show_options(
     let content = column(space::M)
         .with(about)
         .with(list_card().with(clock))
-        .with(sharing::buttons(puzzle, &preferences))
+        .with(sharing::buttons(puzzle, &mut sharing))
         .with(own);
     page.show("puzzle-options", sheet(&form, msg!("puzzle-options"), 480.0, content));
 }

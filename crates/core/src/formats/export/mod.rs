@@ -33,6 +33,12 @@ pub enum Unwritable {
     /// The game has too many events to be read back.
     #[error("the game has too many events to be read back")]
     TooLong,
+    /// The board has this size, which a challenge cannot hold.
+    #[error("a challenge holds boards up to 100x100, not {0}")]
+    TooLargeForChallenge(Size),
+    /// The game was not played to its end, or ended at its first click.
+    #[error("a challenge needs a game that was played to its end")]
+    NotEnded,
 }
 
 /// Refuses a board whose shape the format has no way to tell.
