@@ -14,7 +14,9 @@ worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.split(/[?#]/)[0];
-  if (request.mode === "navigate" && [PAGE, `${PAGE}index.html`].includes(address)) {
+  if (request.method === "POST" && address === `${PAGE}share`) {
+    event.respondWith(keepShared(request));
+  } else if (request.mode === "navigate" && [PAGE, `${PAGE}index.html`].includes(address)) {
     event.respondWith(newestPage(request));
   } else if (FILES.some((file) => PAGE + file === address)) {
     event.respondWith(kept(address).then((response) => response ?? fetch(request)));
@@ -34,6 +36,21 @@ async function keepRelease() {
   await cache.put(PAGE, new Response(html, { headers: { "Content-Type": "text/html" } }));
   // An open page has loaded all that it needs, so nothing depends on the old release.
   await worker.skipWaiting();
+}
+
+/**
+ * Takes a picture or a link from the device's share sheet, so that it never reaches the host.
+ * app/shared.js hands it to the game.
+ * @param {Request} request
+ */
+async function keepShared(request) {
+  const form = await request.formData();
+  const words = ["url", "text"].map((name) => form.get(name) ?? "").join("\n");
+  const sent = form.get("picture");
+  const file = sent instanceof File && sent.size ? sent : new File([words], "message.txt");
+  const cache = await caches.open(`minesweeper-shared ${PAGE}`);
+  await cache.put("shared", new Response(file, { headers: { Name: encodeURIComponent(file.name) } }));
+  return Response.redirect(`${PAGE}?shared`, 303);
 }
 
 async function dropOtherReleases() {

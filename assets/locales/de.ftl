@@ -304,8 +304,6 @@ save-evf = EVF
 save-rawvf = RAWVF
 save-own = .game
 analyse-game = Stellung analysieren (zählt als Hilfe)
-analysis-board = Analyse
-analysis-board-detail = Zeichne eine Stellung oder füge eine ein und sieh, was daraus folgt
 position = Stellung
 total-mines = Minen gesamt
 brush = Zeichnen: { $tile }
@@ -313,8 +311,6 @@ copy-text = Als Text kopieren
 paste-position = Einfügen
 cover-all = Alle verdecken
 drawing-detail = Wähle unter dem Spielfeld ein Feld und zeichne es durch Klicken, Ziehen oder Tippen. Die Tasten 0 bis 8 setzen Zahlen.
-analysis-guess = Das umrahmte Feld ist die beste Wahl. { $why }
-analysis-safe = Das umrahmte Feld ist sicher. { $why }
 show-tile = Zeigen
 conflict-of-numbers = { $count ->
         [one] Keine Minenverteilung passt zur umrahmten Zahl.
@@ -324,7 +320,6 @@ conflict-of-total = Mit insgesamt { $mines ->
         [one] 1 Mine
        *[other] { $mines } Minen
     } passt keine Verteilung zu diesen Zahlen. Ändere die Gesamtzahl unter „Stellung“.
-total-is-a-guess = Diese Stellung gibt nicht an, wie viele Minen sie hat. Prüfe die Gesamtzahl unter „Stellung“.
 position-unfit = Die Analyse erlaubt Seitenlängen von 2 bis { $most } Feldern, diese Stellung misst aber { $size }.
 reviewing = Züge werden ausgewertet … { $share }
 too-large-to-review = Dieses Spielfeld ist zu groß, um die Züge auszuwerten.

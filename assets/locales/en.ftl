@@ -74,7 +74,7 @@ settings = Settings
 open-file = Open file
 paste-code = Paste code
 quit = Quit
-paste-prompt = Paste a code, a link, a board or a position
+paste-prompt = Paste a code, a link, a board, a position or a screenshot
 pasted-text = The pasted text
 
 ## Games in progress
@@ -308,24 +308,19 @@ save-evf = EVF
 save-rawvf = RAWVF
 save-own = .game
 analyse-game = Analyse this position (counts as help)
-analysis-board = Analysis board
-analysis-board-detail = Draw or paste a position, and see what follows
 position = Position
 total-mines = Mines in all
 brush = Paint: { $tile }
 copy-text = Copy as text
-paste-position = Paste
+paste-position = Paste a position
 cover-all = Cover all
-drawing-detail = Choose a tile under the board, then click, drag or tap to paint it. The keys 0 to 8 paint numbers.
-analysis-guess = The framed tile is the best guess. { $why }
-analysis-safe = The framed tile is safe. { $why }
+drawing-detail = Choose a tile below and paint with it, or type the digits 0 to 8 row by row. The last brush fills an area with blanks.
 show-tile = Show
 conflict-of-numbers = { $count ->
         [one] No layout of mines fits the framed number.
        *[other] The { $count } framed numbers cannot all be true.
     }
 conflict-of-total = No layout fits these numbers with a mine total of { $mines }. Change the total under Position.
-total-is-a-guess = This position does not say how many mines it has. Check the total under Position.
 position-unfit = The analysis board takes sides of 2 to { $most } tiles, and this position is { $size }.
 reviewing = Reviewing the moves… { $share }
 too-large-to-review = This board is too large for a review of its moves.
@@ -1097,7 +1092,7 @@ platform-no-file-dialog = This desktop has no file dialog. Drop the file on the 
 platform-no-file-dialog-or-drop = This desktop has no file dialog. Name the file on the command line instead.
 platform-saved = Saved as { $path }
 platform-not-saved = Could not save { $path }: { $cause }
-platform-clipboard-empty = The clipboard holds no text.
+platform-clipboard-empty = The clipboard holds no text and no picture.
 platform-clipboard-failed = Could not read the clipboard: { $cause }
 
 ## The web page. These are copied into it as they stand: one line each, with no placeholders.
@@ -1129,7 +1124,7 @@ page-cancel = Cancel
 file-empty = The file is empty.
 file-too-long = The file is larger than { $limit } MiB, the most that can be opened.
 file-unrecognized = This is not a share code, a text board or a whole MBF, ABF, AVF, MVF, RMV, EVF or RAWVF file. It may be damaged, or in a format that is not supported.
-file-picture = This is a picture, and the game cannot read a board from one. If it is a Minesweeper X skin, open it in the game as a PNG or BMP.
+file-picture = This is a picture. To read a position from it, open it in the window, or give it to “minesweeper analyze”.
 file-is-position = This is a position, which does not say where the mines are. Give it to “minesweeper analyze”, or open it in the window.
 file-is-board = This is a board with its mines, not a position. Give it to “minesweeper inspect”, or play it.
 file-is-replay = This is a replay, not a position. Give it to “minesweeper review” or “minesweeper inspect”, or watch it.
@@ -1288,8 +1283,8 @@ help-arg-make-grade = easy, medium (the default), hard or extreme
 help-arg-make-seed = The same options and seed give the same puzzle
 help-arg-make-count = How many puzzles; each takes the next seed
 help-arg-format = text (the default), mbf or code
-help-arg-position = A position as text (- for standard input)
-help-arg-total = The board’s total of mines, if no first line such as 30x16x99 gives it
+help-arg-position = A position as text (- for standard input), its code, or a screenshot
+help-arg-total = The board’s total of mines, if no first line such as 30x16x99 gives it, nor a screenshot’s size
 help-arg-replay = A replay file (- for standard input)
 help-arg-games = How many games to play
 help-arg-threads = How many threads; by default one for each core
@@ -1368,6 +1363,7 @@ analyze-progress = Analysing
 analyze-hint = { $action } { $why }
 analyze-clues = Numbers used, by row and column: { $clues }
 analyze-estimate = This position is too tangled to count exactly, so the chances are estimates.
+analyze-no-total = The total of mines is not known, so this is only what the numbers prove. Give it with --mines.
 analyze-no-move = No move is left: every covered tile is a marked mine.
 autoplay-progress = Playing
 autoplay-result = Won { $wins } of { $games }: { $rate } (95% interval: { $low } to { $high }), in { $seconds } s.
@@ -1825,3 +1821,47 @@ miss-opened-mine = You chose a certain mine.
 miss-flagged-unproven = You flagged a tile that need not be a mine.
 miss-flagged-safe = You flagged a safe tile.
 miss-marks = Your tile is framed, and the ringed one was safe.
+
+## Analyse
+
+analyse = Analyse
+am-i-stuck = Am I stuck?
+am-i-stuck-detail = Take a screenshot of any Minesweeper, and get a safe tile with its proof. The picture stays on this device.
+open-screenshot = Open a screenshot
+paste-screenshot = Paste one
+draw-it = By hand
+draw-it-detail = Choose a level, and copy the numbers onto its board.
+last-position = Your last position
+paste-position-detail = As text, a code or a link
+fill-blanks = Fill an area with blanks
+from-to = This takes a number from { $least } to { $most }.
+total-mines-detail = Flagged ones too. Leave it empty if you do not know.
+position-is-cut = The board runs off its picture, so this is only what the numbers prove.
+answer-safe = Yes: this tile is safe
+answer-guess = No: you must guess, and this is best
+answer-wrong-flag = This flag is wrong: the tile is safe
+answer-none-proven = The numbers alone prove no tile safe
+answer-needs-total = The total of mines may. Give it under Position.
+answer-needs-rest = The rest of the board may. Take a picture of all of it.
+answer-cleared = The board is cleared
+answer-cleared-detail = Every covered tile is a mine.
+
+## Screenshots
+
+reading-picture = Reading the picture
+your-picture = Your picture
+check-reading = Does the board match your picture? Press any tile that is wrong.
+what-is-this-tile = What does this tile show?
+tiles-alike = Row { $row }, column { $col }. { $count ->
+        [one] No other tile looks like it.
+       *[other] Your answer goes for all { $count } that look like it.
+    }
+is-whole-board = This is the whole board
+is-whole-board-detail = It seems to run off the picture. If so, only what the numbers prove is told.
+find-safe-tile = Find a safe tile
+picture-no-board = No board of square tiles was found in this picture. Take a screenshot that shows the whole game.
+picture-finished = The game in this picture is over: its mines are showing.
+picture-too-large = This picture has more than { $millions } million pixels. Crop it to the board.
+picture-damaged = This picture is damaged, or is not a PNG, JPEG, WebP, GIF or BMP.
+picture-only-squares = A screenshot is read as ordinary squares. Leave out --shape and --wrap.
+picture-doubts = These tiles could not be read for certain, by row and column: { $tiles }. Open the picture in the window to correct them.

@@ -304,8 +304,6 @@ save-evf = EVF
 save-rawvf = RAWVF
 save-own = .game
 analyse-game = Analizar esta posición (cuenta como ayuda)
-analysis-board = Tablero de análisis
-analysis-board-detail = Dibuja o pega una posición y mira qué se deduce
 position = Posición
 total-mines = Total de minas
 brush = Pintar: { $tile }
@@ -313,8 +311,6 @@ copy-text = Copiar como texto
 paste-position = Pegar
 cover-all = Cubrir todo
 drawing-detail = Elige una casilla bajo el tablero y haz clic, arrastra o toca para pintarla. Las teclas del 0 al 8 pintan números.
-analysis-guess = La casilla enmarcada es la mejor apuesta. { $why }
-analysis-safe = La casilla enmarcada es segura. { $why }
 show-tile = Mostrar
 conflict-of-numbers = { $count ->
         [one] Ninguna distribución de minas cuadra con el número enmarcado.
@@ -324,7 +320,6 @@ conflict-of-total = Ninguna distribución cuadra con estos números y { $mines -
         [one] 1 mina
        *[other] { $mines } minas
     } en total. Cambia el total en Posición.
-total-is-a-guess = Esta posición no indica cuántas minas tiene. Revisa el total en Posición.
 position-unfit = El tablero de análisis admite lados de 2 a { $most } casillas, y esta posición es de { $size }.
 reviewing = Revisando las jugadas… { $share }
 too-large-to-review = Este tablero es demasiado grande para revisar sus jugadas.

@@ -306,8 +306,6 @@ save-evf = EVF
 save-rawvf = RAWVF
 save-own = .game
 analyse-game = Analyser la position (compte comme une aide)
-analysis-board = Grille d’analyse
-analysis-board-detail = Dessinez ou collez une position pour voir ce qui en découle
 position = Position
 total-mines = Total de mines
 brush = Dessiner : { $tile }
@@ -315,8 +313,6 @@ copy-text = Copier en texte
 paste-position = Coller
 cover-all = Tout cacher
 drawing-detail = Choisissez une case sous la grille, puis cliquez, glissez ou touchez pour la dessiner. Les touches 0 à 8 placent des chiffres.
-analysis-guess = La case encadrée est le meilleur pari. { $why }
-analysis-safe = La case encadrée est sûre. { $why }
 show-tile = Montrer
 conflict-of-numbers = { $count ->
         [one] Aucune disposition des mines ne convient au chiffre encadré.
@@ -326,7 +322,6 @@ conflict-of-total = Aucune disposition ne convient à ces chiffres avec { $mines
         [one] { $mines } mine
        *[other] { $mines } mines
     } en tout. Modifiez le total dans Position.
-total-is-a-guess = Cette position n’indique pas son nombre de mines. Vérifiez le total dans Position.
 position-unfit = La grille d’analyse accepte de 2 à { $most } cases de côté, et cette position fait { $size }.
 reviewing = Examen des coups… { $share }
 too-large-to-review = Cette grille est trop grande pour un examen des coups.

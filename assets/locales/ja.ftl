@@ -293,8 +293,6 @@ save-evf = EVF
 save-rawvf = RAWVF
 save-own = .game
 analyse-game = この局面を解析（アシスト扱い）
-analysis-board = 解析盤
-analysis-board-detail = 局面を描くか貼り付けて、何がわかるか調べます
 position = 局面
 total-mines = 地雷の総数
 brush = 配置：{ $tile }
@@ -302,15 +300,12 @@ copy-text = テキストでコピー
 paste-position = 貼り付け
 cover-all = すべて未開に
 drawing-detail = 盤面の下でマスの種類を選び、クリック、ドラッグ、タップで配置します。数字は0～8のキーでも置けます。
-analysis-guess = 推測するなら枠のマスが最善です。{ $why }
-analysis-safe = 枠のマスは安全です。{ $why }
 show-tile = 表示
 conflict-of-numbers = { $count ->
         [1] 枠の数字に合う地雷の配置はありません。
        *[other] 枠で囲んだ{ $count }個の数字は、同時には成り立ちません。
     }
 conflict-of-total = 地雷が全部で{ $mines }個では、これらの数字に合う配置がありません。「局面」で総数を変えてください。
-total-is-a-guess = この局面には地雷の総数が書かれていません。「局面」で総数を確認してください。
 position-unfit = 解析盤で扱えるのは1辺2～{ $most }マスですが、この局面は{ $size }です。
 reviewing = 手を検討中… { $share }
 too-large-to-review = この盤面は大きすぎて、手を検討できません。

@@ -293,8 +293,6 @@ save-evf = EVF
 save-rawvf = RAWVF
 save-own = .game
 analyse-game = 이 국면 분석(도움으로 간주)
-analysis-board = 분석 보드
-analysis-board-detail = 국면을 그리거나 붙여 넣고 풀이를 확인하세요
 position = 국면
 total-mines = 전체 지뢰 수
 brush = 칠하기: { $tile }
@@ -302,15 +300,12 @@ copy-text = 텍스트로 복사
 paste-position = 붙여넣기
 cover-all = 모두 닫기
 drawing-detail = 보드 아래에서 칸 종류를 고른 뒤 클릭, 드래그, 탭으로 칠하세요. 숫자는 0~8 키로 칠할 수 있어요.
-analysis-guess = 찍는다면 테두리 친 칸이 가장 좋아요. { $why }
-analysis-safe = 테두리 친 칸은 안전해요. { $why }
 show-tile = 보기
 conflict-of-numbers = { $count ->
         [1] 테두리 친 숫자에 맞는 지뢰 배치가 없어요.
        *[other] 테두리 친 숫자 { $count }개가 모두 맞을 수는 없어요.
     }
 conflict-of-total = 지뢰가 모두 { $mines }개라면 이 숫자들에 맞는 배치가 없어요. ‘국면’에서 전체 지뢰 수를 바꾸세요.
-total-is-a-guess = 이 국면에는 지뢰 수가 적혀 있지 않아요. ‘국면’에서 전체 지뢰 수를 확인하세요.
 position-unfit = 분석 보드는 한 변이 2~{ $most }칸이어야 하는데, 이 국면은 { $size } 크기예요.
 reviewing = 복기하는 중… { $share }
 too-large-to-review = 보드가 너무 커서 복기할 수 없어요.

@@ -306,8 +306,6 @@ save-evf = EVF
 save-rawvf = RAWVF
 save-own = .game
 analyse-game = Analisar esta posição (conta como ajuda)
-analysis-board = Tabuleiro de análise
-analysis-board-detail = Desenhe ou cole uma posição e veja o que se deduz
 position = Posição
 total-mines = Total de minas
 brush = Pintar: { $tile }
@@ -315,8 +313,6 @@ copy-text = Copiar como texto
 paste-position = Colar
 cover-all = Fechar todas
 drawing-detail = Escolha uma casa abaixo do tabuleiro e clique, arraste ou toque para pintar. As teclas de 0 a 8 pintam números.
-analysis-guess = A casa na moldura é o melhor chute. { $why }
-analysis-safe = A casa na moldura é segura. { $why }
 show-tile = Mostrar
 conflict-of-numbers = { $count ->
         [one] Nenhuma disposição de minas bate com o número na moldura.
@@ -327,7 +323,6 @@ conflict-of-total = Nenhuma disposição bate com estes números e { $mines ->
         [one] { $mines } mina
        *[other] { $mines } minas
     } no total. Mude o total em Posição.
-total-is-a-guess = Esta posição não diz quantas minas tem. Confira o total em Posição.
 position-unfit = O tabuleiro de análise aceita lados de 2 a { $most } casas, e esta posição é de { $size }.
 reviewing = Revisando as jogadas… { $share }
 too-large-to-review = Este tabuleiro é grande demais para uma revisão das jogadas.

@@ -309,8 +309,6 @@ save-evf = EVF
 save-rawvf = RAWVF
 save-own = .game
 analyse-game = Анализ позиции (считается помощью)
-analysis-board = Поле для анализа
-analysis-board-detail = Нарисуйте или вставьте позицию и узнайте, что из неё следует
 position = Позиция
 total-mines = Всего мин
 brush = Кисть: { $tile }
@@ -318,8 +316,6 @@ copy-text = Копировать текстом
 paste-position = Вставить
 cover-all = Закрыть все
 drawing-detail = Выберите клетку под полем и рисуйте ею: кликайте, протягивайте или касайтесь. Клавиши от 0 до 8 ставят цифры.
-analysis-guess = Клетка в рамке — лучший ход наугад. { $why }
-analysis-safe = Клетка в рамке безопасна. { $why }
 show-tile = Показать
 conflict-of-numbers = { $count ->
         [1] К цифре в рамке не подходит ни одна расстановка мин.
@@ -329,7 +325,6 @@ conflict-of-total = К этим цифрам не подходит ни одна
         [one] { $mines } мины
        *[other] { $mines } мин
     }. Измените число мин в разделе «Позиция».
-total-is-a-guess = В этой позиции не указано число мин. Проверьте его в разделе «Позиция».
 position-unfit = Сторона поля для анализа — от 2 до { $most ->
         [one] { $most } клетки
        *[other] { $most } клеток

@@ -293,8 +293,6 @@ save-evf = EVF
 save-rawvf = RAWVF
 save-own = .game
 analyse-game = 分析这个局面（算作辅助）
-analysis-board = 分析板
-analysis-board-detail = 画出或粘贴一个局面，看看能推出什么
 position = 局面
 total-mines = 总雷数
 brush = 画笔：{ $tile }
@@ -302,15 +300,12 @@ copy-text = 复制为文本
 paste-position = 粘贴
 cover-all = 全部盖上
 drawing-detail = 在棋盘下方选一种格子，然后点击或拖动来画。按 0 到 8 可以直接画数字。
-analysis-guess = 方框里的格子是最佳猜测。{ $why }
-analysis-safe = 方框里的格子是安全的。{ $why }
 show-tile = 显示
 conflict-of-numbers = { $count ->
         [1] 没有任何布雷方式能满足方框里的数字。
        *[other] 方框里的 { $count } 个数字无法同时成立。
     }
 conflict-of-total = 总雷数为 { $mines } 时，这些数字无法成立。请在“局面”里修改总雷数。
-total-is-a-guess = 这个局面没有写明总雷数。请在“局面”里核对。
 position-unfit = 分析板的边长须为 2 到 { $most } 格，而这个局面是 { $size }。
 reviewing = 正在分析每一步… { $share }
 too-large-to-review = 棋盘太大，无法逐步分析。

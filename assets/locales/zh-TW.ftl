@@ -293,8 +293,6 @@ save-evf = EVF
 save-rawvf = RAWVF
 save-own = .game
 analyse-game = 分析這個局面（算是使用輔助）
-analysis-board = 分析盤
-analysis-board-detail = 畫出或貼上局面，看看能推出什麼
 position = 局面
 total-mines = 地雷總數
 brush = 畫筆：{ $tile }
@@ -302,15 +300,12 @@ copy-text = 複製為文字
 paste-position = 貼上
 cover-all = 全部蓋上
 drawing-detail = 在盤面下方選一種格子，再用點擊、拖曳或輕觸畫上去。按 0 到 8 可以畫數字。
-analysis-guess = 框起來的格子最值得猜。{ $why }
-analysis-safe = 框起來的格子是安全的。{ $why }
 show-tile = 顯示
 conflict-of-numbers = { $count ->
         [1] 沒有任何地雷排法符合框起來的數字。
        *[other] 框起來的 { $count } 個數字無法同時成立。
     }
 conflict-of-total = 地雷總數是 { $mines } 時，沒有任何排法符合這些數字。請到「局面」修改總數。
-total-is-a-guess = 這個局面沒有註明地雷數。請到「局面」確認總數。
 position-unfit = 分析盤的邊長必須是 2 到 { $most } 格，而這個局面是 { $size }。
 reviewing = 正在回顧每一步… { $share }
 too-large-to-review = 盤面太大，無法逐步回顧。

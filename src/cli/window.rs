@@ -9,7 +9,7 @@ use crate::launch::values::quoted;
 use crate::launch::{Destination, Launch};
 use crate::platform::open_export;
 use crate::text::{LanguageFile, msg};
-use crate::theme::package::{ThemeCatalog, looks_like_theme};
+use crate::theme::package::{self, ThemeCatalog};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -82,7 +82,7 @@ fn is_language(path: &Path) -> bool {
 
 /// Whether `path` is a theme. Only an ordinary file is looked into: a pipe can be read just once.
 fn is_theme(path: &Path) -> bool {
-    path.is_file() && input::bytes(path).is_ok_and(|bytes| looks_like_theme(&bytes))
+    path.is_file() && input::bytes(path).is_ok_and(|bytes| package::is_theme(&bytes))
         || path.join("theme.toml").exists()
 }
 

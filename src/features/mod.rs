@@ -17,6 +17,7 @@ mod race;
 mod records;
 mod replay;
 mod rush;
+mod screenshot;
 mod slots;
 mod theme_editor;
 mod tint;
@@ -25,7 +26,8 @@ mod way_back;
 
 use bevy::prelude::*;
 
-/// Hints, odds, measures, replays, races, lessons, the analysis board, the pencil, puzzles,
+/// Hints, odds, measures, replays, races, lessons, the analysis board and its screenshots,
+/// the pencil, puzzles,
 /// challenges, duels, the rush, records and the theme editor.
 #[derive(Default)]
 pub struct FeaturesPlugin;
@@ -39,6 +41,7 @@ impl Plugin for FeaturesPlugin {
         app.add_plugins(race::plugin);
         app.add_plugins(learn::plugin);
         app.add_plugins(analysis::plugin);
+        app.add_plugins(screenshot::plugin);
         app.add_plugins(pencil::plugin);
         app.add_plugins(puzzles::plugin);
         app.add_plugins(versus::plugin);

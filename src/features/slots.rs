@@ -21,10 +21,6 @@ impl ReplayWay {
 #[derive(Clone)]
 pub(super) struct BeforeWatching(pub(super) Element);
 
-/// A card at the foot of the Practice tab.
-#[derive(Clone)]
-pub(super) struct PracticeCard(pub(super) Element);
-
 /// A further tab of Records, about all boards at once.
 #[derive(Clone)]
 pub(super) struct RecordsPart {

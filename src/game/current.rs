@@ -4,7 +4,9 @@ use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::state::state::FreelyMutableState;
 use minesweeper_core::replay::Record;
-use minesweeper_core::rules::{Action, MouseEvent, Point, Position, Pressing, Size, Status};
+use minesweeper_core::rules::{
+    Action, Grid, MouseEvent, Point, Position, Pressing, Size, Status, View,
+};
 
 use super::saves::TakenOver;
 use super::tiles::TileIndex;
@@ -62,6 +64,13 @@ impl BoardDataItem<'_, '_> {
     pub(crate) fn mines(&self) -> u32 {
         let of_game = self.game.as_ref().map(|game| game.log.spec.mines());
         of_game.or(self.count.map(|count| count.total)).unwrap_or(0)
+    }
+
+    /// Gives what the player sees of these tiles, for work that goes on outside the frame.
+    pub(crate) fn viewer(&self) -> impl Fn(&Grid) -> View + Copy + Send + use<> {
+        let total = self.has_counter().then(|| self.mines());
+        let cut = self.count.map(|count| count.cut).unwrap_or_default();
+        move |grid| View::of(grid, 0).with_total(total).with_cut(cut)
     }
 
     /// The number that the counter shows.

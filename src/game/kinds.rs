@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use minesweeper_core::replay::Record;
-use minesweeper_core::rules::Position;
+use minesweeper_core::rules::{Cut, Position};
 
 /// On a [`Game`](super::Game) whose clock is shown, and runs while it is played.
 #[derive(Component, Default)]
@@ -48,6 +48,8 @@ pub(crate) struct MineCount {
     pub(crate) flags: u32,
     /// The player is not told the total, so there is no counter.
     pub(crate) is_secret: bool,
+    /// The sides where the board goes on beyond its tiles.
+    pub(crate) cut: Cut,
 }
 
 /// The tile that the player's eye starts on, on a board where their own moves do not say.

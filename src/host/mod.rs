@@ -3,7 +3,10 @@
 pub(crate) mod pacing;
 mod speaker;
 
+use std::sync::Arc;
+
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use minesweeper_core::screenshot::Pixels;
 
 use crate::basics::*;
 use crate::embedded;
@@ -50,6 +53,9 @@ pub(crate) struct ExportOpened(pub(crate) LargeFile);
 #[derive(Event)]
 pub(crate) struct Pasted(pub(crate) String);
 
+#[derive(Event)]
+pub(crate) struct PicturePasted(pub(crate) Arc<Pixels>);
+
 /// The answer to [`Platform::request_text`].
 #[derive(Event)]
 pub(crate) struct TextTyped(pub(crate) String);
@@ -93,6 +99,7 @@ fn relay_news(host: Res<Host>, mut redraw: MessageWriter<Redraw>, mut commands: 
             News::FileOpened { name, bytes } => commands.trigger(FileOpened(name, bytes)),
             News::ExportOpened(file) => commands.trigger(ExportOpened(file)),
             News::Pasted(text) => commands.trigger(Pasted(text)),
+            News::PicturePasted(pixels) => commands.trigger(PicturePasted(pixels.into())),
             News::Typed(text) => commands.trigger(TextTyped(text)),
             News::WentBack => commands.trigger(WentBack),
             News::HiddenSince(then) => commands.trigger(HiddenFor(then.map(|it| it.elapsed()))),

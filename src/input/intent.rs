@@ -3,13 +3,14 @@
 use bevy::math::CompassOctant;
 
 use super::Gesture;
+use super::keyboard::DigitTyped;
 use super::mouse::Mouse;
 use crate::basics::*;
 use crate::game::InPlay;
 use crate::ui::{Focus, MoveFocus, Navigate, NotePress, Placement, StrayPresses};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(route);
+    app.add_observer(route).add_observer(route_digit);
 }
 
 /// What a key or a gamepad button asks for. Movement and marks are routed here; each other intent
@@ -90,4 +91,15 @@ fn route(
     } else if let Some(navigation) = navigation {
         commands.trigger(navigation);
     }
+}
+
+fn route_digit(
+    digit: On<DigitTyped>,
+    mouse: Res<Mouse>,
+    placement: Placement,
+    mut gestures: MessageWriter<Gesture>,
+    mut commands: Commands,
+) {
+    commands.trigger(MoveFocus::TO_BOARD);
+    gestures.write(Gesture::Digit(digit.0, placement.at(mouse.pixel).board.then_some(mouse.pixel)));
 }

@@ -28,7 +28,7 @@ pub(crate) struct AwaitKey(pub(crate) Option<Intent>);
 
 /// A digit from 0 to 8 was typed on a board that [`TakesDigits`].
 #[derive(Event)]
-pub(crate) struct DigitTyped(pub(crate) u8);
+pub(super) struct DigitTyped(pub(super) u8);
 
 /// Asks for the text on the clipboard.
 #[derive(Event, Clone)]

@@ -19,7 +19,7 @@ use minesweeper_core::rules::{Place, Shape};
 
 pub(crate) use device::Device;
 pub(crate) use intent::Intent;
-pub(crate) use keyboard::{AwaitKey, DigitTyped, Rebinding, RequestPaste};
+pub(crate) use keyboard::{AwaitKey, Rebinding, RequestPaste};
 pub(crate) use touch::{ChooseTool, Fingers, Tool};
 
 use self::modifiers::{ModifierTracker, Modifiers};
@@ -45,7 +45,12 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(Update, guard_restart.in_set(Phase::Transition));
     app.add_systems(OnExit(Panel::None), |mut commands: Commands| commands.trigger(AimLost));
-    app.add_observer(|_: On<Add, Game>, mut commands: Commands| commands.trigger(AimLost));
+    // Under a panel nothing is aimed at the board, and a slider that is held may be what replaced it.
+    app.add_observer(|_: On<Add, Game>, on_screen: OnScreen, mut commands: Commands| {
+        if on_screen.panel() == Panel::None {
+            commands.trigger(AimLost);
+        }
+    });
     app.add_observer(|_: On<AimLost>, mut pointer: Pointer| pointer.let_go());
 }
 
@@ -65,6 +70,8 @@ pub(crate) enum Gesture {
     LongPressDragged,
     /// Moves the cursor, or acts on the tile under the cursor or the pointer's pixel.
     Key(Intent, Option<Vec2>),
+    /// Writes a digit from 0 to 8 there, on a board that takes them, and moves the cursor on.
+    Digit(u8, Option<Vec2>),
 }
 
 /// Drags the board by this many pixels.

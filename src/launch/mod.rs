@@ -1,5 +1,6 @@
 //! What the window is asked to open, by the command line or by the page's address.
 
+mod screenshot;
 mod url;
 pub(crate) mod values;
 
@@ -19,6 +20,7 @@ use minesweeper_core::replay::{Day, GameId, Record};
 use minesweeper_core::rules::{BoardSpec, Level, MineAmount, Shape, ShapeKind};
 use minesweeper_core::versus::KeptId;
 
+pub(crate) use self::screenshot::Screenshot;
 use crate::platform::browser;
 use crate::text::{Describe, Phrase, msg};
 
@@ -77,8 +79,9 @@ pub(crate) enum Destination {
     Lesson(Arc<Lesson>),
     /// One puzzle, or several from one text.
     Puzzles(Vec<Puzzle>),
-    /// A position for the analysis board, and whether its total is known.
-    Position(MarkedView, bool),
+    /// A position for the analysis board, which may have no total.
+    Position(MarkedView),
+    Screenshot(Screenshot),
     /// A day's daily board or, without a day, today's.
     Daily(Option<Day>),
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page is reloaded"))]
@@ -102,6 +105,7 @@ impl Destination {
             }
             Ok(opened) => Ok(Self::Open(opened.content, opened.mode)),
             Err(ReadError::Position) => Self::of_position(bytes),
+            Err(ReadError::Picture) => Ok(Self::Screenshot(Screenshot::File(bytes.into()))),
             Err(error) => match start.as_deref().map(RushDare::read) {
                 None | Some(Err(ReadError::Unrecognized)) => Err(error.describe()),
                 Some(dare) => Ok(Self::Rush(dare?)),
@@ -126,10 +130,11 @@ impl Destination {
 
     /// The position in a file, or the first if there are several.
     fn of_position(bytes: &[u8]) -> Result<Self, Phrase> {
-        let read = formats::read_positions(bytes, None);
-        let has_total = read.is_ok();
-        let read = read.or_else(|_| formats::read_positions(bytes, Some(0)));
-        Ok(Self::Position(read?.swap_remove(0), has_total))
+        if let Ok(mut positions) = formats::read_positions(bytes, None) {
+            return Ok(Self::Position(positions.swap_remove(0)));
+        }
+        let MarkedView { view, marked } = formats::read_positions(bytes, Some(0))?.swap_remove(0);
+        Ok(Self::Position(MarkedView { view: view.with_total(None), marked }))
     }
 }
 

@@ -12,13 +12,14 @@ use std::sync::Arc;
 
 use bevy::platform::time::Instant;
 use bevy::prelude::Message;
+use minesweeper_core::screenshot::Pixels;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use desktop::*;
 #[cfg(test)]
 pub(crate) use opened::is_export;
 pub(crate) use opened::{EXPORT_MANIFEST, zip_files};
-pub(crate) use picture::BadPicture;
+pub(crate) use picture::{BadPicture, PictureLimit};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use web::*;
 
@@ -42,6 +43,8 @@ pub(crate) enum Event {
     /// A file that [is an export](opened::is_export), of any size.
     ExportOpened(LargeFile),
     Pasted(String),
+    /// A picture from the desktop's clipboard. A browser gives one as a file.
+    PicturePasted(Pixels),
     Typed(String),
     WentBack,
     /// The page went out of sight, or else is back. A hidden one runs no frames to hear of it.

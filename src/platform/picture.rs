@@ -10,6 +10,13 @@ pub(crate) enum BadPicture {
     TooLarge((u32, u32)),
 }
 
+/// The largest picture that is decoded.
+#[derive(Clone, Copy)]
+pub(crate) struct PictureLimit {
+    pub(crate) side: u32,
+    pub(crate) pixels: u64,
+}
+
 impl From<ImageError> for BadPicture {
     fn from(_: ImageError) -> Self {
         Self::Damaged
@@ -21,11 +28,11 @@ impl From<ImageError> for BadPicture {
     target_arch = "wasm32",
     allow(unused_mut, reason = "a browser turns photographs itself")
 )]
-pub(crate) fn decode_picture(bytes: &[u8], most_side: u32) -> Result<RgbaImage, BadPicture> {
+pub(crate) fn decode_picture(bytes: &[u8], limit: PictureLimit) -> Result<RgbaImage, BadPicture> {
     let format = image::guess_format(bytes)?;
     let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
     let (width, height) = decoder.dimensions();
-    if width.max(height) > most_side {
+    if width.max(height) > limit.side || u64::from(width) * u64::from(height) > limit.pixels {
         return Err(BadPicture::TooLarge((width, height)));
     }
     // A camera stores a photograph as its sensor lay, with a note of which way is up.

@@ -5,20 +5,23 @@ use minesweeper_core::formats::Document;
 use crate::background::Pending;
 use crate::basics::*;
 use crate::game::{StartGame, deal};
-use crate::host::{ExportOpened, FileOpened, Host, Pasted};
+use crate::host::{ExportOpened, FileOpened, Host, Pasted, PicturePasted};
 use crate::input::RequestPaste;
-use crate::launch::Destination;
+use crate::launch::{Destination, Screenshot};
 use crate::locale::{InstallLanguage, Locale};
 use crate::platform::Prompt;
 use crate::storage::{Reply, Request};
 use crate::text::LanguageFile;
 use crate::theme::InstallTheme;
-use crate::theme::package::looks_like_theme;
+use crate::theme::package::{is_theme, looks_like_theme};
 use crate::ui::{EditText, Focus};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Reading>();
     app.add_observer(request_paste).add_observer(open_pasted).add_observer(open_file);
+    app.add_observer(relay(|pasted: &PicturePasted| {
+        Destination::Screenshot(Screenshot::Pasted(pasted.0.clone()))
+    }));
     app.add_observer(go_to).add_observer(import).add_observer(save_export);
     let loaded = not(in_state(Screen::Loading));
     app.add_systems(
@@ -66,6 +69,7 @@ fn read_dropped_files(mut drops: MessageReader<FileDragAndDrop>, host: Res<Host>
 fn open_file(
     file: On<FileOpened>,
     awaited: Option<Res<FileIsAwaited>>,
+    on_screen: OnScreen,
     mut reading: ResMut<Reading>,
     mut commands: Commands,
 ) {
@@ -75,7 +79,7 @@ fn open_file(
     let FileOpened(file_name, bytes) = file.clone();
     if LanguageFile::has_its_extension(&file_name) {
         commands.trigger(InstallLanguage { file_name, bytes });
-    } else if looks_like_theme(&bytes) {
+    } else if is_theme(&bytes) || on_screen.panel() == Panel::Themes && looks_like_theme(&bytes) {
         commands.trigger(InstallTheme { file_name, bytes });
     } else {
         reading.start(Phrase::verbatim(file_name), bytes);

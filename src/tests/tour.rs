@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use bevy::window::WindowResized;
+use minesweeper_core::formats::{self, RushDare};
 use minesweeper_core::generate::{Guessing, Recipe, Seed};
+use minesweeper_core::replay::{Millis, Origin, Record, TimedAction};
 use minesweeper_core::rules::{Action, BoardSpec, Level, MineAmount, Position};
 use tempfile::TempDir;
 
@@ -11,6 +13,7 @@ use super::text_faults;
 use crate::basics::*;
 use crate::game::tiles::{Mine, Revealed};
 use crate::headless::Headless;
+use crate::launch::Destination;
 use crate::preferences::EditPreferences;
 use crate::settings::Settings;
 use crate::storage::Reply;
@@ -208,6 +211,51 @@ fn lessons_fit() {
     tour.go(&["Back", "Back", "Hexagons"]);
     tour.visit(&["Beginner", "Learn it in a minute"]);
     tour.finish("learn lesson playing");
+}
+
+#[test]
+fn duels_and_the_rush_fit() {
+    let mut tour = Tour::new();
+    tour.visit(&["Versus", "Two players", "Start the duel"]);
+    let world = tour.world_mut();
+    let mut tiles = world.query::<(&crate::Position, &Mine)>();
+    let mines = Vec::from_iter(tiles.iter(world).filter(|(_, mine)| mine.0).map(|(at, _)| at.0));
+    mines.into_iter().for_each(|at| tour.act(Action::Open(at)));
+    tour.read_when_shown("Circles win!");
+    tour.visit(&["Review"]);
+    tour.go(&["Back"]);
+    tour.visit(&["Back", "Rush", "Daily rush"]);
+    tour.open_all(true);
+    tour.visit(&["End the rush", "1. ", "Why?"]);
+    tour.go(&["Back"]);
+    tour.visit(&["Challenge", "Leave it out"]);
+    let dare = RushDare { seed: Seed::new(7), score: 21, player: "Ada".into() };
+    tour.world_mut().trigger(Destination::Rush(dare));
+    tour.read_when_shown("Ada: 21 solved");
+    tour.finish("dare duel rush rush-dare rush-miss rush-summary versus your-name");
+}
+
+#[test]
+fn challenges_fit() {
+    let mut tour = Tour::new();
+    let layout =
+        formats::read(b"*........\n".repeat(9).as_slice()).unwrap().content.layout().cloned();
+    let blank = Record::new(layout.as_ref().unwrap().spec(), Origin::Imported, default());
+    let timed =
+        |col, ms| TimedAction { time: Millis(ms), action: Action::Open(Position::new(0, col)) };
+    let actions = vec![timed(1, 0), timed(8, 41_200)];
+    let mut game = Record { layout, actions, player: Some("Maximiliane".into()), ..blank };
+    game.aids.assisted = true;
+    tour.world_mut().trigger(Destination::Challenge(game.clone().into()));
+    tour.read_when_shown("Maximiliane: 41.2 s");
+    tour.go(&["Start"]);
+    tour.open_all(false);
+    tour.read_when_shown("You win by");
+    tour.world_mut().trigger(Destination::Challenge(game.into()));
+    tour.read_when_shown("Their replay");
+    tour.visit(&["Their replay"]);
+    tour.visit(&["Back", "Versus"]);
+    tour.finish("comparison menu playing replay-question result versus");
 }
 
 #[test]

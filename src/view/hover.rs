@@ -36,7 +36,7 @@ fn light_up(
     for gesture in gestures.read() {
         match *gesture {
             Gesture::Mouse(_, now) => *pixel = now,
-            Gesture::Key(..) | Gesture::LetGo => {}
+            Gesture::Key(..) | Gesture::Digit(..) | Gesture::LetGo => {}
             _ => *pixel = None,
         }
     }

@@ -132,6 +132,16 @@ fn pick(
                 LongPress::Marked(undoing) => Some(undoing),
                 _ => None,
             },
+            Gesture::Digit(digit, pointer) => {
+                let pointed_at = pointer.and_then(|pixel| view.tile_at(pixel));
+                let at = pointed_at.filter(|_| !cursor.shown).unwrap_or(cursor.at);
+                let size = board.size();
+                *cursor =
+                    Cursor { at: size.position((size.index(at) + 1) % size.tiles()), shown: true };
+                commands.trigger(Steer::Follow(cursor.at));
+                strokes.write(Stroke::Digit(at, digit));
+                continue;
+            }
             Gesture::Key(intent, pointer) => {
                 let pointed_at =
                     pointer.and_then(|pixel| view.tile_at(pixel)).filter(|_| !cursor.shown);

@@ -25,6 +25,8 @@ pub(crate) enum Stroke {
     Cancel,
     /// A key has moved the cursor onto this tile.
     CursorOn(Position),
+    /// A digit was typed on this tile, of a board that [`TakesDigits`](crate::game::TakesDigits).
+    Digit(Position, u8),
 }
 
 #[derive(Component, Default)]

@@ -25,7 +25,7 @@ const LAYERS: [&[&str]; 16] = [
 ];
 
 /// Each feature, and those that it builds on. `scripts/without-features` reads this list too.
-const FEATURES: [(&str, &[&str]); 15] = [
+const FEATURES: [(&str, &[&str]); 16] = [
     ("hints", &[]),
     ("odds", &[]),
     ("measures", &[]),
@@ -34,6 +34,7 @@ const FEATURES: [(&str, &[&str]); 15] = [
     ("replay", &["hints", "measures"]),
     ("learn", &["hints", "odds"]),
     ("analysis", &["hints", "odds"]),
+    ("screenshot", &["analysis"]),
     ("race", &["replay", "measures"]),
     ("records", &["replay"]),
     ("puzzles", &["hints", "pencil"]),

@@ -1,6 +1,7 @@
 // Copying and pasting, on plain http and on phones too.
 
-import { showDialog } from "./dialog.js";
+import { closeDialog, showDialog } from "./dialog.js";
+import { openFile } from "./files.js";
 import { say } from "./words.js";
 
 let pasteListener;
@@ -11,7 +12,16 @@ export function onPaste(listener) {
   // Safari pastes outside a text field only if this is cancelled.
   document.addEventListener("beforepaste", (event) => forGame() && event.preventDefault());
   document.addEventListener("paste", (event) => {
-    if (forGame()) deliver(event.clipboardData.getData("text/plain"));
+    const text = event.clipboardData.getData("text/plain");
+    const [file] = event.clipboardData.files;
+    // A spreadsheet copies its cells as a picture too, and a file manager a file's name as text.
+    if (file && (!text.trim() || text.trim().endsWith(file.name))) {
+      event.preventDefault();
+      closeDialog();
+      openFile(file);
+    } else if (forGame()) {
+      deliver(text);
+    }
   });
 }
 

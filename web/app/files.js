@@ -1,11 +1,15 @@
-// Files in, by the picker or by dropping, and files out, as downloads.
+// Files in, by the picker, by dropping or from another app, and files out, as downloads.
 
 import { showDialog } from "./dialog.js";
+import { takeShared } from "./shared.js";
 import { say } from "./words.js";
 
 const picker = document.querySelector("#picker");
 /** Safari reads the data only once the player has agreed to the download. */
 const DOWNLOAD_LIFE_MS = 5 * 60 * 1000;
+
+/** Opens a file as if it had been picked, once the game listens. */
+export let openFile = () => {};
 
 /** Tells `listener` of each file or folder, as `Opened` in src/platform/web/browser.rs. */
 export function onOpen(maxBytes, maxEntries, headBytes, isExport, listener) {
@@ -20,8 +24,10 @@ export function onOpen(maxBytes, maxEntries, headBytes, isExport, listener) {
     listener({ name, ...(await reading.catch(unreadable)) });
   }
 
+  openFile = (file) => open(file.name, readFile(file));
+  takeShared().then((file) => file && openFile(file));
   picker.addEventListener("change", () => {
-    for (const file of picker.files) open(file.name, readFile(file));
+    for (const file of picker.files) openFile(file);
     // Otherwise the same file picked again would be no change.
     picker.value = "";
   });
@@ -32,7 +38,7 @@ export function onOpen(maxBytes, maxEntries, headBytes, isExport, listener) {
     for (const item of event.dataTransfer.items) {
       const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
       if (entry?.isDirectory) open(entry.name, readFolder(entry, maxBytes, maxEntries));
-      else if (file) open(file.name, readFile(file));
+      else if (file) openFile(file);
     }
   });
 }

@@ -1,4 +1,4 @@
-// Decodes a theme's pictures and sounds, for src/platform/web/media.rs.
+// Decodes pictures and sounds, for src/platform/web/media.rs.
 //
 // The bytes that the game passes are a view of its memory, and good only until the call returns.
 
@@ -46,11 +46,13 @@ function ask(answers, key, findOut) {
  * @param {string} key
  * @param {Uint8Array} bytes
  * @param {number} mostSide
+ * @param {number} mostPixels
  */
-export function pictureOf(key, bytes, mostSide) {
+export function pictureOf(key, bytes, mostSide, mostPixels) {
   return ask(pictures, key, async () => {
     const bitmap = await createImageBitmap(new Blob([bytes.slice()]));
-    if (Math.max(bitmap.width, bitmap.height) > mostSide) return { width: bitmap.width, height: bitmap.height };
+    const isTooLarge = Math.max(bitmap.width, bitmap.height) > mostSide || bitmap.width * bitmap.height > mostPixels;
+    if (isTooLarge) return { width: bitmap.width, height: bitmap.height };
     const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (bitmap.width * bitmap.height)));
     const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.floor(side * scale));
     const canvas = Object.assign(document.createElement("canvas"), { width, height });

@@ -151,6 +151,12 @@ function manifest(release, words) {
     background_color: BACKGROUND,
     theme_color: BACKGROUND,
     categories: ["games"],
+    share_target: {
+      action: "share",
+      method: "POST",
+      enctype: "multipart/form-data",
+      params: { text: "text", url: "url", files: [{ name: "picture", accept: ["image/*"] }] },
+    },
     icons: ICON_SIZES.map(icon),
   });
 }

@@ -1,64 +1,74 @@
-//! Paints numbers, covered tiles and flags on the analysis board. Its tiles hold no mines.
+//! Changes the position on the analysis board. Its tiles hold no mines.
 
 use minesweeper_core::formats::MarkedView;
-use minesweeper_core::rules::{Action, Board, Grid, Mark, MouseEvent, Position, Size, Tile};
+use minesweeper_core::rules::{Board, BoardSpec, Cut, Grid, Position, Size};
 use minesweeper_core::solve::{Conflict, Contradiction};
 
-use super::ANALYSIS;
-use super::{DrawingChanged, PositionEdited, position_of, put_up};
+use super::brush::Brush;
+use super::{ANALYSIS, DrawingChanged, PositionEdited, position_of, put_up};
 use crate::background::Pending;
 use crate::basics::*;
 use crate::features::earlier::Earlier;
 use crate::features::odds::OddsOverlay;
-use crate::game::{Actor, MineCount, PlayerAction, StartGame, TileChanged, Tiles, TilesMut};
-use crate::input::{DigitTyped, Intent};
-use crate::ui::{Announce, MoveFocus};
+use crate::game::{MineCount, StartGame, TileChanged, Tiles, TilesMut};
+use crate::input::Intent;
+use crate::ui::Announce;
 use crate::view::tile_words;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(edit).add_observer(write_digit).add_observer(press_key);
-    let systems = (paint.in_set(Phase::Rules), find_conflict.in_set(Phase::Transition));
-    app.add_systems(Update, systems.run_if(in_state(ANALYSIS)));
+    app.add_observer(edit).add_observer(press_key);
+    app.add_systems(Update, find_conflict.in_set(Phase::Transition).run_if(in_state(ANALYSIS)));
 }
 
 /// On the analysis board: its position, apart from the tiles, and the state of the brush.
-#[derive(Component, Default)]
-pub(crate) struct DrawnPosition {
-    pub(crate) total: u32,
-    pub(crate) brush: Brush,
+#[derive(Component, SmartDefault)]
+pub(super) struct DrawnPosition {
+    pub(super) total: Option<u32>,
+    pub(super) cut: Cut,
+    /// What a press paints. With none, it fills an area with blanks.
+    #[default(Some(Brush::default()))]
+    pub(super) brush: Option<Brush>,
     earlier: Earlier<MarkedView>,
-    is_dragging: bool,
+    last_edit: Option<Series>,
     /// Numbers that cannot all be true, once they have been found.
-    pub(crate) conflict: Option<Vec<Position>>,
+    pub(super) conflict: Option<Vec<Position>>,
     conflict_search: Option<Pending<Vec<Position>>>,
 }
 
-#[derive(Clone, Copy, PartialEq, SmartDefault)]
-pub(crate) enum Brush {
-    Covered,
-    Flag,
-    #[default]
-    Number(#[default = 1] u8),
+/// Edits that are undone together, if nothing comes between them.
+#[derive(Clone, Copy, PartialEq)]
+enum Series {
+    Stroke,
+    Total,
+    Size,
 }
 
 #[derive(Event, Clone)]
-pub(crate) enum EditPosition {
-    Choose(Brush),
+pub(super) enum EditPosition {
+    Choose(Option<Brush>),
+    BeginStroke,
+    /// Takes back what has been painted since the stroke began.
+    CancelStroke,
     Paint(Position, Brush),
-    SetTotal(u32),
+    /// Makes blanks of this covered tile and all that it reaches, as far as numbers and flags.
+    Fill(Position),
+    SetTotal(Option<u32>),
     Resize(Size),
+    /// Gives the position a level's size and total.
+    TakeLevel(BoardSpec),
     Clear,
     Undo,
     /// Shows a position, with no way back by Undo.
     Show(MarkedView),
 }
 
-impl Brush {
-    fn tile(self) -> Tile {
+impl EditPosition {
+    fn series(&self) -> Option<Series> {
         match self {
-            Self::Covered => Tile::default(),
-            Self::Flag => Tile { mark: Mark::Flag, ..default() },
-            Self::Number(neighbors) => Tile { neighbors, revealed: true, ..default() },
+            Self::Paint(..) | Self::Fill(_) => Some(Series::Stroke),
+            Self::SetTotal(_) => Some(Series::Total),
+            Self::Resize(_) => Some(Series::Size),
+            _ => None,
         }
     }
 }
@@ -69,12 +79,14 @@ impl DrawnPosition {
         Self { earlier: Earlier(Vec::from_iter(drawing)), ..default() }
     }
 
-    pub(crate) fn can_undo(&self) -> bool {
+    pub(super) fn can_undo(&self) -> bool {
         !self.earlier.is_empty()
     }
 
-    pub(crate) fn position(&self, tiles: &Tiles) -> MarkedView {
-        position_of(&tiles.snapshot(), self.total)
+    /// The position that these tiles make.
+    pub(super) fn position(&self, board: &impl Board) -> MarkedView {
+        let MarkedView { view, marked } = position_of(board, 0);
+        MarkedView { view: view.with_total(self.total).with_cut(self.cut), marked }
     }
 }
 
@@ -90,66 +102,75 @@ fn grid_of(MarkedView { view, marked }: &MarkedView, size: Size) -> Grid {
     grid
 }
 
-/// A press paints, and so does a drag. Whatever marks in a game sets or clears a flag.
-fn paint(
-    mut actions: MessageReader<PlayerAction>,
-    mut drawn: Single<&mut DrawnPosition>,
-    tiles: Tiles,
-    mut commands: Commands,
-) {
-    for PlayerAction { action, .. } in actions.read().filter(|it| it.by != Actor::Plugin) {
-        let (at, is_flagging) = match *action {
-            Action::Open(at) => (Some(at), false),
-            Action::ToggleMark(at, _) => (Some(at), true),
-            Action::Mouse(MouseEvent::RightDown, point) => (point.tile(tiles.size()), true),
-            Action::Mouse(event @ (MouseEvent::LeftDown | MouseEvent::Move), point) => {
-                drawn.is_dragging |= event == MouseEvent::LeftDown;
-                (point.tile(tiles.size()).filter(|_| drawn.is_dragging), false)
-            }
-            _ => {
-                drawn.is_dragging = false;
-                continue;
-            }
-        };
-        let Some(at) = at else { continue };
-        let flag = if tiles.tile(at).mark.blocks() { Brush::Covered } else { Brush::Flag };
-        commands.trigger(EditPosition::Paint(at, if is_flagging { flag } else { drawn.brush }));
+fn filled(position: &MarkedView, from: Position) -> Grid {
+    let mut grid = grid_of(position, position.view.size());
+    let mut waiting = vec![from];
+    while let Some(at) = waiting.pop() {
+        if grid.tile(at).can_open() && !position.view.is_padding(at) {
+            grid.set_tile(at, Brush::Number(0).tile());
+            waiting.extend(grid.size().neighbors(at));
+        }
     }
+    grid
 }
 
 fn edit(
     event: On<EditPosition>,
-    mut drawn: Single<&mut DrawnPosition>,
+    game: Single<(&mut DrawnPosition, &mut MineCount)>,
     on_screen: OnScreen,
-    mut count: Single<&mut MineCount>,
     mut tiles: TilesMut,
-    mut redraw: MessageWriter<Redraw>,
     mut commands: Commands,
 ) {
-    let before = position_of(&tiles, drawn.total);
+    let (mut drawn, mut count) = game.into_inner();
+    let before = drawn.position(&tiles);
+    let goes_on = event.series().is_some() && event.series() == drawn.last_edit;
     let after = match event.clone() {
         EditPosition::Choose(brush) => return drawn.brush = brush,
-        EditPosition::Paint(at, brush) if tiles.tile(at) == brush.tile() => return,
+        EditPosition::BeginStroke => return drawn.last_edit = None,
+        EditPosition::CancelStroke if drawn.last_edit != Some(Series::Stroke) => return,
+        EditPosition::Paint(at, _) if before.view.is_padding(at) => return,
         EditPosition::Paint(at, brush) => {
             tiles.set_tile(at, brush.tile());
-            commands.run_system_cached_with(tell_tile, at);
-            position_of(&tiles, drawn.total)
+            drawn.position(&tiles)
         }
-        EditPosition::SetTotal(total) if total == drawn.total => return,
-        EditPosition::SetTotal(total) => position_of(&tiles, total),
-        EditPosition::Resize(size) if size == tiles.size() => return,
-        EditPosition::Resize(size) => position_of(&grid_of(&before, size), drawn.total),
-        EditPosition::Clear => position_of(&Grid::new(tiles.size()), drawn.total),
-        EditPosition::Undo if let Some(earlier) = drawn.earlier.pop() => earlier,
-        EditPosition::Undo => return,
+        EditPosition::Fill(at) => drawn.position(&filled(&before, at)),
+        EditPosition::SetTotal(total) => {
+            MarkedView { view: before.view.clone().with_total(total), ..before.clone() }
+        }
+        // A slider that passes over a smaller size costs no tiles.
+        EditPosition::Resize(size) => {
+            let whole = drawn.earlier.last().filter(|_| goes_on).unwrap_or(&before);
+            drawn.position(&grid_of(whole, size))
+        }
+        EditPosition::TakeLevel(spec) => position_of(&grid_of(&before, spec.size()), spec.mines()),
+        EditPosition::Clear if drawn.cut.any() => {
+            let MarkedView { view, marked } = position_of(&Grid::new(tiles.size()), 0);
+            MarkedView { view: view.with_total(None), marked }
+        }
+        EditPosition::Clear => drawn.position(&Grid::new(tiles.size())),
+        EditPosition::Undo | EditPosition::CancelStroke => match drawn.earlier.pop() {
+            Some(earlier) => earlier,
+            None => return,
+        },
         EditPosition::Show(position) => position,
     };
-    if !matches!(*event, EditPosition::Undo | EditPosition::Show(_)) {
-        drawn.earlier.note(before);
+    match *event {
+        // A position that is only shown takes the place of nobody's drawing.
+        EditPosition::Show(_) => {}
+        EditPosition::Undo | EditPosition::CancelStroke => drawn.last_edit = None,
+        _ if after == before => return,
+        _ => {
+            if !goes_on {
+                drawn.earlier.note(before);
+            }
+            drawn.last_edit = event.series();
+        }
     }
-    // A position that is only shown takes the place of nobody's drawing.
     if !matches!(*event, EditPosition::Show(_)) {
         commands.trigger(DrawingChanged(after.clone()));
+    }
+    if let EditPosition::Paint(at, _) = *event {
+        commands.run_system_cached_with(tell_tile, at);
     }
     let size = after.view.size();
     if size != tiles.size() {
@@ -158,22 +179,22 @@ fn edit(
     tiles.set_all(&grid_of(&after, size));
     // A number can change with no tile opened or covered, and the total with no tile at all.
     tiles.changes.write_batch(size.positions().map(TileChanged));
-    drawn.total = after.view.mines();
-    **count = MineCount { total: drawn.total, flags: after.marked.len() as u32, ..default() };
+    drawn.total = after.view.total();
+    drawn.cut = after.view.cut();
+    *count = MineCount {
+        total: after.view.mines(),
+        flags: after.marked.len() as u32,
+        is_secret: drawn.total.is_none(),
+        cut: drawn.cut,
+    };
     drawn.conflict = None;
     drawn.conflict_search = None;
     commands.trigger(PositionEdited(after));
-    redraw.write(Redraw::UntilSettled);
+    commands.write_message(Redraw::UntilSettled);
 }
 
 fn tell_tile(In(at): In<Position>, tiles: Tiles, mut commands: Commands) {
     commands.trigger(Announce(tile_words(at, &tiles)));
-}
-
-fn write_digit(digit: On<DigitTyped>, mut commands: Commands) {
-    commands.trigger(EditPosition::Choose(Brush::Number(digit.0)));
-    commands.trigger(MoveFocus::TO_BOARD);
-    commands.trigger(Intent::Open);
 }
 
 fn press_key(intent: On<Intent>, on_screen: OnScreen, mut commands: Commands) {
@@ -193,7 +214,8 @@ fn find_conflict(
     let (mut drawn, odds) = game.into_inner();
     if odds.contradiction().is_some() && drawn.conflict.is_none() && drawn.conflict_search.is_none()
     {
-        drawn.conflict_search = Some(Pending::eagerly(Conflict::new(tiles.view(drawn.total))));
+        let view = drawn.position(&tiles.snapshot()).view;
+        drawn.conflict_search = Some(Pending::eagerly(Conflict::new(view)));
     }
     if let Some(mut numbers) = Pending::collect(&mut drawn.conflict_search, &mut redraw) {
         // The search may give up on a tangle in which the analysis has met one wrong number.

@@ -1,17 +1,27 @@
 //! The analysis board: tiles with numbers and no mines, on which no game is played.
 
+mod answer;
+mod brush;
+mod door;
 mod editing;
 mod page;
+mod sizes;
 mod ways_in;
 
 use minesweeper_core::formats::MarkedView;
 use minesweeper_core::rules::{Board, BoardSpec, Grid, Level, Size, Status, View};
 
+pub(super) use self::brush::{Brush, palette};
+pub(super) use self::door::{ANALYSE, AnalysisOffer};
 use self::editing::{DrawnPosition, EditPosition};
 use crate::basics::*;
+use crate::features::hints::OwnHints;
 use crate::features::odds::OddsOverlay;
 use crate::features::way_back::{WayBack, WayHere, Whereabouts};
-use crate::game::{CurrentGame, MineCount, Recorded, TakesDigits, Tiles, put_tiles_on_board};
+use crate::game::{
+    CurrentGame, MineCount, PlaceOfPlay, Recorded, TakesDigits, TakesStrokes, Tiles,
+    put_tiles_on_board,
+};
 use crate::storage::{Reply, Request};
 
 /// The analysis board's longest side, kept small since every edit has it all worked out again.
@@ -21,7 +31,15 @@ pub(crate) const LONGEST_DRAWN_SIDE: u16 = 100;
 const ANALYSIS: Screen = Screen::Added { name: "analysis", takes_moves: true };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((editing::plugin, page::plugin, ways_in::plugin));
+    app.add_plugins((
+        answer::plugin,
+        brush::plugin,
+        door::plugin,
+        editing::plugin,
+        page::plugin,
+        sizes::plugin,
+        ways_in::plugin,
+    ));
     app.init_resource::<AnalysisVisit>().add_observer(open).add_observer(take_stored);
     app.add_observer(leave).add_observer(remember_position).add_observer(keep_drawing);
 }
@@ -32,7 +50,8 @@ pub(crate) enum Analyse {
     /// The position that was last on the board, or else a covered board.
     Last,
     Given(MarkedView),
-    WithoutTotal(MarkedView),
+    /// A covered board, to be drawn on.
+    Blank(BoardSpec),
     /// The moment that a game or a replay stands at. It marks a game in play as assisted.
     Game,
 }
@@ -46,7 +65,7 @@ struct PositionEdited(MarkedView);
 struct DrawingChanged(MarkedView);
 
 #[derive(Resource, Default)]
-pub(crate) struct AnalysisVisit {
+struct AnalysisVisit {
     way_back: WayBack,
     /// The position that is on the analysis board, or was there last.
     pub(crate) last: Option<MarkedView>,
@@ -98,21 +117,14 @@ fn open(
     let current = game.as_deref().zip(tiles.as_ref());
     let position = match (event.clone(), current) {
         (Analyse::Given(position), _) => position,
-        (Analyse::WithoutTotal(MarkedView { view, marked }), _) => {
-            commands.trigger(Notice::Trouble(msg!("total-is-a-guess")));
-            let total = likely_total(view.size()).max(marked.len() as u32);
-            MarkedView { view: View::new(view.size(), total, view.clues().to_vec()), marked }
-        }
+        (Analyse::Blank(spec), _) => blank(spec),
         (Analyse::Game, Some((game, tiles))) => match recorded {
             Some(record) if game.referee.status().is_over() => {
                 position_of(record.before_last_move().play().grid(), game.log.spec.mines())
             }
             _ => position_of(&tiles.snapshot(), game.log.spec.mines()),
         },
-        _ => {
-            let spec = Level::default().spec();
-            visit.last.clone().unwrap_or_else(|| position_of(&Grid::new(spec.size()), spec.mines()))
-        }
+        _ => visit.last.clone().unwrap_or_else(|| blank(Level::default().spec())),
     };
     let size = position.view.size();
     if !can_be_drawn_on(size) {
@@ -147,7 +159,9 @@ fn can_be_drawn_on(size: Size) -> bool {
 fn put_up(position: MarkedView, drawn: DrawnPosition, panel: Panel) -> impl FnOnce(&mut World) {
     move |world| {
         let here = WayHere(WayBack::to_board(Analyse::Last));
-        let kind = (drawn, MineCount::default(), OddsOverlay::shown(), TakesDigits, here);
+        // Typing begins at the top left.
+        let input = (TakesDigits, TakesStrokes, PlaceOfPlay(default()), OwnHints);
+        let kind = (drawn, MineCount::default(), OddsOverlay::shown(), input, here);
         put_tiles_on_board(world, &Grid::new(position.view.size()), Go(ANALYSIS, panel), kind);
         world.trigger(EditPosition::Show(position));
     }
@@ -158,7 +172,6 @@ fn position_of(board: &impl Board, mines: u32) -> MarkedView {
     MarkedView { view: View::of(board, mines), marked }
 }
 
-fn likely_total(size: Size) -> u32 {
-    let mut levels = Level::ALL.into_iter().map(|level| level.spec_on(size.shape()));
-    levels.find(|spec| spec.size() == size).map_or(size.tiles() as u32 / 5, BoardSpec::mines)
+fn blank(spec: BoardSpec) -> MarkedView {
+    position_of(&Grid::new(spec.size()), spec.mines())
 }

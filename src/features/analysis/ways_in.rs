@@ -1,10 +1,10 @@
-//! The ways to the analysis board: from a game, a replay, Practice, a file, and a reload.
+//! The ways to the analysis board: from a game, a replay, a file, and a reload.
 
 use minesweeper_core::formats::position_code;
 use minesweeper_core::rules::Status;
 
 use super::{ANALYSIS, Analyse, AnalysisVisit};
-use crate::features::slots::{PracticeCard, ReplayWay};
+use crate::features::slots::ReplayWay;
 use crate::game::CurrentGame;
 use crate::launch::{Destination, Launch};
 use crate::platform::IS_WEB;
@@ -13,7 +13,7 @@ use crate::screens::slots::PauseLink;
 use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(show_opened).fill_slot(10, link_from_pause).fill_slot(10, link_from_practice);
+    app.add_observer(show_opened).fill_slot(10, link_from_pause);
     app.fill_slot(20, || Some(ReplayWay(ReplayWay::line("analyse-moment", Analyse::Game))));
     if IS_WEB {
         let has_changed = resource_changed::<AnalysisVisit>.or_else(state_changed::<Screen>);
@@ -24,9 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show_opened(opened: On<OpenDocument>, mut commands: Commands) {
-    if let Destination::Position(position, has_total) = &opened.0 {
-        let analyse = if *has_total { Analyse::Given } else { Analyse::WithoutTotal };
-        commands.trigger(analyse(position.clone()));
+    if let Destination::Position(position) = &opened.0 {
+        commands.trigger(Analyse::Given(position.clone()));
     }
 }
 
@@ -36,12 +35,6 @@ fn link_from_pause(game: CurrentGame) -> Option<PauseLink> {
     // The way back to the game is through its save.
     let is_saved = game.is_autosaved && game.referee.status() == Status::Playing;
     (is_saved && !game.is_taken_over).then_some(PauseLink(link))
-}
-
-fn link_from_practice() -> Option<PracticeCard> {
-    let detail = msg!("analysis-board-detail");
-    let open = list_button(msg!("analysis-board"), Some(detail), Analyse::Last).with(chevron());
-    Some(PracticeCard(card(0.0).pad(space::XS, space::XS).with(open)))
 }
 
 fn keep_for_reload(visit: Res<AnalysisVisit>, launch: Res<Launch>) {

@@ -94,10 +94,11 @@ impl Hints {
     }
 
     /// Finds the simplest move, near a tile if there is a choice.
-    pub(super) fn find_move(&mut self, grid: Grid, mines: u32, near: Position) {
+    pub(super) fn find_move(&mut self, grid: Grid, board: &ShownBoard, near: Position) {
+        let view_of = board.viewer();
         self.search = Some(Pending::later(move || {
             let marked = grid.size().positions().filter(|&at| grid.tile(at).mark.blocks());
-            HintSearch::with_walk(View::of(&grid, mines), marked.collect(), near)
+            HintSearch::with_walk(view_of(&grid), marked.collect(), near)
         }));
     }
 
@@ -145,7 +146,7 @@ fn ask_for_hint(
     } else if has_own {
         commands.trigger(HintWanted(near));
     } else {
-        hints.find_move(tiles.snapshot(), board.mines(), near);
+        hints.find_move(tiles.snapshot(), &board, near);
     }
 }
 

@@ -6,7 +6,6 @@ use super::LEARN;
 use super::course::{self, CourseLesson};
 use super::progress::Learned;
 use super::training::Train;
-use crate::features::slots::PracticeCard;
 use crate::platform;
 use crate::ui::prelude::*;
 
@@ -14,7 +13,6 @@ const ROOM_FOR_TWO_COLUMNS: f32 = 760.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LearnTab>();
-    add_slot::<PracticeCard, _>(app, in_state(LEARN));
     app.add_systems(PageOf(LEARN), show_learn);
 }
 
@@ -25,13 +23,7 @@ enum LearnTab {
     Practice,
 }
 
-fn show_learn(
-    form: Res<Form>,
-    learned: Res<Learned>,
-    tab: Res<LearnTab>,
-    added: Res<Slot<PracticeCard>>,
-    mut page: Page,
-) {
+fn show_learn(form: Res<Form>, learned: Res<Learned>, tab: Res<LearnTab>, mut page: Page) {
     let is_wide = form.size.x >= ROOM_FOR_TWO_COLUMNS;
     let tabs =
         [(LearnTab::Course, "course"), (LearnTab::Practice, "practice")].map(|(own, name)| {
@@ -40,10 +32,9 @@ fn show_learn(
         });
     let content = column(space::M).with(row(space::XS).with_all(tabs)).with(match *tab {
         LearnTab::Course => chapters(&learned, is_wide),
-        LearnTab::Practice => column(space::M)
-            .with(drills(&learned))
-            .with(patterns(&learned, is_wide))
-            .with_all(added.all().map(|PracticeCard(card)| card)),
+        LearnTab::Practice => {
+            column(space::M).with(drills(&learned)).with(patterns(&learned, is_wide))
+        }
     });
     page.show("learn", sheet(&form, msg!("learn"), if is_wide { 860.0 } else { 560.0 }, content));
 }

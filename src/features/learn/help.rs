@@ -36,7 +36,7 @@ fn choose_hint(
         let unflagged = targets.filter(|&at| grid.tile(at).can_open());
         hints.explain_move(view, unflagged.collect(), near);
     } else {
-        hints.find_move(grid, board.mines(), near);
+        hints.find_move(grid, &board, near);
     }
 }
 

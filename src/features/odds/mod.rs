@@ -5,7 +5,7 @@ mod drawing;
 
 use std::sync::Arc;
 
-use minesweeper_core::rules::{Position, Status, View};
+use minesweeper_core::rules::{Board, Position, Status};
 use minesweeper_core::solve::{Analysis, Chance, Contradiction, Hint, HintKind, HintSearch, Odds};
 
 pub(super) use self::controls::key;
@@ -48,6 +48,11 @@ impl OddsOverlay {
 
     pub(crate) fn best_guess(&self) -> Option<Position> {
         self.best_move.as_ref().filter(|hint| hint.kind == HintKind::Guess).map(|hint| hint.at)
+    }
+
+    /// Whether the search for the best move is over, be there one or not.
+    pub(crate) fn is_settled(&self) -> bool {
+        self.odds().is_some() && self.guess_search.is_none()
     }
 
     pub(crate) fn contradiction(&self) -> Option<Contradiction> {
@@ -95,7 +100,7 @@ fn analyze(
     mut redraw: MessageWriter<Redraw>,
     mut commands: Commands,
 ) {
-    let mines = board.mines();
+    let view_of = board.viewer();
     match (changes.read().count(), marks.read().count()) {
         (0, _) => {}
         // A mark changes no odds, but it hides or uncovers a label.
@@ -113,7 +118,7 @@ fn analyze(
     }
     if overlay.odds.is_none() && overlay.analysis.is_none() {
         let grid = tiles.snapshot();
-        overlay.analysis = Some(Pending::later(move || Analysis::new(View::of(&grid, mines))));
+        overlay.analysis = Some(Pending::later(move || Analysis::new(view_of(&grid))));
     }
     let analysis = &mut overlay.bypass_change_detection().analysis;
     if let Some(found) = Pending::collect(analysis, &mut redraw) {
@@ -126,9 +131,13 @@ fn analyze(
         let grid = tiles.snapshot();
         let near = board.pointer().tile(odds.size()).unwrap_or(odds.size().center());
         overlay.guess_search = Some(Pending::later(move || {
-            // With every certain mine taken as marked, a hint is a safe tile or else a guess.
-            let known = odds.size().positions().filter(|&at| odds.chance(at) == Some(Chance::Mine));
-            HintSearch::new(View::of(&grid, mines), known.collect(), near)
+            // With every certain mine taken as marked, a hint is a safe tile or else a guess. A
+            // safe tile under a flag comes first.
+            let known = odds.size().positions().filter(|&at| match odds.chance(at) {
+                Some(Chance::Safe) => grid.tile(at).mark.blocks(),
+                chance => chance == Some(Chance::Mine),
+            });
+            HintSearch::new(view_of(&grid), known.collect(), near)
         }));
     }
     let search = &mut overlay.bypass_change_detection().guess_search;

@@ -113,7 +113,7 @@ impl PuzzleBoard {
         let flags =
             self.size().positions().filter(|&at| self.sight.known(at) == Some(true)).count();
         let is_secret = !self.puzzle.shows_total;
-        MineCount { total: self.puzzle.mines(), flags: flags as u32, is_secret }
+        MineCount { total: self.puzzle.mines(), flags: flags as u32, is_secret, ..default() }
     }
 }
 

@@ -1,8 +1,9 @@
-//! Text to and from the system's clipboard.
+//! Text to and from the system's clipboard, and pictures from it.
 
 use std::sync::Mutex;
 
-use bevy::clipboard::{Clipboard, ClipboardError};
+use arboard::{Clipboard, Error, ImageData};
+use minesweeper_core::screenshot::Pixels;
 
 use crate::platform::Event;
 use crate::text::{Notice, msg};
@@ -11,19 +12,29 @@ use crate::text::{Notice, msg};
 /// lives in the program it came from.
 pub(super) fn copy(kept: &Mutex<Option<Clipboard>>, text: &str) -> bool {
     let Ok(mut kept) = kept.lock() else { return false };
-    let is_copied = kept.get_or_insert_default().set_text(text).is_ok();
+    *kept = kept.take().or_else(|| Clipboard::new().ok());
+    let is_copied = kept.as_mut().is_some_and(|clipboard| clipboard.set_text(text).is_ok());
     kept.take_if(|_| !is_copied);
     is_copied
 }
 
-/// Reads the clipboard. It may wait for the program that holds the text, so it cannot use the
+/// Reads the clipboard. It may wait for the program that holds the content, so it cannot use the
 /// world's clipboard.
 pub(super) fn paste() -> Event {
-    Event::Notice(Notice::Trouble(match Clipboard::default().fetch_text().poll_result() {
-        Some(Ok(text)) if !text.trim().is_empty() => return Event::Pasted(text),
-        Some(Ok(_) | Err(ClipboardError::ContentNotAvailable)) | None => {
-            msg!("platform-clipboard-empty")
-        }
-        Some(Err(error)) => msg!("platform-clipboard-failed", cause = error.to_string()),
+    Event::Notice(Notice::Trouble(match Clipboard::new().and_then(content) {
+        Ok(event) => return event,
+        Err(Error::ContentNotAvailable) => msg!("platform-clipboard-empty"),
+        Err(error) => msg!("platform-clipboard-failed", cause = error.to_string()),
     }))
+}
+
+/// Text comes first, since a spreadsheet copies its cells as a picture too. A browser copies a
+/// picture with no plain text.
+fn content(mut clipboard: Clipboard) -> Result<Event, Error> {
+    if let Some(text) = clipboard.get_text().ok().filter(|text| !text.trim().is_empty()) {
+        return Ok(Event::Pasted(text));
+    }
+    let ImageData { width, height, bytes } = clipboard.get_image()?;
+    let pixels = Pixels { width: width as u32, height: height as u32, rgba: bytes.into_owned() };
+    Ok(Event::PicturePasted(pixels))
 }

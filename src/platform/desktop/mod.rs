@@ -26,7 +26,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::SystemTime;
 
-use bevy::clipboard::Clipboard;
+use arboard::Clipboard;
 use directories::UserDirs;
 pub(crate) use futures_lite::future::yield_now as take_a_breath;
 use minesweeper_core::replay::Moment;

@@ -12,12 +12,12 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use super::vorbis::playable;
-use crate::platform::{BadPicture, picture};
+use crate::platform::{BadPicture, PictureLimit, picture};
 
 #[wasm_bindgen(raw_module = "./media.js")]
 extern "C" {
     #[wasm_bindgen(js_name = pictureOf)]
-    fn picture_of(key: &str, bytes: &[u8], most_side: u32) -> Option<Picture>;
+    fn picture_of(key: &str, bytes: &[u8], most_side: u32, most_pixels: f64) -> Option<Picture>;
     #[wasm_bindgen(js_name = secondsOf)]
     fn seconds_of(key: &str, bytes: &[u8]) -> Option<f64>;
     /// What has been asked for since the last call and is not yet answered, if anything.
@@ -45,11 +45,12 @@ pub(super) fn key(bytes: &[u8]) -> String {
     hasher.finish().to_string()
 }
 
-pub(crate) fn decode_picture(bytes: &[u8], most_side: u32) -> Result<RgbaImage, BadPicture> {
+pub(crate) fn decode_picture(bytes: &[u8], limit: PictureLimit) -> Result<RgbaImage, BadPicture> {
     if bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"BM") {
-        return picture::decode_picture(bytes, most_side);
+        return picture::decode_picture(bytes, limit);
     }
-    let picture = picture_of(&key(bytes), bytes, most_side).ok_or(BadPicture::Damaged)?;
+    let picture = picture_of(&key(bytes), bytes, limit.side, limit.pixels as f64)
+        .ok_or(BadPicture::Damaged)?;
     let width = picture.width();
     let height = picture.height();
     let pixels = picture.pixels().ok_or(BadPicture::TooLarge((width, height)))?;

@@ -19,6 +19,11 @@ pub(crate) fn looks_like_theme(bytes: &[u8]) -> bool {
     archive::is_zip(bytes) || is_bmp || bytes.starts_with(b"\x89PNG")
 }
 
+/// Whether a file that nobody has called a theme is one: a zip, or a picture that is a skin.
+pub(crate) fn is_theme(bytes: &[u8]) -> bool {
+    archive::is_zip(bytes) || looks_like_theme(bytes) && super::skin::is_skin(bytes)
+}
+
 /// Zips a theme. It fails if the zip would not open again, as when the files together are over the limit.
 pub(super) fn zip_theme(files: Vec<(String, Vec<u8>)>) -> Result<Vec<u8>, Phrase> {
     let zip =

@@ -12,7 +12,7 @@ use skrifa::{FontRef, MetadataProvider as _};
 use super::kind;
 use super::parts::{Art, Scenery, Sound, Strip};
 use super::resample::resample;
-use crate::platform::{self, BadPicture};
+use crate::platform::{self, BadPicture, PictureLimit};
 use crate::text::{Phrase, msg};
 
 const MAX_PICTURE_SIDE: u32 = 8192;
@@ -27,7 +27,8 @@ pub(crate) const FRAME_BORDERS_ACROSS: u32 = 8;
 
 pub(super) fn picture(bytes: &[u8]) -> Result<RgbaImage, Phrase> {
     kind::check(bytes, kind::PICTURES, "theme-other-picture")?;
-    match platform::decode_picture(bytes, MAX_PICTURE_SIDE) {
+    match platform::decode_picture(bytes, PictureLimit { side: MAX_PICTURE_SIDE, pixels: u64::MAX })
+    {
         Ok(picture) if !picture.is_empty() => Ok(picture),
         Err(BadPicture::TooLarge(size)) => {
             Err(sized("theme-huge-picture", size).with("max", MAX_PICTURE_SIDE))

@@ -35,7 +35,7 @@ mod theme;
 pub(crate) use catalog::ThemeCatalog;
 pub(crate) use color::{ColorKey, Colors};
 pub(crate) use edit::{Edit, Edited, ManifestChange};
-pub(crate) use files::looks_like_theme;
+pub(crate) use files::{is_theme, looks_like_theme};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use folder::create as create_folder;
 pub(crate) use hexagon::Hexagon;

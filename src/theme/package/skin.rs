@@ -1,6 +1,8 @@
 //! Cuts a Minesweeper X skin into sprites.
 
-use image::{RgbaImage, imageops};
+use std::io::Cursor;
+
+use image::{ImageReader, RgbaImage, imageops};
 
 use super::color::Rgb;
 use super::parts::{Part, Strip};
@@ -38,12 +40,25 @@ pub(super) struct Skin {
     pub(super) background: Rgb,
 }
 
+fn has_a_skins_shape((width, height): (u32, u32)) -> bool {
+    let side = u64::from(width / TILES_ACROSS);
+    let usual_height = (u64::from(HEIGHT) * side + u64::from(TILE / 2)) / u64::from(TILE);
+    side >= u64::from(TILE / 2) && usual_height.abs_diff(height.into()) <= side
+}
+
+/// Whether a PNG or a BMP is a skin. Its header rules out most screenshots, which are slow to decode.
+pub(super) fn is_skin(bytes: &[u8]) -> bool {
+    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok();
+    let size = reader.and_then(|reader| reader.into_dimensions().ok());
+    size.is_some_and(has_a_skins_shape) && Skin::read(bytes).is_ok()
+}
+
 impl Skin {
     pub(super) fn read(bytes: &[u8]) -> Result<Self, Phrase> {
         let sheet = media::picture(bytes)?;
         let side = sheet.width() / TILES_ACROSS;
         let scale = |length: u32| (length * side + TILE / 2) / TILE;
-        let fits = side >= TILE / 2 && sheet.height().abs_diff(scale(HEIGHT)) <= side;
+        let fits = has_a_skins_shape(sheet.dimensions());
         if !(fits && (has_a_skins_size(&sheet, side) || has_numbered_tiles(&sheet, side))) {
             return Err(media::sized("theme-not-a-skin", sheet.dimensions()));
         }

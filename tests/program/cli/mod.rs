@@ -13,6 +13,7 @@ mod puzzles;
 mod review;
 mod shapes;
 mod usage;
+mod versus;
 
 use std::io::Write;
 use std::path::PathBuf;

@@ -2,9 +2,11 @@
 
 mod access;
 mod analysis;
+mod challenges;
 mod clock;
 mod comforts;
 mod daily;
+mod duels;
 mod editor;
 mod edits;
 mod entities;
@@ -26,6 +28,7 @@ mod puzzle_editor;
 mod puzzles;
 mod records;
 mod replays;
+mod rush;
 mod saves;
 mod screens;
 mod settling;
@@ -191,6 +194,21 @@ impl Session {
     fn activate(&mut self, name: &str) {
         self.until(name, |session| session.press_control(name));
         self.settle();
+    }
+
+    /// Presses one control after another.
+    fn go(&mut self, names: &[&str]) {
+        names.iter().for_each(|name| self.activate(name));
+    }
+
+    fn until_page(&mut self, page: &str) {
+        self.until(page, |session| session.page() == page);
+        self.settle();
+    }
+
+    /// The code on the page, which is shown whole where the game has no web address.
+    fn code(&mut self, prefix: &str) -> String {
+        self.texts().into_iter().find(|text| text.starts_with(prefix)).expect("a code is shown")
     }
 
     fn shows(&mut self, words: &str) -> bool {

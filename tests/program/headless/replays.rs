@@ -82,5 +82,7 @@ fn a_phone_shows_whose_replay_it_is() {
     record.actions.push(TimedAction { time: default(), action: Action::Open(START) });
     session.drop_file("theirs.game", record.encode());
     session.until_shown("王嘉宁");
-    assert_eq!(session.page(), "replay");
+    assert_eq!(session.page(), "replay-question");
+    session.activate("Watch");
+    assert!(session.page() == "replay" && session.shows("王嘉宁"));
 }

@@ -15,3 +15,4 @@ mod rules;
 mod shapes;
 mod solve;
 mod support;
+mod versus;
