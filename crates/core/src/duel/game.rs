@@ -138,7 +138,12 @@ impl Duel {
 
     /// What both sides see.
     pub fn sight(&self) -> Sight {
-        Sight { view: self.solo.view(), owners: self.owners.clone(), turn: self.turn }
+        Sight {
+            view: self.solo.view(),
+            owners: self.owners.clone(),
+            turn: self.turn,
+            goal: self.terms.field.goal(),
+        }
     }
 
     /// Starts the search for a move of the side whose turn it is. A duel that is stored and

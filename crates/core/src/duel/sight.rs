@@ -2,7 +2,7 @@
 
 use super::Side;
 use crate::rules::{Position, View};
-use crate::solve::{Meter, Survey};
+use crate::solve::{Meter, Odds, Survey};
 
 /// The numbers, the claimed mines and whose turn it is. It holds no hidden mine and no seed, so an
 /// opponent that is given one cannot peek.
@@ -12,6 +12,7 @@ pub struct Sight {
     /// Who has claimed each tile, in reading order.
     pub(super) owners: Vec<Option<Side>>,
     pub(super) turn: Side,
+    pub(super) goal: u32,
 }
 
 impl Sight {
@@ -41,7 +42,22 @@ impl Sight {
         self.view.size().positions().filter(|&at| self.is_free(at))
     }
 
-    pub(super) fn is_free(&self, at: Position) -> bool {
+    /// The chance of a mine under each covered tile, given the claimed ones. This does all the work
+    /// at once, which in a tangled position takes too long for a frame.
+    pub fn odds(&self) -> Odds {
+        Meter::run(async |meter| self.survey(u64::MAX, meter).await.odds)
+    }
+
+    /// How many more mines a side must find to win.
+    pub(super) fn needs(&self, side: Side) -> u32 {
+        self.goal - self.score(side)
+    }
+
+    pub(super) fn free_around(&self, at: Position) -> impl Iterator<Item = Position> {
+        self.view.size().neighbors(at).filter(|&near| self.is_free(near))
+    }
+
+    fn is_free(&self, at: Position) -> bool {
         self.view.clue(at).is_none() && self.owner(at).is_none()
     }
 

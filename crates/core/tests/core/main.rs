@@ -1,6 +1,7 @@
 //! The integration tests of core, linked as one binary.
 
 mod csv;
+mod duel;
 mod formats;
 mod history;
 mod layers;
