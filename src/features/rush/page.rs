@@ -40,7 +40,8 @@ fn show_rush(
     let bar = hud.bar([end], None, board_page.zoom_buttons());
     let left = run.time_left(&clock);
     let role = if left < LAST_MOMENTS { ColorRole::Danger } else { ColorRole::Accent };
-    let time = colored_bar(left.as_secs_f32() / Rush::LENGTH.as_secs_f32(), role);
+    // The bar moves a second at a time, so that the window can sleep between.
+    let time = colored_bar(left.as_secs_f32().ceil() / Rush::LENGTH.as_secs_f32(), role);
     let pips = (0..Rush::STREAK).map(|pip| {
         let role = if pip < run.rush.streak() { ColorRole::Success } else { ColorRole::Outline };
         Element::default().size(12.0, 12.0).surface(Surface::Pill(role))

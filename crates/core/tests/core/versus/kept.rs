@@ -33,9 +33,6 @@ fn one_of_each() -> [Kept; 4] {
 #[test]
 fn version_1_opens_whole_and_damage_is_refused() {
     let written = one_of_each().map(|it| it.encode());
-    if std::env::var_os("WRITE").is_some() {
-        std::fs::write("tests/core/fixtures/v1.versus", written.concat()).unwrap();
-    }
     let mut stored = &include_bytes!("../fixtures/v1.versus")[..];
     for (kept, bytes) in one_of_each().into_iter().zip(written) {
         assert_eq!(Kept::decode(stored.split_off(..bytes.len()).unwrap()), Ok(kept));

@@ -47,7 +47,8 @@ fn a_seed_s_positions_and_a_code_of_version_1_stay_as_they_are() {
         let view = Rush::new(Seed::new(7)).position(index).finish().view;
         position_code(&MarkedView::new(view, Vec::new())).unwrap()
     };
-    assert_eq!([0, 5, 12, 18, 25].map(code_of).join(" "), "PINNED_POSITIONS");
+    assert_eq!([0, 5, 12, 18, 25].map(code_of).join(" "), "MSP1E8bowWKHTBsOEMyc1EptvBr0FSr MSP13inHUJDoajZOR9Fs9Q36mr MSP14M6wooJooU1mUhssGrJEEsJm2KuDsD \
+         MSP18iiHUWIWVAI2z06yP6ns4fBMeU8M3yoOQ5UB2wNCa9zGS MSP1CeDnnXSjRWmvv315j4kquToZw");
     let dare = RushDare { seed: Seed::new(7), score: 21, player: "Ada".into() };
     assert_eq!(dare.code(), "PINNED_RUSH");
 }
