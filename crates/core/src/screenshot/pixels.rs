@@ -1,5 +1,7 @@
 //! A decoded picture.
 
+use crate::rules::{Position, Size};
+
 /// The most pixels that a picture may have. An 8K screen has 33 million.
 pub const MAX_PIXELS: u64 = 40_000_000;
 
@@ -26,4 +28,20 @@ pub struct Area {
     pub width: f32,
     /// The extent downward.
     pub height: f32,
+}
+
+impl Area {
+    /// Where a tile lies, if this area holds a grid of that size.
+    pub(super) fn tile(self, size: Size, at: Position) -> Self {
+        let width = self.width / f32::from(size.width());
+        let height = self.height / f32::from(size.height());
+        let left = self.left + width * f32::from(at.col);
+        let top = self.top + height * f32::from(at.row);
+        Self { left, top, width, height }
+    }
+
+    pub(super) fn contains(self, [x, y]: [f32; 2]) -> bool {
+        (self.left..self.left + self.width).contains(&x)
+            && (self.top..self.top + self.height).contains(&y)
+    }
 }

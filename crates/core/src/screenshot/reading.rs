@@ -1,36 +1,23 @@
 //! What was read in a picture, and how a person corrects it.
 
+use super::naming::NamedBoard;
 use super::pixels::Area;
+use super::seen::Seen;
 use crate::formats::MarkedView;
-use crate::rules::{Cut, Position, Size, View};
-
-/// What a tile shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seen {
-    /// The tile is covered, and has no mark or a question mark.
-    Covered,
-    /// The tile is covered, and has a flag.
-    Flag,
-    /// The tile is open. A blank one has the number 0.
-    Number(u8),
-}
+use crate::rules::{Cut, Position, Size};
+use crate::solve::Meter;
 
 /// The board in a picture. Its positions count the whole tiles that the picture shows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reading {
-    size: Size,
-    area: Area,
-    cut: Cut,
-    /// The look of each tile, in reading order.
-    looks: Vec<usize>,
-    names: Vec<Seen>,
-    doubted: Vec<bool>,
+    pub(super) area: Area,
+    pub(super) board: NamedBoard,
 }
 
 impl Reading {
     /// The columns and rows of whole tiles in the picture.
     pub fn size(&self) -> Size {
-        self.size
+        self.board.size
     }
 
     /// Where those tiles lie in the picture.
@@ -40,88 +27,76 @@ impl Reading {
 
     /// Where one tile lies in the picture.
     pub fn tile_area(&self, at: Position) -> Area {
-        let width = self.area.width / f32::from(self.size.width());
-        let height = self.area.height / f32::from(self.size.height());
-        let left = self.area.left + width * f32::from(at.col);
-        let top = self.area.top + height * f32::from(at.row);
-        Area { left, top, width, height }
+        self.area.tile(self.size(), at)
     }
 
     /// What a tile shows. For one of the [`Self::doubts`] it is the best guess.
     pub fn seen(&self, at: Position) -> Seen {
-        self.names[self.look(at)]
+        self.board.seen(at)
     }
 
     /// The tiles that may be misread, in reading order. No answer is to be trusted while there are
     /// any.
     pub fn doubts(&self) -> Vec<Position> {
-        self.size.positions().filter(|&at| self.doubted[self.look(at)]).collect()
+        self.board.tiles_where(&|at| self.board.is_doubted(at))
     }
 
     /// Every tile that looks like this one, itself included, in reading order.
     pub fn alike(&self, at: Position) -> Vec<Position> {
-        self.size.positions().filter(|&other| self.look(other) == self.look(at)).collect()
+        self.board.tiles_where(&|other| self.board.look(other) == self.board.look(at))
     }
 
     /// Takes a person's word for what a tile shows, and so for every tile [like it](Self::alike).
     /// That settles their doubt. By the rules it may settle other doubts, or raise new ones.
     pub fn correct(&mut self, at: Position, seen: Seen) {
-        let look = self.look(at);
-        self.names[look] = seen;
-        self.doubted[look] = false;
+        self.board.give(at, seen);
+        self.settle();
     }
 
     /// The sides where the grid runs, or may run, off the picture or under something else.
     pub fn cut(&self) -> Cut {
-        self.cut
+        self.board.cut
     }
 
     /// Takes a person's word for which sides are cut: [`Cut::NONE`] for "this is the whole board".
     pub fn correct_cut(&mut self, cut: Cut) {
-        self.cut = cut;
+        self.board.cut = cut;
+        self.settle();
     }
 
     /// The total of mines, if the board is whole and of a size that implies one.
     pub fn standard_total(&self) -> Option<u32> {
-        let (width, height) = (self.size.width(), self.size.height());
-        match (width.max(height), width.min(height)) {
-            _ if self.cut.any() => None,
-            (8, 8) | (9, 9) | (10, 8) => Some(10),
-            (16, 16) | (18, 14) => Some(40),
-            (30, 16) | (24, 20) => Some(99),
-            _ => None,
-        }
+        standard_total(self.size()).filter(|_| !self.cut().any())
     }
 
     /// Where the first tile of the picture lies in the [`Self::position`]: one row down if the top
     /// is cut, and one column in if the left is.
     pub fn offset(&self) -> Position {
-        Position::new(self.cut.top.into(), self.cut.left.into())
+        self.board.padded(Position::default())
     }
 
     /// The position to analyse, with a total of `mines` if that is known.
     ///
-    /// Each cut side gets a line of covered tiles as [padding](View::is_padding). Such a position
+    /// Each cut side gets a line of covered tiles as [padding](crate::rules::View::is_padding). Such a position
     /// has no total whatever `mines` says, since any number of them may lie out of sight.
     pub fn position(&self, mines: Option<u32>) -> MarkedView {
-        let offset = self.offset();
-        let width = self.size.width() + offset.col + u16::from(self.cut.right);
-        let height = self.size.height() + offset.row + u16::from(self.cut.bottom);
-        let size = Size::new(width.into(), height.into()).expect("a grid leaves room for padding");
-        let mut clues = vec![None; size.tiles()];
-        let mut marked = Vec::new();
-        for at in self.size.positions() {
-            let moved = Position::new(at.row + offset.row, at.col + offset.col);
-            match self.seen(at) {
-                Seen::Covered => {}
-                Seen::Flag => marked.push(moved),
-                Seen::Number(number) => clues[size.index(moved)] = Some(number),
-            }
-        }
-        MarkedView { view: View::new(size, 0, clues).with_total(mines).with_cut(self.cut), marked }
+        let view = self.board.view(&|at| self.seen(at).clue()).with_total(mines);
+        let mut marked = self.board.tiles_where(&|at| self.seen(at) == Seen::Flag);
+        marked.iter_mut().for_each(|at| *at = self.board.padded(*at));
+        MarkedView { view, marked }
     }
 
-    fn look(&self, at: Position) -> usize {
-        self.looks[self.size.index(at)]
+    fn settle(&mut self) {
+        Meter::run(async |meter| self.board.settle(meter).await);
+    }
+}
+
+/// The total of mines in the common programs' levels of this size. The last of each is Google's.
+pub(super) fn standard_total(size: Size) -> Option<u32> {
+    match (size.width().max(size.height()), size.width().min(size.height())) {
+        (8, 8) | (9, 9) | (10, 8) => Some(10),
+        (16, 16) | (18, 14) => Some(40),
+        (30, 16) | (24, 20) => Some(99),
+        _ => None,
     }
 }

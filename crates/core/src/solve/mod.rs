@@ -29,7 +29,7 @@ pub use guess::{Guess, Merit};
 pub(crate) use async_job::{AsyncJob, Meter, forward_job};
 pub(crate) use count::{Dice, Unsolved};
 pub(crate) use deduce::{
-    Reach, RunningAnalysis, Solver, certain_tiles, fitting_mines, odds, random_fit,
+    Reach, RunningAnalysis, Solver, certain_tiles, clash_among, fitting_mines, odds, random_fit,
 };
 pub(crate) use explain::{explain, explain_tile, simplest_pattern};
 pub(crate) use guess::solver_wins;

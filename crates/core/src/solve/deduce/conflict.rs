@@ -56,6 +56,20 @@ async fn conflict(view: &View, meter: &Meter) -> Vec<Position> {
     numbers
 }
 
+/// Finds one of `numbers` that cannot be met, by what one or two of them show. The other open tiles
+/// are only known to be safe.
+pub(crate) async fn clash_among(
+    view: &View,
+    numbers: &[Position],
+    meter: &Meter,
+) -> Option<Position> {
+    let unread = KnownBoard::unread(view, BoardRect::whole(view.size()), meter).await;
+    match clash(view, &unread, numbers, Reach::TwoClues, meter).await? {
+        Contradiction::Number(place) => Some(place),
+        Contradiction::MineTotal(_) => None,
+    }
+}
+
 /// Finds what goes wrong with `numbers` alone. The other open tiles are only known to be safe.
 async fn clash(
     view: &View,

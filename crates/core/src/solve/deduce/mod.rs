@@ -23,6 +23,7 @@ pub use odds::Odds;
 
 pub(crate) use analysis::odds;
 pub(crate) use certain::certain_tiles;
+pub(crate) use conflict::clash_among;
 pub(crate) use fitting::fitting_mines;
 pub(crate) use running_analysis::RunningAnalysis;
 pub(crate) use sample::random_fit;

@@ -1,0 +1,66 @@
+//! Finds where the tiles lie.
+//!
+//! `repeats` finds places whose edges repeat both ways. From one of those, `lines` fits the grid's
+//! lines and `extent` follows them outward, in turns, until the grid has stopped growing.
+
+mod extent;
+mod lines;
+mod repeats;
+mod scan;
+
+pub(super) use extent::Beyond;
+pub(super) use repeats::{Repeat, repeats};
+
+use super::picture::Picture;
+use super::pixels::Area;
+use crate::rules::Size;
+use crate::solve::Meter;
+use lines::Lines;
+use scan::Scan;
+
+/// The fewest columns and rows that are taken for a board.
+const FEWEST_TILES: usize = 4;
+/// The most turns of fitting and growing. Each may triple the columns and the rows.
+const MOST_TURNS: usize = 7;
+/// By how much the width and the height of a square tile may differ, as a share of either.
+const SQUARENESS: f32 = 0.08;
+
+/// Whole tiles in a picture.
+pub(super) struct TileGrid {
+    pub(super) area: Area,
+    pub(super) size: Size,
+    /// What lies past the top, the right, the bottom and the left.
+    pub(super) beyond: [Beyond; 4],
+}
+
+impl TileGrid {
+    /// The grid that a repeat lies in, if it is one of square tiles.
+    pub(super) async fn around(repeat: &Repeat, picture: &Picture, meter: &Meter) -> Option<Self> {
+        let scans = Scan::both(picture);
+        let mut lines = repeat.center.map(|center| Lines::around(center, repeat.period));
+        for turn in 0..MOST_TURNS {
+            let before = lines.map(|lines| lines.tiles);
+            for way in 0..2 {
+                lines[way] = lines[way].fitted(scans[way], lines[1 - way], turn == 0, meter).await;
+            }
+            if (lines[0].pitch / lines[1].pitch - 1.0).abs() > 2.0 * SQUARENESS {
+                return None;
+            }
+            extent::adjust(&mut lines, scans, meter).await?;
+            if turn > 0 && lines.map(|lines| lines.tiles) == before {
+                break;
+            }
+        }
+        let [cols, rows] = lines;
+        let is_square = (cols.pitch / rows.pitch - 1.0).abs() <= SQUARENESS;
+        if !is_square || cols.tiles.min(rows.tiles) < FEWEST_TILES {
+            return None;
+        }
+        let area =
+            Area { left: cols.first, top: rows.first, width: cols.length(), height: rows.length() };
+        let [left, right] = extent::beyond(cols, rows, scans[1]);
+        let [top, bottom] = extent::beyond(rows, cols, scans[0]);
+        let size = Size::new(cols.tiles as u64, rows.tiles as u64).ok()?;
+        Some(Self { area, size, beyond: [top, right, bottom, left] })
+    }
+}

@@ -1,0 +1,97 @@
+"""Plays a program whose mines we cannot choose, and learns the truth with no recognition of shapes.
+
+In a lossless picture of one window, equal tiles have equal pixels. A click shows what a blank tile is like, and
+the rules name the rest: a number with one covered neighbour is a 1, and so on. Only proven tiles are opened, so a
+wrong name loses the game, and a lost game gives no picture.
+"""
+
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+from boards import Level, Shot, Tile
+from display import Display
+from numpy.typing import NDArray
+
+NOISE = 6  # Levels of 255 by which equal tiles may differ.
+
+
+class Player:
+    def __init__(self, screen: Display, level: Level, fresh: Shot) -> None:
+        self.screen, self.level, self.shot = screen, level, fresh
+        self.crops: list[NDArray[np.int16]] = []
+        self.looks: dict[Tile, int] = {}
+        self.numbers: dict[int, int] = {}  # By look.
+        self.mines: set[Tile] = set()
+        self.look()
+        if len(self.crops) != 1:
+            raise SystemExit("The tiles of a new game differ, so its window is not laid out as expected.")
+
+    def middle(self, tile: Tile) -> tuple[float, float]:
+        shot = self.shot
+        return shot.left + (tile[1] + 0.5) * shot.tile_width, shot.top + (tile[0] + 0.5) * shot.tile_height
+
+    def look(self) -> None:
+        self.screen.xdotool("mousemove", 0, 0)
+        self.shot = replace(self.shot, image=self.screen.still(0.3))
+        pixels = np.asarray(self.shot.image, dtype=np.int16)
+        reach = int(self.shot.tile_width * 0.35)
+        for tile in self.level.tiles():
+            x, y = map(int, self.middle(tile))
+            crop = pixels[y - reach : y + reach, x - reach : x + reach]
+            same = (look for look, known in enumerate(self.crops) if abs(known - crop).max() <= NOISE)
+            self.looks[tile] = next(same, len(self.crops))
+            if self.looks[tile] == len(self.crops):
+                self.crops.append(crop)
+
+    def click(self, tiles: list[Tile], button: int) -> None:
+        self.screen.click([self.middle(tile) for tile in tiles], button)
+        self.look()
+
+    def deduce(self) -> set[Tile]:
+        """Names what it can, and gives the safe tiles."""
+        safe: set[Tile] = set()
+        for _ in range(12):
+            for tile, look in self.looks.items():
+                covered = {near for near in self.level.around(tile) if self.looks[near] == 0}
+                mines, unknown = len(covered & self.mines), covered - self.mines - safe
+                possible = set(range(mines, mines + len(unknown) + 1)) - set(self.numbers.values())
+                if look != 0 and look not in self.numbers and len(possible) == 1:
+                    self.numbers[look] = possible.pop()
+                if self.numbers.get(look) == mines:
+                    safe |= unknown
+                elif self.numbers.get(look) == mines + len(unknown):
+                    self.mines |= unknown
+        return safe
+
+    def rows(self, flags: list[Tile]) -> list[str] | None:
+        """The truth, if every look has a name and every number fits."""
+        signs = {}
+        for tile, look in self.looks.items():
+            covered = {near for near in self.level.around(tile) if self.looks[near] == 0}
+            if look != 0 and not len(covered & self.mines) <= self.numbers.get(look, 9) <= len(covered):
+                return None
+            signs[tile] = "F" if tile in flags else str(self.numbers.get(look, "."))
+        return ["".join(signs[row, col] for col in range(self.level.width)) for row in range(self.level.height)]
+
+
+def play(screen: Display, level: Level, fresh: Shot, random: Random) -> Shot | None:
+    """Half plays a new game, unless it soon needs a guess."""
+    player = Player(screen, level, fresh)
+    start = (level.height // 2, level.width // 2)
+    player.click([start], 1)
+    player.numbers[player.looks[start]] = 0
+    goal = random.uniform(0.35, 0.7) * len(player.looks)
+    while True:
+        safe = player.deduce()
+        opened = sum(look != 0 for look in player.looks.values())
+        flags = [tile for tile in sorted(player.mines) if random.random() < 0.6]
+        rows = player.rows(flags)
+        if opened + level.mines >= len(player.looks):
+            return None
+        if rows and opened > (goal if safe else goal / 2):
+            player.click(flags, 3)
+            return replace(player.shot, rows=rows) if all(player.looks[tile] for tile in flags) else None
+        if not safe:
+            return None
+        player.click(sorted(safe), 1)
