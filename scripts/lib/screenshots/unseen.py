@@ -1,6 +1,6 @@
 """Plays a program whose mines we cannot choose, and learns the truth with no recognition of shapes.
 
-In a lossless picture of one window, equal tiles have equal pixels. A click shows what a blank tile is like, and
+In a lossless picture of one window, equal tiles have all but equal pixels. A click shows what a blank tile is like, and
 the rules name the rest: a number with one covered neighbour is a 1, and so on. Only proven tiles are opened, so a
 wrong name loses the game, and a lost game gives no picture.
 """
@@ -13,7 +13,8 @@ from boards import Level, Shot, Tile
 from display import Display
 from numpy.typing import NDArray
 
-NOISE = 6  # Levels of 255 by which equal tiles may differ.
+# The levels of 255 by which equal tiles may differ. A background may show through those that are open.
+COVERED_NOISE, OPEN_NOISE = 6, 60
 
 
 class Player:
@@ -39,7 +40,8 @@ class Player:
         for tile in self.level.tiles():
             x, y = map(int, self.middle(tile))
             crop = pixels[y - reach : y + reach, x - reach : x + reach]
-            same = (look for look, known in enumerate(self.crops) if abs(known - crop).max() <= NOISE)
+            differences = enumerate(abs(known - crop).max() for known in self.crops)
+            same = (look for look, levels in differences if levels <= (OPEN_NOISE if look else COVERED_NOISE))
             self.looks[tile] = next(same, len(self.crops))
             if self.looks[tile] == len(self.crops):
                 self.crops.append(crop)
@@ -92,6 +94,6 @@ def play(screen: Display, level: Level, fresh: Shot, random: Random) -> Shot | N
         if rows and opened > (goal if safe else goal / 2):
             player.click(flags, 3)
             return replace(player.shot, rows=rows) if all(player.looks[tile] for tile in flags) else None
-        if not safe:
-            return None
         player.click(sorted(safe), 1)
+        if not safe or not all(player.looks[tile] for tile in safe):
+            return None

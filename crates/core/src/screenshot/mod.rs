@@ -6,7 +6,9 @@
 //!
 //! `docs/reference/screenshots.md` has the method, its limits and its measured accuracy.
 
+mod candidate;
 mod grid;
+mod levels;
 mod naming;
 mod picture;
 mod pixels;

@@ -68,9 +68,10 @@ impl Picture {
         Self { width, height, bytes }
     }
 
+    /// The brightness of the pixel with this index in reading order.
     #[inline]
-    pub(super) fn brightness(&self, x: usize, y: usize) -> u8 {
-        self.bytes[4 * (y * self.width + x) + 3]
+    pub(super) fn brightness(&self, pixel: usize) -> u8 {
+        self.bytes[4 * pixel + 3]
     }
 
     /// The colour at a point, blended from the four nearest pixels.

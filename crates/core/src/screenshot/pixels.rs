@@ -39,9 +39,4 @@ impl Area {
         let top = self.top + height * f32::from(at.row);
         Self { left, top, width, height }
     }
-
-    pub(super) fn contains(self, [x, y]: [f32; 2]) -> bool {
-        (self.left..self.left + self.width).contains(&x)
-            && (self.top..self.top + self.height).contains(&y)
-    }
 }

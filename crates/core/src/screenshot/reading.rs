@@ -1,5 +1,6 @@
 //! What was read in a picture, and how a person corrects it.
 
+use super::levels::standard_total;
 use super::naming::NamedBoard;
 use super::pixels::Area;
 use super::seen::Seen;
@@ -88,15 +89,5 @@ impl Reading {
 
     fn settle(&mut self) {
         Meter::run(async |meter| self.board.settle(meter).await);
-    }
-}
-
-/// The total of mines in the common programs' levels of this size. The last of each is Google's.
-pub(super) fn standard_total(size: Size) -> Option<u32> {
-    match (size.width().max(size.height()), size.width().min(size.height())) {
-        (8, 8) | (9, 9) | (10, 8) => Some(10),
-        (16, 16) | (18, 14) => Some(40),
-        (30, 16) | (24, 20) => Some(99),
-        _ => None,
     }
 }

@@ -1,13 +1,11 @@
 //! The job that leads from pixels to a reading.
 
+use super::candidate::Candidate;
 use super::grid::{Beyond, Repeat, TileGrid, repeats};
-use super::naming::name;
 use super::picture::Picture;
-use super::pixels::{Area, MAX_PIXELS, Pixels};
-use super::reading::{Reading, standard_total};
-use super::seen::Seen;
-use super::tiles::{Alphabet, Looks};
-use crate::rules::Cut;
+use super::pixels::{MAX_PIXELS, Pixels};
+use super::reading::Reading;
+use super::tiles::Alphabet;
 use crate::solve::{AsyncJob, Meter, forward_job};
 
 /// No board fits a picture with a side of fewer pixels.
@@ -16,8 +14,6 @@ const SHORTEST_SIDE: u32 = 40;
 const MOST_TRIES: usize = 80;
 /// After so many steps of trying places, no other is begun.
 const MOST_STEPS: u64 = 20_000_000;
-/// A grid is no board if more than this share of its numbers and flags are in doubt.
-const MOST_DOUBTED: f32 = 0.6;
 
 /// Why a picture gives no position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,7 +42,7 @@ impl ScreenshotSearch {
 
 forward_job!(ScreenshotSearch, Result<Reading, Unreadable>);
 
-/// Tries the places where the picture repeats, the clearest first, and gives the largest board.
+/// Tries the places where the picture repeats, the clearest first, and gives the likeliest board.
 async fn search(pixels: Pixels, meter: &Meter) -> Result<Reading, Unreadable> {
     let count = u64::from(pixels.width) * u64::from(pixels.height);
     if count > MAX_PIXELS {
@@ -60,61 +56,35 @@ async fn search(pixels: Pixels, meter: &Meter) -> Result<Reading, Unreadable> {
     let mut places = repeats(&picture, meter).await;
     let alphabet = Alphabet::new(meter).await;
     let deadline = meter.spent() + MOST_STEPS;
-    let mut best: Option<Reading> = None;
+    let mut best: Option<Candidate> = None;
     for _ in 0..MOST_TRIES {
         let Some(place) = take_strongest(&mut places).filter(|_| meter.spent() < deadline) else {
             break;
         };
         meter.spend(places.len() / 16).await;
-        let grid = TileGrid::around(&place, &picture, meter).await;
-        let Some(grid) = grid else {
+        let Some(grid) = TileGrid::around(&place, &picture, meter).await else {
             places.retain(|other| !other.is_beside(&place));
             continue;
         };
-        let reading = read(&grid, &picture, &alphabet, meter).await;
-        // A grid that is no board may be one at another pitch.
-        places.retain(|other| {
-            !(grid.area.contains(other.center)
-                && (reading.is_some() || other.is_in_step_with(&place)))
+        let candidate = Candidate::read(&grid, &picture, &alphabet, meter).await;
+        // A grid that is no board may be one at another pitch, and one that is cut may be a part.
+        let is_whole = grid.beyond.iter().all(|&beyond| beyond != Beyond::Tiles);
+        places.retain(|other| match candidate {
+            _ if !grid.accounts_for(other) => true,
+            Some(_) if is_whole => false,
+            _ => !other.is_in_step_with(&place),
         });
-        let extent = |Area { width, height, .. }| width * height;
-        if reading.is_some()
-            && best.as_ref().is_none_or(|best| extent(best.area) < extent(grid.area))
+        if let Some(candidate) = candidate
+            && best.as_ref().is_none_or(|best| candidate.merit > best.merit)
         {
-            best = reading;
+            best = Some(candidate);
         }
     }
-    match best {
-        Some(reading) if reading.board.shows_mines => Err(Unreadable::Finished),
-        best => best.ok_or(Unreadable::NoBoard),
-    }
+    best.ok_or(Unreadable::NoBoard)?.reading.ok_or(Unreadable::Finished)
 }
 
 fn take_strongest(places: &mut Vec<Repeat>) -> Option<Repeat> {
     let strength = |&index: &usize| places[index].strength;
     let strongest = (0..places.len()).max_by(|a, b| strength(a).total_cmp(&strength(b)))?;
     Some(places.swap_remove(strongest))
-}
-
-/// Reads the tiles of a grid, if they are a board's.
-async fn read(
-    grid: &TileGrid,
-    picture: &Picture,
-    alphabet: &Alphabet,
-    meter: &Meter,
-) -> Option<Reading> {
-    let looks = Looks::of(picture, grid.area, grid.size, meter).await?;
-    let mut board = name(&looks, alphabet, meter).await.ok()?;
-    // A picture that ends with the tiles all round, at a level's size, was cropped to its board,
-    // unless a number on its edge says otherwise.
-    let is_cropped = grid.beyond == [Beyond::Nothing; 4] && standard_total(grid.size).is_some();
-    if !(is_cropped && board.settle(meter).await) {
-        let [top, right, bottom, left] = grid.beyond.map(|beyond| beyond != Beyond::Frame);
-        board.cut = Cut { top, right, bottom, left };
-        board.settle(meter).await;
-    }
-    let glyphs = board.tiles_where(&|at| !matches!(board.seen(at), Seen::Covered | Seen::BLANK));
-    let doubted = glyphs.iter().filter(|&&at| board.is_doubted(at)).count();
-    (doubted as f32 <= MOST_DOUBTED * glyphs.len() as f32)
-        .then_some(Reading { area: grid.area, board })
 }

@@ -1,26 +1,30 @@
 //! Follows a grid outward to its last whole tiles, and tells its edge from a cut.
 //!
-//! A line of tiles is known by its seams: the straight edges between one tile and the next.
+//! A line of tiles is known by its seams. They are like one another, and like those of the lines
+//! beside it, as the chance edges of a header or a wallpaper are not.
 
 use std::ops::Range;
 
 use super::lines::Lines;
-use super::scan::{Scan, edge_span};
-use crate::screenshot::picture::quantile;
+use super::scan::Scan;
+use super::seam::Seam;
+use super::side::Side;
 use crate::solve::Meter;
 
 /// The most columns or rows that are followed.
 const MOST_TILES: usize = 200;
 /// How much of a tile may be outside the picture, for it to count as whole.
 const OVERHANG: f32 = 0.13;
-/// How far from its line a seam may lie, in tiles.
-const SEAM_REACH: f32 = 0.16;
-/// The faintest seam, in levels of brightness.
-const FAINTEST: f32 = 0.9;
 /// The share of its seams that a line of tiles must show.
-const SEAMS_OF_A_LINE: f32 = 0.55;
+const SEAMS_OF_A_LINE: f32 = 0.6;
+/// The most lines whose seams a new line is compared with.
+const LINES_COMPARED: usize = 3;
 /// The share of the seams that must run on past the last line, for a side to be cut.
 const SEAMS_OF_A_CUT: f32 = 0.3;
+/// A seam of so many levels of brightness is no noise.
+const CLEAR: f32 = 4.0;
+/// Blur and ringing carry up to this share of a seam past its end.
+const TRACE: f32 = 0.3;
 /// Where a seam is looked for past the last line, in tiles.
 const PAST: Range<f32> = 0.1..0.3;
 
@@ -45,19 +49,19 @@ pub(super) async fn adjust(
     let most_rounds = lines[0].tiles.max(lines[1].tiles);
     for _ in 0..most_rounds {
         let mut has_changed = false;
-        for side in 0..4 {
-            let (way, is_start) = (side % 2, side < 2);
+        for side in Side::ALL {
+            let (way, outward) = (side.way, side.outward());
             let (own, other) = (lines[way], lines[1 - way]);
-            let (last, outward) =
-                if is_start { (0.0, -1.0) } else { (own.tiles as f32 - 1.0, 1.0) };
-            let is_line = |tile| is_line_of_tiles(tile, own, other, scans[way], scans[1 - way]);
-            let growth = match is_line(last + outward) && own.tiles < MOST_TILES {
+            let last = if side.is_start { 0.0 } else { own.tiles as f32 - 1.0 };
+            let is_line =
+                |tile| is_line_of_tiles(tile, -outward, own, other, scans[way], scans[1 - way]);
+            let growth = match own.tiles < MOST_TILES && is_line(last + outward) {
                 true => 1,
                 false => -isize::from(!is_line(last)),
             };
-            lines[way].tiles = own.tiles.checked_add_signed(growth).filter(|&tiles| tiles >= 2)?;
-            if is_start {
-                lines[way].first = own.at(-growth as f32);
+            lines[way] = own.grown(side, growth);
+            if lines[way].tiles < 2 {
+                return None;
             }
             has_changed |= growth != 0;
             meter.spend(other.tiles * own.pitch as usize).await;
@@ -69,69 +73,102 @@ pub(super) async fn adjust(
     Some(())
 }
 
-/// Whether the line that starts `tile` tiles into `own` is in the picture, and has its seams.
-fn is_line_of_tiles(tile: f32, own: Lines, other: Lines, along: Scan, across: Scan) -> bool {
+/// Whether the line that starts `tile` tiles into `own` is in the picture, and has its seams. The
+/// lines that are known lie `inward` of it.
+fn is_line_of_tiles(
+    tile: f32,
+    inward: f32,
+    own: Lines,
+    other: Lines,
+    along: Scan,
+    across: Scan,
+) -> bool {
     if own.at(tile + OVERHANG) < 0.0 || own.at(tile + 1.0 - OVERHANG) > along.length() as f32 {
         return false;
     }
-    let middle = own.at(tile + 0.15)..own.at(tile + 0.85);
-    let has_seam = |&line: &usize| seam(across, other, line, middle.clone()) > 0.0;
-    let seams = (1..other.tiles).filter(has_seam).count();
-    seams as f32 >= SEAMS_OF_A_LINE * (other.tiles - 1) as f32
+    let seams_of = |tile: f32| seams_along(own.at(tile + 0.15)..own.at(tile + 0.85), other, across);
+    let needed = SEAMS_OF_A_LINE * (other.tiles - 1) as f32;
+    let seams = seams_of(tile);
+    if (seams.iter().flatten().count() as f32) < needed {
+        return false;
+    }
+    let mut known = Vec::new();
+    for lines_in in 1..LINES_COMPARED.min(own.tiles) + 1 {
+        known.append(&mut seams_of(tile + inward * lines_in as f32));
+        let regular = seams.iter().flatten().filter(|seam| is_regular(seam, &seams, &known));
+        if regular.count() as f32 >= needed {
+            return true;
+        }
+    }
+    // A short line of mixed tiles has few seams alike, but no frame lies between it and the next.
+    let edge = own.at(tile + 0.5 + 0.5 * inward);
+    RunningOn::at(edge, -inward, own.pitch, other, across)
+        .is_some_and(|it| it.matching >= SEAMS_OF_A_LINE)
 }
 
-/// What lies before the first of `own`, and after the last. `across` is the scan along `other`.
-pub(super) fn beyond(own: Lines, other: Lines, across: Scan) -> [Beyond; 2] {
-    [(own.first, -1.0), (own.at(own.tiles as f32), 1.0)].map(|(edge, outward): (f32, f32)| {
+/// What lies past a side.
+pub(super) fn beyond(side: Side, lines: [Lines; 2], scans: [Scan; 2]) -> Beyond {
+    let (own, other) = (lines[side.way], lines[1 - side.way]);
+    let edge = own.edge(side);
+    let Some(onward) = RunningOn::at(edge, side.outward(), own.pitch, other, scans[1 - side.way])
+    else {
+        return Beyond::Nothing;
+    };
+    // Compression can wipe out faint seams, so a board ends only where something is seen to end it.
+    let is_bounded = |&tile: &usize| {
+        let stretch = other.at(tile as f32 + 0.15)..other.at(tile as f32 + 0.85);
+        let line = Lines { first: edge, ..own };
+        Seam::find(scans[side.way], line, 0, stretch).is_some()
+    };
+    let bounded = (0..other.tiles).filter(is_bounded).count() as f32 / other.tiles as f32;
+    let runs_on = onward.matching >= SEAMS_OF_A_LINE || onward.regular >= SEAMS_OF_A_CUT;
+    if runs_on || bounded < SEAMS_OF_A_CUT { Beyond::Tiles } else { Beyond::Frame }
+}
+
+/// How the seams of a line go on past its edge.
+struct RunningOn {
+    /// The share of the places for a seam that have a clear one on both sides of the edge.
+    matching: f32,
+    /// The share of the seams that go on and still look like seams of tiles, as the pattern of a frame does not.
+    regular: f32,
+}
+
+impl RunningOn {
+    /// Looks just `outward` of an edge, if the picture has room for that.
+    fn at(edge: f32, outward: f32, pitch: f32, other: Lines, across: Scan) -> Option<Self> {
         let room = if outward < 0.0 { edge } else { across.breadth() as f32 - edge };
-        let near = (PAST.start * own.pitch).max(1.5);
-        let far = (PAST.end * own.pitch).min(room);
+        let near = (PAST.start * pitch).max(1.5);
+        let far = (PAST.end * pitch).min(room);
         if far < near + 1.0 {
-            return Beyond::Nothing;
+            return None;
         }
-        let strip = |outward: f32| {
+        let seams = |outward: f32| {
             let (near, far) = (edge + outward * near, edge + outward * far);
-            near.min(far)..near.max(far)
+            seams_along(near.min(far)..near.max(far), other, across)
         };
-        let (mut inside, mut running_on) = (0, 0);
-        for line in 1..other.tiles {
-            // Blur and ringing carry a trace of each seam past its end.
-            let within = seam(across, other, line, strip(-outward));
-            inside += usize::from(within > 0.0);
-            running_on += usize::from(
-                within > 0.0 && seam(across, other, line, strip(outward)) > 0.3 * within,
-            );
+        let (within, past) = (seams(-outward), seams(outward));
+        let (mut inside, mut matching, mut regular) = (0.0, 0.0, 0.0);
+        for (own, onward) in within.iter().zip(&past) {
+            let Some(own) = own else { continue };
+            inside += 1.0;
+            if let Some(onward) = onward.as_ref().filter(|it| it.strength > TRACE * own.strength) {
+                matching += f32::from(onward.strength.min(own.strength) > CLEAR);
+                regular += f32::from(is_regular(onward, &past, &within));
+            }
         }
-        if running_on as f32 >= SEAMS_OF_A_CUT * inside as f32 {
-            Beyond::Tiles
-        } else {
-            Beyond::Frame
-        }
-    })
+        (inside > 0.0)
+            .then(|| Self { matching: matching / within.len() as f32, regular: regular / inside })
+    }
 }
 
-/// The strength of an edge that runs along one of `lines` for all of `stretch`, or else 0.
-fn seam(scan: Scan, lines: Lines, line: usize, stretch: Range<f32>) -> f32 {
-    const PARTS: usize = 3;
-    let along = lines.at(line as f32 - 0.5) as i32..lines.at(line as f32 + 0.5) as i32;
-    let part =
-        |part: usize| stretch.start + (stretch.end - stretch.start) * part as f32 / PARTS as f32;
-    let changes =
-        |index| scan.changes(along.clone(), part(index)..part(index + 1), edge_span(lines.pitch));
-    let mut shared = changes(0);
-    for index in 1..PARTS {
-        for (shared, change) in shared.iter_mut().zip(changes(index)) {
-            // The least change of all the parts, if they agree on its direction.
-            *shared = change.max(shared.min(0.0)).min(shared.max(0.0));
-        }
-    }
-    let mut strongest: f32 = 0.0;
-    for (at, change) in along.clone().zip(&mut shared) {
-        *change = change.abs();
-        if (at as f32 - lines.at(line as f32)).abs() <= SEAM_REACH * lines.pitch {
-            strongest = strongest.max(*change);
-        }
-    }
-    // A gradient changes as much everywhere.
-    if strongest >= FAINTEST + 2.0 * quantile(&mut shared, 0.35) { strongest } else { 0.0 }
+/// The seam, if any, of each inner line of `lines`.
+fn seams_along(stretch: Range<f32>, lines: Lines, scan: Scan) -> Vec<Option<Seam>> {
+    (1..lines.tiles).map(|line| Seam::find(scan, lines, line, stretch.clone())).collect()
+}
+
+/// Whether one of `seams` is like two more of them, or like one that is `known`.
+fn is_regular(seam: &Seam, seams: &[Option<Seam>], known: &[Option<Seam>]) -> bool {
+    let twins =
+        |among: &[Option<Seam>]| among.iter().flatten().filter(|it| seam.is_like(it)).count();
+    twins(seams) > 2 || twins(known) > 0
 }

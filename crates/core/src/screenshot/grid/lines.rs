@@ -1,6 +1,7 @@
 //! Fits the evenly spaced lines between tiles, to a fraction of a pixel.
 
-use super::scan::{Scan, edge_span};
+use super::scan::{Scan, changes, edge_span};
+use super::side::Side;
 use crate::screenshot::picture::quantile;
 use crate::solve::Meter;
 
@@ -34,6 +35,17 @@ impl Lines {
 
     pub(super) fn length(self) -> f32 {
         self.tiles as f32 * self.pitch
+    }
+
+    /// Where the grid ends at a side.
+    pub(super) fn edge(self, side: Side) -> f32 {
+        self.at(if side.is_start { 0.0 } else { self.tiles as f32 })
+    }
+
+    /// The lines with one tile more at a side, or one fewer if `growth` is -1.
+    pub(super) fn grown(self, side: Side, growth: isize) -> Self {
+        let first = if side.is_start { self.at(-growth as f32) } else { self.first };
+        Self { first, tiles: self.tiles.saturating_add_signed(growth), ..self }
     }
 
     /// Shifts and stretches the lines onto the picture's, within the tiles `across` them. Lines
@@ -81,8 +93,8 @@ impl Lines {
         let mut strips = vec![[0.0; STRIPS]; along.len()];
         for strip in 0..across.tiles * STRIPS {
             let side = |strip| across.at(strip as f32 / STRIPS as f32);
-            let changes =
-                scan.changes(along.clone(), side(strip)..side(strip + 1), edge_span(self.pitch));
+            let means = scan.means(along.clone(), side(strip)..side(strip + 1));
+            let changes = changes(&means, edge_span(self.pitch));
             for (sums, change) in strips.iter_mut().zip(changes) {
                 sums[strip % STRIPS] += change.abs().sqrt();
             }
@@ -90,7 +102,7 @@ impl Lines {
         }
         let reach = LINE_REACH * self.pitch;
         // A change over an even span is centred on the middle of its pixel.
-        let lag = if edge_span(self.pitch) % 2 == 0 { 0.5 } else { 0.0 };
+        let lag = if edge_span(self.pitch).is_multiple_of(2) { 0.5 } else { 0.0 };
         let mut evidence = vec![0.0; along.len()];
         for (at, sums) in strips.iter_mut().enumerate() {
             let strength = quantile(sums, 0.0) + sums[1] + sums[2];

@@ -7,9 +7,12 @@ mod extent;
 mod lines;
 mod repeats;
 mod scan;
+mod seam;
+mod side;
 
 pub(super) use extent::Beyond;
 pub(super) use repeats::{Repeat, repeats};
+pub(super) use side::Side;
 
 use super::picture::Picture;
 use super::pixels::Area;
@@ -24,13 +27,18 @@ const FEWEST_TILES: usize = 4;
 const MOST_TURNS: usize = 7;
 /// By how much the width and the height of a square tile may differ, as a share of either.
 const SQUARENESS: f32 = 0.08;
+/// A window that is centred so many tiles outside a grid still sees enough of it to repeat.
+const NEAR: f32 = 2.5;
 
 /// Whole tiles in a picture.
+#[derive(Clone)]
 pub(super) struct TileGrid {
     pub(super) area: Area,
     pub(super) size: Size,
     /// What lies past the top, the right, the bottom and the left.
     pub(super) beyond: [Beyond; 4],
+    /// The lines of the columns, and those of the rows.
+    lines: [Lines; 2],
 }
 
 impl TileGrid {
@@ -51,6 +59,25 @@ impl TileGrid {
                 break;
             }
         }
+        Self::new(lines, scans)
+    }
+
+    /// The grid without its outermost line at a side.
+    pub(super) async fn trimmed(
+        &self,
+        side: Side,
+        picture: &Picture,
+        meter: &Meter,
+    ) -> Option<Self> {
+        let scans = Scan::both(picture);
+        let mut lines = self.lines;
+        let way = side.way;
+        lines[way] =
+            lines[way].grown(side, -1).fitted(scans[way], lines[1 - way], false, meter).await;
+        Self::new(lines, scans)
+    }
+
+    fn new(lines: [Lines; 2], scans: [Scan; 2]) -> Option<Self> {
         let [cols, rows] = lines;
         let is_square = (cols.pitch / rows.pitch - 1.0).abs() <= SQUARENESS;
         if !is_square || cols.tiles.min(rows.tiles) < FEWEST_TILES {
@@ -58,9 +85,17 @@ impl TileGrid {
         }
         let area =
             Area { left: cols.first, top: rows.first, width: cols.length(), height: rows.length() };
-        let [left, right] = extent::beyond(cols, rows, scans[1]);
-        let [top, bottom] = extent::beyond(rows, cols, scans[0]);
         let size = Size::new(cols.tiles as u64, rows.tiles as u64).ok()?;
-        Some(Self { area, size, beyond: [top, right, bottom, left] })
+        let beyond = Side::ALL.map(|side| extent::beyond(side, lines, scans));
+        Some(Self { area, size, beyond, lines })
+    }
+
+    /// Whether a place is so near that its repeating may be this grid's.
+    pub(super) fn accounts_for(&self, place: &Repeat) -> bool {
+        let is_near = |way: usize| {
+            let lines = self.lines[way];
+            (lines.at(-NEAR)..lines.at(lines.tiles as f32 + NEAR)).contains(&place.center[way])
+        };
+        is_near(0) && is_near(1)
     }
 }

@@ -1,6 +1,6 @@
 //! Finds the places where edges repeat at one distance, both across and down.
 
-use super::scan::Scan;
+use super::scan::{Scan, changes};
 use crate::screenshot::picture::Picture;
 use crate::solve::Meter;
 
@@ -100,18 +100,14 @@ struct Edges {
 
 impl Edges {
     async fn of(scan: Scan<'_>, meter: &Meter) -> Self {
-        const PIECE: usize = 2048;
         let length = scan.length();
         let mut strengths = Vec::with_capacity(length * (scan.breadth() / BAND));
         for band in 0..scan.breadth() / BAND {
             let across = (band * BAND) as f32..((band + 1) * BAND) as f32;
-            for start in (0..length).step_by(PIECE) {
-                let along = start as i32..length.min(start + PIECE) as i32;
-                let changes = scan.changes(along, across.clone(), 1);
-                // The root lets a faint line count beside a bold digit.
-                strengths.extend(changes.iter().map(|change| (8.0 * change.abs().sqrt()) as u8));
-                meter.spend(1 + changes.len() / 8).await;
-            }
+            let changes = changes(&scan.means(0..length as i32, across), 1);
+            // The root lets a faint line count beside a bold digit.
+            strengths.extend(changes.iter().map(|change| (8.0 * change.abs().sqrt()) as u8));
+            meter.spend(length / 8).await;
         }
         Self { length, strengths }
     }

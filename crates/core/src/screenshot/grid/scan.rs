@@ -27,36 +27,35 @@ impl<'a> Scan<'a> {
         if self.is_downward { self.picture.width } else { self.picture.height }
     }
 
-    /// For each pixel of `along`, by how much the mean brightness of the strip `across` changes
-    /// over the `span` pixels around its start. Beyond the picture nothing changes.
-    pub(super) fn changes(self, along: Range<i32>, across: Range<f32>, span: i32) -> Vec<f32> {
+    /// The mean brightness of the strip `across` at each pixel of `along`. Beyond the picture, its
+    /// outermost pixels go on.
+    pub(super) fn means(self, along: Range<i32>, across: Range<f32>) -> Vec<f32> {
         let first = ((across.start + 0.5) as usize).min(self.breadth() - 1);
         let end = ((across.end + 0.5) as usize).clamp(first + 1, self.breadth());
         // A few lines of pixels stand for a broad strip.
         let step = 1 + (end - first) / 9;
-        let share = 1.0 / (end - first).div_ceil(step) as f32;
-        let start = along.start - (span + 1) / 2;
-        let mut means = vec![0.0; along.len() + span as usize];
-        for (at, mean) in (start..).zip(&mut means) {
-            let at = (at.max(0) as usize).min(self.length() - 1);
-            let mut sum = 0;
-            let mut line = first;
-            while line < end {
-                let (x, y) = if self.is_downward { (line, at) } else { (at, line) };
-                sum += u32::from(self.picture.brightness(x, y));
-                line += step;
-            }
-            *mean = sum as f32 * share;
-        }
-        for at in 0..along.len() {
-            means[at] = means[at + span as usize] - means[at];
-        }
-        means.truncate(along.len());
-        means
+        let lines = (end - first).div_ceil(step);
+        let width = self.picture.width;
+        let (forward, sideways) = if self.is_downward { (width, 1) } else { (1, width) };
+        let last = self.length() - 1;
+        let mean = |at: i32| {
+            let start = (at.max(0) as usize).min(last) * forward + first * sideways;
+            let level = |line| u32::from(self.picture.brightness(start + line * step * sideways));
+            (0..lines).map(level).sum::<u32>() as f32 / lines as f32
+        };
+        along.map(mean).collect()
     }
 }
 
+/// By how much the brightness changes over the `span` pixels around the start of each pixel.
+pub(super) fn changes(means: &[f32], span: usize) -> Vec<f32> {
+    let last = means.len().saturating_sub(1);
+    let change =
+        |at: usize| means[last.min(at + span / 2)] - means[at.saturating_sub(span.div_ceil(2))];
+    (0..means.len()).map(change).collect()
+}
+
 /// The pixels over which an edge of a tile of this size is measured. An enlarged edge is soft.
-pub(super) fn edge_span(pitch: f32) -> i32 {
-    1 + (pitch / 28.0) as i32
+pub(super) fn edge_span(pitch: f32) -> usize {
+    1 + (pitch / 28.0) as usize
 }

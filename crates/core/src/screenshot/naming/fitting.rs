@@ -26,8 +26,6 @@ struct Named {
 pub(crate) struct NamedBoard {
     pub(crate) size: Size,
     pub(crate) cut: Cut,
-    /// Whether some look appears to be an uncovered mine.
-    pub(crate) shows_mines: bool,
     /// The index of each tile's look, in reading order.
     look_of: Vec<usize>,
     looks: Vec<Named>,
@@ -42,7 +40,12 @@ impl Named {
 impl NamedBoard {
     pub(super) fn new(size: Size, look_of: Vec<usize>, meanings: Vec<Meaning>) -> Self {
         let looks = meanings.into_iter().map(Named::new).collect();
-        Self { size, cut: Cut::NONE, shows_mines: false, look_of, looks }
+        Self { size, cut: Cut::NONE, look_of, looks }
+    }
+
+    /// A board before its first click.
+    pub(super) fn covered(size: Size) -> Self {
+        Self::new(size, vec![0; size.tiles()], vec![Meaning::only(Seen::Covered)])
     }
 
     pub(crate) fn look(&self, at: Position) -> usize {

@@ -6,7 +6,9 @@ use crate::screenshot::seen::Seen;
 use crate::screenshot::tiles::{Alphabet, Glyph, Likeness, Looks, Sign};
 
 /// A glyph is taken for a sign, before anything else is known, if it is this much like it.
-const PLAIN_LIKENESS: f32 = 0.78;
+const PLAIN_LIKENESS: f32 = 0.87;
+/// A plain digit is more like a digit than like anything else by this much.
+const LEAD: f32 = 0.02;
 /// The misfit of a flag to any glyph on a covered tile. Flags are drawn in too many ways to list.
 const ANY_FLAG: f32 = 0.15;
 /// The misfit that is added for a digit on a covered tile, or a mark on an open one.
@@ -14,6 +16,10 @@ const WRONG_SURFACE: f32 = 0.2;
 /// The misfit that is added for a digit whose colour is not the one that it has elsewhere.
 const WRONG_COLOR: f32 = 0.12;
 const OTHER_COLOR: f32 = 0.45;
+/// The misfit that is added for a 7 or an 8, which few boards have.
+const RARE: f32 = 0.02;
+/// A glyph that is most like a mine is taken for one from this likeness on.
+const MINE_LIKENESS: f32 = 0.81;
 /// A mine is at least this wide for its height.
 const ROUND: f32 = 0.85;
 
@@ -36,19 +42,23 @@ impl Shape {
         Self { likenesses, best }
     }
 
-    /// The sign that the glyph is most like, if it is much like any.
-    pub(super) fn sign(&self) -> Option<Sign> {
-        (self.best.likeness > PLAIN_LIKENESS).then_some(self.best.sign)
+    /// The digit that the glyph is, if there is little room for doubt.
+    pub(super) fn plain_digit(&self) -> Option<u8> {
+        let Sign::Digit(digit) = self.best.sign else { return None };
+        let is_rival = |other: &Likeness| {
+            !matches!(other.sign, Sign::Digit(_)) && other.likeness > self.best.likeness - LEAD
+        };
+        (self.best.likeness > PLAIN_LIKENESS && !self.likenesses.iter().any(is_rival))
+            .then_some(digit)
     }
 
-    /// Whether the glyph is a mine that has been uncovered.
-    pub(super) fn is_open_mine(&self, openness: f32) -> bool {
-        self.sign() == Some(Sign::Mine) && openness > OPEN_ABOVE
+    pub(super) fn is_mine(&self) -> bool {
+        self.best.sign == Sign::Mine && self.best.likeness > MINE_LIKENESS
     }
 
     /// What the glyph may mean on a surface of this [openness](super::plain::Surfaces::openness).
     pub(super) fn meaning(&self, openness: f32) -> Meaning {
-        if self.sign() == Some(Sign::Mine) {
+        if self.is_mine() && (openness > COVERED_BELOW || self.best.likeness > PLAIN_LIKENESS) {
             return Meaning::perhaps(Seen::Flag);
         }
         let open = ((openness - COVERED_BELOW) / (OPEN_ABOVE - COVERED_BELOW)).clamp(0.0, 1.0);
@@ -56,9 +66,15 @@ impl Shape {
         for &Likeness { sign, likeness } in &self.likenesses {
             let misfit = 1.0 - likeness;
             let (name, misfit, wrong_surface) = match sign {
+                Sign::Digit(number @ 7..) => (Seen::Number(number), misfit + RARE, 1.0 - open),
                 Sign::Digit(number) => (Seen::Number(number), misfit, 1.0 - open),
                 Sign::QuestionMark => (Seen::Covered, misfit, open),
-                Sign::Flag if self.sign() == Some(Sign::QuestionMark) => (Seen::Flag, misfit, open),
+                Sign::Flag
+                    if self.best.sign == Sign::QuestionMark
+                        && self.best.likeness > PLAIN_LIKENESS =>
+                {
+                    (Seen::Flag, misfit, open)
+                }
                 Sign::Flag => (Seen::Flag, misfit.min(ANY_FLAG), open),
                 Sign::Mine => continue,
             };

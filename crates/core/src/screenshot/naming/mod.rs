@@ -10,7 +10,7 @@ mod plain;
 
 pub(super) use fitting::NamedBoard;
 
-use super::search::Unreadable;
+use super::levels::standard_total;
 use super::seen::Seen;
 use super::tiles::{Alphabet, Looks};
 use crate::solve::Meter;
@@ -21,35 +21,69 @@ use plain::Surfaces;
 /// Looks of one name are offered for correction together, if their glyphs are this much alike.
 const KINDRED_SHAPE: f32 = 0.85;
 const KINDRED_INK: f32 = 0.4;
+/// A grid is no board unless this share of its glyphs are plain digits.
+const PLAIN_DIGITS: f32 = 0.3;
+/// The tiles of a new game differ by fewer levels than this, gradient and all.
+const UNTOUCHED: f32 = 130.0;
+/// A lost game shows at least so many mines. Fewer are only doubted.
+const FEWEST_MINES: usize = 3;
 
-/// Names the looks by how they appear. The rules have yet to be [applied](NamedBoard::settle).
-pub(super) async fn name(
-    looks: &Looks,
-    alphabet: &Alphabet,
-    meter: &Meter,
-) -> Result<NamedBoard, Unreadable> {
+/// What a grid is taken for, by how it appears.
+pub(super) struct Naming {
+    /// How many tiles plainly show a digit.
+    pub(super) digits: usize,
+    /// The board, which has yet to be [settled](NamedBoard::settle). A lost game has none.
+    pub(super) board: Option<NamedBoard>,
+}
+
+/// Names the looks by how they appear, unless they are no board's.
+pub(super) async fn name(looks: &Looks, alphabet: &Alphabet, meter: &Meter) -> Option<Naming> {
     let mut shapes = Vec::new();
     for look in &looks.all {
         shapes.push(look.mean.glyph.as_ref().map(|glyph| Shape::of(glyph, alphabet)));
         meter.spend(if look.mean.glyph.is_some() { 500 } else { 1 }).await;
     }
-    let surfaces = Surfaces::of(looks, &shapes, meter).await.ok_or(Unreadable::NoBoard)?;
-    let mut meanings = Vec::new();
-    let mut shows_mines = false;
-    for (index, shape) in shapes.iter().enumerate() {
-        let openness = surfaces.openness[index];
-        shows_mines |= shape.as_ref().is_some_and(|shape| shape.is_open_mine(openness));
-        meanings.push(match shape {
-            Some(shape) => shape.meaning(openness),
-            None => surfaces.meaning(index, looks),
-        });
+    let is_digit = |look: usize| shapes[look].as_ref().and_then(Shape::plain_digit).is_some();
+    let digits = looks.count(&is_digit);
+    let glyphs = looks.count(&|look| shapes[look].is_some());
+    if glyphs == 0 {
+        return is_untouched(looks)
+            .then(|| Naming { digits, board: Some(NamedBoard::covered(looks.size)) });
+    } else if (digits as f32) < PLAIN_DIGITS * glyphs as f32 {
+        return None;
+    } else if open_mines(looks, &shapes, &is_digit) >= FEWEST_MINES {
+        return Some(Naming { digits, board: None });
     }
+    let surfaces = Surfaces::of(looks, &shapes, meter).await?;
+    let meaning = |(look, shape): (usize, &Option<Shape>)| match shape {
+        Some(shape) => shape.meaning(surfaces.openness[look]),
+        None => surfaces.meaning(look, looks),
+    };
+    let mut meanings = Vec::from_iter(shapes.iter().enumerate().map(meaning));
     glyphs::weigh_colors(looks, &mut meanings);
     let mut board = NamedBoard::new(looks.size, gather_kindred(looks, &meanings), meanings);
     board.set_stray_blanks_apart();
-    board.shows_mines = shows_mines;
     meter.spend(looks.of_tile.len() * 2).await;
-    Ok(board)
+    Some(Naming { digits, board: Some(board) })
+}
+
+/// Whether a grid with no glyph is a game before its first click. Only its size can say so, and a
+/// chessboard has the size of a level too.
+fn is_untouched(looks: &Looks) -> bool {
+    let is_even = (0..looks.all.len()).all(|look| looks.distance(0, look) < UNTOUCHED);
+    is_even && standard_total(looks.size).is_some() && looks.size.tiles() > 64
+}
+
+/// How many mines lie uncovered. A mine on a covered tile may be only a mark.
+fn open_mines(looks: &Looks, shapes: &[Option<Shape>], is_digit: &dyn Fn(usize) -> bool) -> usize {
+    looks.count(&|look| {
+        let to_digit = looks.nearest(look, is_digit);
+        let is_covered = |other: usize| {
+            shapes[other].is_none() && looks.nearest(other, is_digit) > to_digit / 2.0
+        };
+        shapes[look].as_ref().is_some_and(Shape::is_mine)
+            && looks.nearest(look, &is_covered) > to_digit / 3.0
+    })
 }
 
 /// For each tile, the first look that is plainly the same thing as its own. A checkerboard, a

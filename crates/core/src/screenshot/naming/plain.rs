@@ -1,55 +1,60 @@
 //! Tells covered tiles from blank ones, neither of which has a glyph.
 //!
-//! A blank tile opens all its neighbours. So plain looks that keep touching are of one family,
-//! however a checkerboard, a gradient or a pointer shades them. A family is covered if the numbers
-//! beside it need it for their mines, and the other looks are measured against those families.
+//! The plainest digits show what an open surface is like. Around each of them, the tiles that are
+//! least like that must be covered, as many as it counts. Every other look is measured against the
+//! two. And since a blank tile opens all its neighbours, plain looks that keep touching are of one
+//! family, however a checkerboard, a gradient or a pointer shades them.
 
 use super::glyphs::Shape;
 use super::meaning::Meaning;
 use crate::screenshot::picture::quantile;
 use crate::screenshot::seen::Seen;
-use crate::screenshot::tiles::{Looks, Sign};
+use crate::screenshot::tiles::Looks;
 use crate::solve::Meter;
 
 /// The [openness](Surfaces::openness) below which a surface is covered, and above which it is open.
-pub(super) const COVERED_BELOW: f32 = 0.35;
+pub(super) const COVERED_BELOW: f32 = 0.4;
 pub(super) const OPEN_ABOVE: f32 = 0.55;
-/// The share of the glyphs beside a family that must speak for its being covered.
-const NEEDED: f32 = 0.2;
+/// A grid is no board unless it has so many plain digits beside covered tiles.
+const FEWEST_DIGITS: usize = 2;
 /// Covered tiles and numbers differ by at least so many levels. In a table of digits they do not.
-const LEAST_GAP: f32 = 5.0;
+const LEAST_GAP: f32 = 6.0;
+/// A tile beside a number is covered if it is this far from open, beside the nearest that must be.
+const AS_FAR: f32 = 0.8;
+/// A surface within this share of the gap from the digits' is never needed as a covered one.
+const AS_OPEN: f32 = 0.25;
+/// The misfit of the other name for a plain look whose openness is 0 or 1.
+const OTHER_NAME: f32 = 0.2;
 /// A plain look that is so many levels from the rest of its family is something laid over the board.
-const FOREIGN: f32 = 75.0;
+const FOREIGN: f32 = 60.0;
 
 /// What is known of the surface of each look.
 pub(super) struct Surfaces {
     /// The look that stands for each one's family.
     families: Vec<usize>,
-    /// How far each look is from the covered ones: 0 for one of them, and 1 for a typical number.
+    /// From 0 for a look that is like the covered ones, to 1 for one that is like the numbers.
     pub(super) openness: Vec<f32>,
-    is_number: Vec<bool>,
-    /// The levels that make an openness of 1.
-    gap: f32,
 }
 
 impl Surfaces {
-    /// Finds the covered surfaces. A grid with numbers and none of those is no board.
+    /// Finds the covered surfaces. A grid with none is no board.
     pub(super) async fn of(looks: &Looks, shapes: &[Option<Shape>], meter: &Meter) -> Option<Self> {
-        let signs = Vec::from_iter(shapes.iter().map(|shape| shape.as_ref()?.sign()));
-        let is_number = Vec::from_iter(signs.iter().map(|it| matches!(it, Some(Sign::Digit(_)))));
+        let count = looks.all.len();
+        let digits = Vec::from_iter(shapes.iter().map(|shape| shape.as_ref()?.plain_digit()));
+        let from_digits = distances_from_digits(looks, &digits);
+        meter.spend(count * count).await;
         let families = families(looks);
-        meter.spend(looks.of_tile.len()).await;
-        let mut is_covered = needed_families(looks, &families, &signs);
-        meter.spend(2 * looks.of_tile.len()).await;
-        if !is_covered.contains(&true) {
-            is_covered = signs.iter().map(|&sign| sign == Some(Sign::Flag)).collect();
-        }
-        let to_covered = |look| nearest(looks, look, &|other| is_covered[families[other]]);
-        let distances = Vec::from_iter((0..families.len()).map(to_covered));
-        let numbers = looks.of_tile.iter().filter(|&&look| is_number[look]);
-        let gap = quantile(&mut Vec::from_iter(numbers.map(|&look| distances[look])), 0.5);
-        let openness = distances.iter().map(|distance| distance / gap).collect();
-        (gap >= LEAST_GAP && gap.is_finite()).then_some(Self { families, openness, is_number, gap })
+        let Needs { gap, is_needed } = Needs::of(looks, &families, &digits, &from_digits)?;
+        meter.spend(3 * looks.of_tile.len()).await;
+        let is_open = |look: usize| digits[look].is_some() && from_digits[look] < OPEN_ABOVE * gap;
+        let openness = |look| {
+            let to_covered = looks.nearest(look, &|other| is_needed[other]);
+            let to_open = looks.nearest(look, &is_open);
+            (to_covered / gap.min(to_covered + to_open)).min(1.0)
+        };
+        let openness = (0..count).map(openness).collect();
+        meter.spend(count * count / 4).await;
+        Some(Self { families, openness })
     }
 
     /// What a plain look may mean.
@@ -62,24 +67,75 @@ impl Surfaces {
             openness += looks.all[other].tiles as f32 * self.openness[other];
         }
         let openness = openness / tiles as f32;
-        let to_number = nearest(looks, look, &|other| self.is_number[other]) / self.gap;
-        let name = if openness < to_number.min(OPEN_ABOVE) { Seen::Covered } else { Seen::BLANK };
-        let is_clear = match name {
-            Seen::Covered => openness < COVERED_BELOW,
-            // A lone tile that is like nothing else may be a covered one under the pointer.
-            _ => openness > COVERED_BELOW && (tiles > 1 || to_number < openness),
+        let [name, other] = if openness < 0.5 {
+            [Seen::Covered, Seen::BLANK]
+        } else {
+            [Seen::BLANK, Seen::Covered]
         };
-        let to_kin = nearest(looks, look, &|other| other != look && is_kin(other));
+        let to_kin = looks.nearest(look, &|other| other != look && is_kin(other));
         let is_foreign = look != family && to_kin > FOREIGN && looks.all[look].tiles > 1;
-        if is_clear && !is_foreign { Meaning::only(name) } else { Meaning::perhaps(name) }
+        if is_foreign {
+            return Meaning::perhaps(name);
+        }
+        let mut meaning = Meaning::only(name);
+        *meaning.misfit_mut(other) = OTHER_NAME * (2.0 * openness - 1.0).abs();
+        meaning
     }
 }
 
-/// The distance from a look's surface to the nearest of those that are `wanted`.
-fn nearest(looks: &Looks, look: usize, wanted: &dyn Fn(usize) -> bool) -> f32 {
-    let distance =
-        |other: usize| looks.all[other].mean.surface.distance(&looks.all[look].mean.surface);
-    (0..looks.all.len()).filter(|&other| wanted(other)).map(distance).fold(f32::INFINITY, f32::min)
+/// What the plain digits need of the tiles around them.
+struct Needs {
+    /// The typical distance of a covered surface from the digits'.
+    gap: f32,
+    /// For each look, whether most of the digits beside its family need that to be covered.
+    is_needed: Vec<bool>,
+}
+
+impl Needs {
+    fn of(
+        looks: &Looks,
+        families: &[usize],
+        digits: &[Option<u8>],
+        from_digits: &[f32],
+    ) -> Option<Self> {
+        let mut gaps = Vec::new();
+        let mut votes = vec![0; digits.len()];
+        for (tile, &look) in looks.of_tile.iter().enumerate() {
+            let Some(digit) = digits[look] else { continue };
+            let room = looks.around(tile);
+            let Some(spare) = room.len().checked_sub(digit.into()) else { continue };
+            let mut distances = Vec::from_iter(room.iter().map(|&near| from_digits[near]));
+            let gap = quantile(&mut distances, (spare as f32 + 0.5) / room.len() as f32);
+            gaps.push(gap);
+            for near in room {
+                votes[families[near]] += if from_digits[near] >= AS_FAR * gap { 1 } else { -1 };
+            }
+        }
+        let gap = quantile(&mut gaps, 0.5);
+        let is_needed = |look: usize| {
+            votes[families[look]] > 0 && from_digits[look] > AS_OPEN * gap && digits[look] < Some(2)
+        };
+        let is_needed = Vec::from_iter((0..digits.len()).map(is_needed));
+        let is_board = gaps.len() >= FEWEST_DIGITS && gap >= LEAST_GAP && is_needed.contains(&true);
+        is_board.then_some(Self { gap, is_needed })
+    }
+}
+
+/// How far each look's surface is from the nearer of the plain digits'. A flag can pass for a 1,
+/// so the very nearest would not do, and higher digits are preferred.
+fn distances_from_digits(looks: &Looks, digits: &[Option<u8>]) -> Vec<f32> {
+    let mut samples = looks.of_tile.clone();
+    let higher = samples.iter().filter(|&&look| digits[look] > Some(1)).count();
+    let lowest = if higher > FEWEST_DIGITS { 2 } else { 1 };
+    samples.retain(|&look| digits[look] >= Some(lowest));
+    let samples = samples.iter().step_by(1 + samples.len() / 64);
+    let distance = |look| {
+        quantile(
+            &mut Vec::from_iter(samples.clone().map(|&digit| looks.distance(look, digit))),
+            0.35,
+        )
+    };
+    (0..digits.len()).map(distance).collect()
 }
 
 /// For each look, the largest look of its family. A plain look joins the larger one that it touches
@@ -108,30 +164,4 @@ fn families(looks: &Looks) -> Vec<usize> {
         look
     };
     (0..count).map(head).collect()
-}
-
-/// For each look, whether it heads a family that cannot be blank: one that has flags beside it, or
-/// numbers that would lack room for their mines.
-fn needed_families(looks: &Looks, families: &[usize], signs: &[Option<Sign>]) -> Vec<bool> {
-    let is_number = |look: usize| matches!(signs[look], Some(Sign::Digit(_)));
-    let is_plain = |look: usize| looks.all[look].mean.glyph.is_none();
-    let mut beside = vec![0; families.len()];
-    let mut needing = vec![0; families.len()];
-    for (index, &look) in looks.of_tile.iter().enumerate().filter(|&(_, &look)| !is_plain(look)) {
-        let mut room = looks.around(index);
-        room.retain(|&near| !is_number(near));
-        room.iter_mut().for_each(|near| *near = families[*near]);
-        for (place, &family) in room.iter().enumerate() {
-            if is_plain(family) && !room[..place].contains(&family) {
-                let elsewhere = room.iter().filter(|&&other| other != family).count();
-                beside[family] += 1;
-                needing[family] += match signs[look] {
-                    Some(Sign::Digit(number)) => usize::from(elsewhere < usize::from(number)),
-                    sign => usize::from(sign == Some(Sign::Flag)),
-                };
-            }
-        }
-    }
-    let is_needed = |look: usize| needing[look] as f32 > NEEDED * beside[look] as f32;
-    (0..families.len()).map(is_needed).collect()
 }

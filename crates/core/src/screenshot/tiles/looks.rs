@@ -2,6 +2,7 @@
 
 use super::appearance::Appearance;
 use crate::rules::Size;
+use crate::screenshot::grid::Side;
 use crate::screenshot::picture::{Picture, quantile};
 use crate::screenshot::pixels::Area;
 use crate::solve::Meter;
@@ -15,6 +16,11 @@ const SAME_SURFACE: f32 = 7.0;
 const SAME_SURFACE_UNDER_INK: f32 = 18.0;
 const SAME_SHAPE: f32 = 0.94;
 const SAME_INK: f32 = 0.25;
+
+/// A surface is foreign to a board if it is so many levels from all of the board's own.
+const FOREIGN: f32 = 14.0;
+/// A last line of covered, flagged and lit tiles has fewer foreign looks than this.
+const FEWEST_FOREIGN: usize = 4;
 
 /// Tiles that look alike.
 pub(crate) struct Look {
@@ -65,6 +71,40 @@ impl Looks {
     pub(crate) fn around(&self, tile: usize) -> Vec<usize> {
         let neighbors = self.size.neighbors(self.size.position(tile));
         neighbors.map(|near| self.of_tile[self.size.index(near)]).collect()
+    }
+
+    /// How much the surfaces of two looks differ, in levels of brightness.
+    pub(crate) fn distance(&self, first: usize, second: usize) -> f32 {
+        self.all[first].mean.surface.distance(&self.all[second].mean.surface)
+    }
+
+    /// How many tiles are of the looks that are `wanted`.
+    pub(crate) fn count(&self, wanted: &dyn Fn(usize) -> bool) -> usize {
+        (0..self.all.len()).filter(|&look| wanted(look)).map(|look| self.all[look].tiles).sum()
+    }
+
+    /// The distance from a look's surface to the nearest of those that are `wanted`.
+    pub(crate) fn nearest(&self, look: usize, wanted: &dyn Fn(usize) -> bool) -> f32 {
+        let distance = |other| self.distance(look, other);
+        (0..self.all.len())
+            .filter(|&other| wanted(other))
+            .map(distance)
+            .fold(f32::INFINITY, f32::min)
+    }
+
+    /// Whether the outermost line of a side is a medley of surfaces that are found nowhere else,
+    /// as a row of counters and buttons is.
+    pub(crate) fn has_foreign_line(&self, side: Side) -> bool {
+        let mut is_inside = vec![false; self.all.len()];
+        let mut line = 0;
+        for (tile, &look) in self.of_tile.iter().enumerate() {
+            let is_outermost = side.holds(self.size, self.size.position(tile));
+            is_inside[look] |= !is_outermost;
+            line += usize::from(is_outermost);
+        }
+        let is_foreign = |&look: &usize| self.nearest(look, &|other| is_inside[other]) > FOREIGN;
+        let foreign = (0..self.all.len()).filter(is_foreign).count();
+        foreign >= FEWEST_FOREIGN.max(line / 4)
     }
 
     fn add(&mut self, tile: Appearance) {

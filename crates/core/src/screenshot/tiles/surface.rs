@@ -47,7 +47,9 @@ impl Surface {
 
     /// How much two surfaces differ, in levels of brightness.
     pub(crate) fn distance(&self, other: &Self) -> f32 {
-        let color = self.color.minus(other.color);
+        let Color([brightness, blue, red]) = self.color.minus(other.color);
+        // Over a whole tile, compression spares hue too.
+        let color = Color([brightness, 2.0 * blue, 2.0 * red]);
         let rim: f32 = self.rim.iter().zip(other.rim).map(|(a, b)| (a - b) * (a - b)).sum();
         (color.dot(color) + rim / 8.0).sqrt()
     }

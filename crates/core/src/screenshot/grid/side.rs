@@ -1,0 +1,33 @@
+//! The four sides of a grid.
+
+use crate::rules::{Position, Size};
+
+/// A side of a grid.
+#[derive(Clone, Copy)]
+pub(crate) struct Side {
+    /// 0 for a side that is a column, and 1 for one that is a row.
+    pub(super) way: usize,
+    /// Whether the side is the left or the top.
+    pub(super) is_start: bool,
+}
+
+impl Side {
+    /// The top, the right, the bottom and the left.
+    pub(crate) const ALL: [Self; 4] = [
+        Self { way: 1, is_start: true },
+        Self { way: 0, is_start: false },
+        Self { way: 1, is_start: false },
+        Self { way: 0, is_start: true },
+    ];
+
+    /// Whether a tile lies in the outermost line of this side.
+    pub(crate) fn holds(self, size: Size, at: Position) -> bool {
+        let last = [size.width(), size.height()][self.way] - 1;
+        [at.col, at.row][self.way] == if self.is_start { 0 } else { last }
+    }
+
+    /// Which way leads out of the grid here, in the picture's coordinates.
+    pub(super) fn outward(self) -> f32 {
+        if self.is_start { -1.0 } else { 1.0 }
+    }
+}
