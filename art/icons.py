@@ -101,7 +101,7 @@ ICONS = {
     "scribble": line("M3 15c3-8 6-11 7-8s-3 11 0 11 5-9 8-9c2 0 0 6 3 5"),
     "eraser": line("M9 20l-5.5-5.5L14 4l7 7-9 9zM9 20h12M8.5 9.5l7 7"),
     "puzzle": line("M4 8h4.5a2.7 2.7 0 1 1 4 0H17v4.5a2.7 2.7 0 1 1 0 4V21h-4.5a2.4 2.4 0 1 0-4 0H4z"),
-    "versus": line("M8 21L14.5 3M16 21L9.5 3") + solid("M15 3.2l7 4.3-8.3.3z") + solid("M9 3.2L2 7.5l8.3.3z"),
+    "versus": line("M4 4l16 16M20 4L4 20M13.5 18.5l5-5M10.5 18.5l-5-5") + solid("M3 3h5L3 8zM21 3h-5l5 5z"),
     "bolt": line("M13.5 2.5L5 13.5h6l-.5 8 8.5-11h-6z"),
     "disc": dot(12, 12, 9.5),
     "diamond": solid("M12 1.5L22.5 12 12 22.5 1.5 12z"),

@@ -112,6 +112,16 @@ pub(crate) fn choice(label: Phrase, chosen: bool, reaction: impl Into<Reaction>)
         .chosen(chosen)
 }
 
+/// Like `choice`, on a page where the accent's fill is for the button that starts a game.
+pub(crate) fn option(label: Phrase, is_chosen: bool, choose: impl Into<Reaction>) -> Element {
+    let words = button_text(label.clone(), if is_chosen { Type::Strong } else { Type::Body });
+    let option = pressable(label, choose).grow().pad(space::XS, 0.0).checked(is_chosen);
+    match is_chosen {
+        true => option.with(words.color(ColorRole::Accent)),
+        false => option.quiet().with(words.color(ColorRole::Muted)),
+    }
+}
+
 /// A label, with a line of explanation under it if it needs one.
 pub(crate) fn labelled(label: Phrase, detail: Option<Phrase>) -> Element {
     column(0.0).share().with(text(label, Type::Body)).with(detail.map(caption))

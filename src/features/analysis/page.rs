@@ -42,8 +42,8 @@ fn show_analysis(
         Some(step) => column(0.0).with(text(step, style)),
         None => {
             let has_odds = drawn.total.is_some() && matches!(answer, Answer::Move(_));
-            let key = row(space::S).with((!form.is_compact()).then(key));
-            let key = has_odds.then(|| key.with(odds.words().map(caption)));
+            let key = (has_odds && !form.is_compact())
+                .then(|| row(space::S).with(key()).with(odds.words().map(caption)));
             column(2.0).with(answer.words(drawn, style)).with(key)
         }
     };

@@ -44,12 +44,12 @@ fn describe_tab(choices: Res<Choices>, ledger: Res<Ledger>) -> Option<VersusTab>
     let Choices { field, opponent } = *choices;
     let opponents = Strength::ALL.map(Some).into_iter().chain([None]).map(|it| {
         let choose = Reaction::edit(move |choices: &mut Choices| choices.opponent = it);
-        choice(opponent_name(it), it == opponent, choose)
+        option(opponent_name(it), it == opponent, choose)
     });
     let fields = Field::ALL.map(|it| {
         let choose = Reaction::edit(move |choices: &mut Choices| choices.field = it);
         let id = format!("field-{}", it.spec().size());
-        choice(figures::dimensions(it.spec()), it == field, choose).id(id)
+        option(figures::dimensions(it.spec()), it == field, choose).id(id)
     });
     let go = button(Icon::PLAY, msg!("start-duel"), start(field, opponent, Side::First));
     let form = card(space::S)

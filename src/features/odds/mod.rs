@@ -116,7 +116,9 @@ fn analyze(
     if !overlay.is_on || board.game.as_ref().is_some_and(is_unfit) {
         return;
     }
-    if overlay.odds.is_none() && overlay.analysis.is_none() {
+    // An analysis board with no number yet has nothing to say.
+    let has_number = || tiles.size().positions().any(|at| tiles.tile(at).revealed);
+    if overlay.odds.is_none() && overlay.analysis.is_none() && has_number() {
         let grid = tiles.snapshot();
         overlay.analysis = Some(Pending::later(move || Analysis::new(view_of(&grid))));
     }

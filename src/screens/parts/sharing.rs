@@ -60,7 +60,7 @@ impl Sharing<'_, '_> {
         let buttons = buttons.into_iter().flatten().enumerate();
         let buttons = buttons
             .map(|(nth, it)| it.grow().when(leads && nth == 0, |it| it.primary().preferred()));
-        let is_shown = link.is_none() || code.len() <= LONGEST_CODE_SHOWN;
+        let is_shown = link.is_none() || (!leads && code.len() <= LONGEST_CODE_SHOWN);
         let why_no_link = if IS_WEB { "share-no-address" } else { "share-needs-site" };
         column(space::M)
             .with(is_shown.then(|| code_field(code)))

@@ -1,5 +1,6 @@
 //! The worker, driven through its requests on a store in memory and on real folders.
 
+mod contests;
 mod files;
 mod games;
 mod learning;

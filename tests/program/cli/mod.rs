@@ -11,6 +11,7 @@ mod languages;
 mod puzzle;
 mod puzzles;
 mod review;
+mod screenshots;
 mod shapes;
 mod usage;
 mod versus;

@@ -1,5 +1,6 @@
 //! The analysis board: the ways to it, drawing on it, and the ways back.
 
+use bevy::input::touch::TouchPhase::*;
 use minesweeper_core::rules::Mark as Marking;
 
 use super::*;
@@ -16,7 +17,7 @@ impl Session {
     }
 
     /// What the tiles show, as `analyze` reads it.
-    fn drawing(&mut self) -> String {
+    pub(super) fn drawing(&mut self) -> String {
         let symbol = |tile: &Tile| match tile.mark {
             _ if tile.revealed => char::from(b'0' + tile.neighbors),
             Marking::None => '.',
@@ -36,7 +37,7 @@ impl Session {
 #[test]
 fn the_answer_and_its_proof_follow_each_edit() {
     let mut session = Session::analysing(WALL);
-    session.until_shown("The framed tile is safe.");
+    session.until_shown("Yes: this tile is safe");
     session.activate("Why?");
     session.until_shown("1/");
     session.press(&[KeyCode::KeyT; 12]);
@@ -48,7 +49,7 @@ fn the_answer_and_its_proof_follow_each_edit() {
     session.until_shown("framed number");
     session.activate("Undo");
     assert_eq!(session.drawing(), ".F.../11211/00000");
-    session.until_shown("The framed tile is safe.");
+    session.until_shown("Yes: this tile is safe");
 
     ["Position", "More: Mines in all", "Back"].into_iter().for_each(|name| session.activate(name));
     session.until_shown("with a mine total of 3");
@@ -57,15 +58,9 @@ fn the_answer_and_its_proof_follow_each_edit() {
 #[test]
 fn a_position_is_drawn_by_key_and_by_finger_and_keeps_its_tiles_when_it_grows() {
     let mut session = Session::analysing("3x2x1\n...\n...\n");
-    session.press(&[
-        KeyCode::ArrowUp,
-        KeyCode::ArrowLeft,
-        KeyCode::Digit0,
-        KeyCode::ArrowRight,
-        KeyCode::Digit1,
-    ]);
+    session.press(&[KeyCode::Digit0, KeyCode::Digit1]);
     assert_eq!(session.drawing(), "01./...");
-    session.until_shown("The framed tile is safe.");
+    session.until_shown("Yes: this tile is safe");
     let mut session = session.picked_up(640, 360);
     for (brush, col) in [("Paint: 0", 0), ("Paint: 1", 1)] {
         session.activate(brush);
@@ -73,22 +68,22 @@ fn a_position_is_drawn_by_key_and_by_finger_and_keeps_its_tiles_when_it_grows() 
         session.tap(pixel);
         session.settle();
     }
-    session.until_shown("The framed tile is the best guess.");
+    session.until_shown("No: you must guess");
     ["Position", "More: Width", "Back"].into_iter().for_each(|name| session.activate(name));
     assert_eq!(session.drawing(), "01../01..");
     session.press(&[KeyCode::KeyU]);
     assert_eq!(session.drawing(), "01./01.");
 
-    ["Back", "Learn", "Practice", "Analysis board"]
-        .into_iter()
-        .for_each(|name| session.activate(name));
+    session.go(&["Back", "Analyse", "Your last position"]);
     assert_eq!(session.drawing(), "01./01.");
 }
 
 #[test]
-fn a_position_with_no_total_says_so_and_one_that_is_too_large_is_refused() {
+fn with_no_total_the_numbers_still_prove_and_a_position_that_is_too_large_is_refused() {
+    let mut session = Session::analysing("1.\n..");
+    session.until_shown("The numbers alone prove no tile safe");
     let mut session = Session::analysing(WALL.split_once('\n').unwrap().1);
-    assert!(session.shows("does not say how many mines"));
+    session.until_shown("Yes: this tile is safe");
     session.drop_file("wide.txt", format!("101x2x9\n1{0}\n.{0}\n", ".".repeat(100)));
     session.until_shown("this position is 101x2");
     assert_eq!(session.drawing(), "...../11211/00000");
@@ -121,11 +116,8 @@ fn a_lost_replay_is_analysed_before_its_fatal_move_and_returned_to() {
 
 #[test]
 fn a_drawing_outlasts_a_restart_and_a_position_that_is_only_looked_at() {
-    let open = |session: &mut Session| {
-        ["Learn", "Practice", "Analysis board"].into_iter().for_each(|name| session.activate(name))
-    };
     let mut session = Session::at_menu();
-    open(&mut session);
+    session.go(&["Analyse", "Beginner"]);
     session.click(MouseButton::Left, START);
     session.settle();
     let drawn = session.grid();
@@ -134,7 +126,7 @@ fn a_drawing_outlasts_a_restart_and_a_position_that_is_only_looked_at() {
     session.settle();
     assert_ne!(session.grid(), drawn);
     let mut session = session.restarted();
-    open(&mut session);
+    session.go(&["Analyse", "Your last position"]);
     assert_eq!(session.grid(), drawn);
 }
 
@@ -143,8 +135,9 @@ fn undo_brings_back_a_drawing_that_a_position_displaced_and_with_none_stores_not
     let mut session = Session::analysing("mines: 1\n1.\n..");
     session.press(&[KeyCode::KeyU]);
     let mut session = session.restarted();
-    ["Learn", "Practice", "Analysis board"].into_iter().for_each(|name| session.activate(name));
-    assert_eq!(session.grid().size(), Level::Beginner.spec().size());
+    session.activate("Analyse");
+    assert!(!session.shows("Your last position"));
+    session.activate("Beginner");
     session.click(MouseButton::Left, START);
     session.settle();
     let drawn = session.grid();
@@ -166,4 +159,55 @@ fn the_overview_of_a_position_with_no_flags_shows_its_numbers() {
     let mut shown = pictures.iter(session.world()).filter_map(|node| images.get(&node.image));
     let minimap = shown.find(|image| image.size() == UVec2::splat(100)).unwrap();
     assert_ne!(minimap.get_color_at(0, 0).unwrap(), minimap.get_color_at(5, 5).unwrap());
+}
+
+#[test]
+fn digits_go_row_by_row_and_one_press_fills_what_they_close_in() {
+    let mut session = Session::analysing("4x3x2\n....\n1111\n....");
+    session.press(&[KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit3, KeyCode::Digit4]);
+    session.press(&[KeyCode::Digit2]);
+    assert_eq!(session.drawing(), "1234/2111/....");
+    session.activate("Fill an area");
+    session.paint(MouseButton::Left, 2, 3);
+    assert_eq!(session.drawing(), "1234/2111/0000");
+    session.activate("Undo");
+    assert_eq!(session.drawing(), "1234/2111/....");
+}
+
+#[test]
+fn a_quick_drag_of_a_finger_skips_no_tile_and_is_undone_whole() {
+    let mut session = Session::analysing("6x2x2\n1.....\n......").picked_up(360, 640);
+    let [from, to] = [0, 5].map(|col| session.pixel_of(Position::new(1, col)));
+    session.touch(&[(1, Started, from), (1, Moved, to), (1, Ended, to)]);
+    session.settle();
+    assert_eq!(session.drawing(), "1...../111111");
+    session.activate("Undo");
+    assert_eq!(session.drawing(), "1...../......");
+}
+
+#[test]
+fn the_width_follows_its_slider_through_a_drag_and_can_be_typed() {
+    let mut session = Session::analysing(WALL);
+    session.activate("Position");
+    let mut named = session.controls();
+    named.retain(|(name, _)| name == "Width");
+    named.sort_by_key(|(_, rect)| rect.width() as u32);
+    let [field, slider] = [named[0].1, named[1].1];
+    let along = |share: f32| vec2(slider.min.x + share * slider.width(), slider.center().y);
+    for (phase, share) in [(Started, 0.0), (Moved, 0.25), (Moved, 0.5), (Ended, 0.5)] {
+        session.touch(&[(1, phase, along(share))]);
+        session.settle();
+    }
+    assert_eq!(session.grid().size().width(), 51);
+    assert!(session.drawing().contains("/11211."));
+    session.click_at(field.center());
+    session.settle();
+    session.strike(KeyCode::Digit1, Key::Character("12".into()));
+    session.settle();
+    assert_eq!(session.grid().size().width(), 12);
+}
+
+#[test]
+fn a_wrong_flag_is_called_out_before_any_other_safe_tile() {
+    Session::analysing("5x3x2\n....F\n11211\n00000\n").until_shown("This flag is wrong");
 }

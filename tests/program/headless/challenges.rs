@@ -48,7 +48,10 @@ fn a_challenge_goes_there_and_back_and_both_keep_the_score() {
     bo.activate("Start");
     bo.win_after(50);
     assert!(bo.shows("Ada wins by 10.") && !bo.shows("You won"), "{:?}", bo.texts());
-    assert!(bo.texts().iter().any(|text| text.starts_with("+10.")));
+    let gap_in =
+        |text: &String| text.strip_prefix('+')?.get(..3)?.trim_end_matches('.').parse().ok();
+    let gaps = Vec::from_iter(bo.texts().iter().filter_map(gap_in));
+    assert!(gaps.iter().any(|gap: &f32| (9.5..11.0).contains(gap)), "{gaps:?}");
 
     ada.take_up(&bo.challenge("Send yours back"));
     ada.until_shown("You win by 10.");
@@ -114,7 +117,8 @@ fn today_s_daily_as_a_challenge_is_the_friend_s_own_daily() {
     let layout = layout.unwrap();
     let start = minesweeper_core::generate::daily(today()).1;
     let safe = layout.size().positions().filter(|&at| !layout.is_mine(at));
-    let timed = |(nth, at): (u32, _)| TimedAction { time: Millis(nth * 500), action: Action::Open(at) };
+    let timed =
+        |(nth, at): (u32, _)| TimedAction { time: Millis(nth * 500), action: Action::Open(at) };
     let actions = (0..).zip([start].into_iter().chain(safe)).map(timed).collect();
     let blank = Record::new(layout.spec(), Origin::Imported, default());
     let game = Record { layout: Some(layout), actions, player: Some("Cy".into()), ..blank };

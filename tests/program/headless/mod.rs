@@ -31,6 +31,7 @@ mod replays;
 mod rush;
 mod saves;
 mod screens;
+mod screenshots;
 mod settling;
 mod shapes;
 mod sounds;

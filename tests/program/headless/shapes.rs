@@ -202,11 +202,11 @@ fn a_shapes_lesson_is_offered_at_its_first_game_and_leads_back_to_it() {
 fn the_analysis_board_reads_its_numbers_by_the_shape_that_is_chosen() {
     let mut session = Session::at_menu();
     session.drop_file("position.txt", "3x3x3\n...\n.3.\n...");
-    session.until_shown("The framed tile");
+    session.until_shown("No: you must guess");
     ["Position", "Knight", "Back"].into_iter().for_each(|name| session.activate(name));
     // From the middle of nine tiles a knight reaches none.
     session.until("the conflict", |session| {
-        !session.shows("The framed tile") && session.sprites("Highlight").len() == 1
+        !session.shows("No: you must guess") && session.sprites("Highlight").len() == 1
     });
 }
 
@@ -229,7 +229,7 @@ fn a_shaped_game_has_hints_odds_a_race_and_an_analysis_and_says_why_it_is_no_evf
     ["Review", "Replay tools", "EVF"].into_iter().for_each(|name| session.activate(name));
     session.until_shown("Hexagons");
     session.activate("Analyse this moment");
-    session.until_shown("The framed tile is safe");
+    session.until_shown("Yes: this tile is safe");
     ["Back", "Replay tools", "Race"].into_iter().for_each(|name| session.activate(name));
     assert_eq!((session.page(), session.shape()), ("playing", shape));
 }

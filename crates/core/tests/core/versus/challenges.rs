@@ -191,7 +191,11 @@ fn corpus_of_replays_makes_short_challenges_with_the_same_times() {
             && game.play().status() == Status::Won
         {
             let code = challenge_code(&game).unwrap();
-            assert!(code.len() < 900 || game.spec.size().tiles() > 480, "{} characters", code.len());
+            assert!(
+                code.len() < 900 || game.spec.size().tiles() > 480,
+                "{} characters",
+                code.len()
+            );
             assert_eq!(read(&code).unwrap().clock, game.clock);
             made += 1;
         }
