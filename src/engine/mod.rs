@@ -1,9 +1,11 @@
 //! Bevy's own plugins, set up for this game.
 
-#[cfg(any(feature = "lean", test))]
+#[cfg(all(any(feature = "lean", test), not(target_arch = "wasm32")))]
 mod flat_render;
 #[cfg(not(target_arch = "wasm32"))]
 mod graphics;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, OnceLock};
@@ -28,12 +30,15 @@ pub(crate) fn start(app: &mut App) -> Result<(), String> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let started = panic::catch_unwind(AssertUnwindSafe(|| {
-        app.add_plugins(set_up(window_plugins()));
-        let device = cfg_select! {
-            target_arch = "wasm32" => any_device(),
-            _ => graphics::find(app.world())?,
-        };
-        app.add_plugins(drawing_plugins(device));
+        app.add_plugins(window_plugins());
+        #[cfg(target_arch = "wasm32")]
+        web::add_plugins(app);
+        #[cfg(not(target_arch = "wasm32"))]
+        {
+            let device = graphics::find(app.world())?;
+            app.add_plugins(drawing_plugins(device));
+        }
+        app.add_plugins(interface_plugins());
         Ok(())
     }));
     panic::set_hook(usual_hook);
@@ -114,27 +119,35 @@ pub(crate) fn plugins() -> PluginGroupBuilder {
     #[cfg(not(target_arch = "wasm32"))]
     let plugins = plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
     // The page has its own way of reporting a panic.
-    set_up(plugins.disable::<bevy::app::PanicHandlerPlugin>()).set(render_plugin(any_device()))
+    let plugins = plugins.disable::<bevy::app::PanicHandlerPlugin>();
+    plugins
+        .set(log_plugin())
+        .set(window_plugin())
+        .set(asset_plugin())
+        .set(render_plugin(any_device()))
 }
 
-/// The window's plugins. These and [`drawing_plugins`] are all that the game runs. One that is
-/// merely disabled would still be linked.
+/// The window's plugins. These, those that draw and [`interface_plugins`] are all that the game
+/// runs. One that is merely disabled would still be linked.
 fn window_plugins() -> PluginGroupBuilder {
-    let plugins = PluginGroupBuilder::start::<DefaultPlugins>()
-        .add(LogPlugin::default())
+    let plugins = PluginGroupBuilder::start::<DefaultPlugins>();
+    #[cfg(not(target_arch = "wasm32"))]
+    let plugins = plugins.add(log_plugin());
+    let plugins = plugins
         .add(TaskPoolPlugin::default())
         .add(bevy::diagnostic::FrameCountPlugin)
         .add(bevy::time::TimePlugin)
         .add(TransformPlugin)
         .add(bevy::input::InputPlugin)
         .add(bevy::input_focus::InputFocusPlugin)
-        .add(WindowPlugin::default())
+        .add(window_plugin())
         .add(bevy::a11y::AccessibilityPlugin);
     #[cfg(not(target_arch = "wasm32"))]
-    let plugins = plugins.add(bevy::app::TerminalCtrlCHandlerPlugin);
-    plugins.add(AssetPlugin::default()).add(bevy::winit::WinitPlugin::default())
+    let plugins = plugins.add(bevy::app::TerminalCtrlCHandlerPlugin).add(asset_plugin());
+    plugins.add(bevy::winit::WinitPlugin::default())
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 fn drawing_plugins(device: RenderCreation) -> PluginGroupBuilder {
     let plugins = PluginGroupBuilder::start::<DefaultPlugins>()
         .add(render_plugin(device))
@@ -149,14 +162,26 @@ fn drawing_plugins(device: RenderCreation) -> PluginGroupBuilder {
         .add(bevy::core_pipeline::CorePipelinePlugin)
         .add(bevy::sprite_render::SpriteRenderPlugin);
     plugins
-        .add(bevy::text::TextPlugin)
-        .add(bevy::ui::UiPlugin)
-        .add(bevy::ui_render::UiRenderPlugin)
-        .add(bevy::gilrs::GilrsPlugin)
-        .add(bevy::state::app::StatesPlugin)
 }
 
-fn set_up(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+fn interface_plugins() -> PluginGroupBuilder {
+    let plugins = PluginGroupBuilder::start::<DefaultPlugins>()
+        .add(bevy::text::TextPlugin)
+        .add(bevy::ui::UiPlugin);
+    #[cfg(not(target_arch = "wasm32"))]
+    let plugins = plugins.add(bevy::ui_render::UiRenderPlugin);
+    plugins.add(bevy::gilrs::GilrsPlugin).add(bevy::state::app::StatesPlugin)
+}
+
+fn log_plugin() -> LogPlugin {
+    LogPlugin { level: Level::ERROR, ..default() }
+}
+
+fn asset_plugin() -> AssetPlugin {
+    AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() }
+}
+
+fn window_plugin() -> WindowPlugin {
     let smallest = if IS_WEB { 1.0 } else { 360.0 };
     let window = Window {
         title: Language::default().say(&msg!("game-title")),
@@ -173,10 +198,7 @@ fn set_up(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
         fit_canvas_to_parent: true,
         ..default()
     };
-    plugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
-        .set(LogPlugin { level: Level::ERROR, ..default() })
+    WindowPlugin { primary_window: Some(window), ..default() }
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ import { prefetchAsset } from "./fetched.js";
 import { guardInput } from "./input.js";
 import run from "./minesweeper.js";
 import { canvas } from "./page.js";
+import { canPaint, startPainter } from "./painter.js";
 import { reloadForGraphics } from "./reload.js";
 import { turnPinchIntoWheel } from "./trackpad.js";
 import { useWordsOf } from "./words.js";
@@ -26,7 +27,7 @@ import { useWordsOf } from "./words.js";
 
 /** @param {Cover} cover */
 export async function start(cover) {
-  const textureLimit = largestTexture();
+  const textureLimit = startPainter();
   if (!globalThis.WebAssembly || !textureLimit) {
     cover.stopDownload.abort();
     return cover.fail(globalThis.WebAssembly ? "no-webgl" : "no-wasm");
@@ -43,6 +44,7 @@ export async function start(cover) {
 
   const program = await download(cover);
   if (!program) return;
+  if (!canPaint()) return cover.fail("no-webgl");
   // At an address that changes, each upload would leave a copy that nothing ever opens or removes.
   if (site()) keepForOffline();
   try {
@@ -51,13 +53,6 @@ export async function start(cover) {
     console.error(error);
     cover.fail("crashed");
   }
-}
-
-/** The longest side that the GPU can draw, in device pixels, or nothing without WebGL2. */
-function largestTexture() {
-  const gl = document.createElement("canvas").getContext("webgl2");
-  if (!gl) return undefined;
-  return Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
 }
 
 /** @param {number} limit in device pixels */
