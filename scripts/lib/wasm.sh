@@ -75,13 +75,13 @@ optimize_wasm() {
         return
     fi
     local kept=$CARGO_TARGET_DIR/wasm-opt key
-    # Code compresses better if large functions stay apart, and those of like names lie together.
+    local features=(--enable-bulk-memory --enable-multivalue --enable-mutable-globals
+        --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext)
+    # Code compresses better if large functions stay apart.
     # The lowest kilobyte of memory is the far end of the stack, which only an overflow reaches.
     local options=(-Oz --flatten --rereloop -Oz -Oz --low-memory-unused --zero-filled-memory
         --one-caller-inline-max-function-size=30 --reorder-functions-by-name
-        --strip-debug --strip-producers --enable-bulk-memory --enable-multivalue
-        --enable-mutable-globals --enable-nontrapping-float-to-int --enable-reference-types
-        --enable-sign-ext)
+        --strip-debug --strip-producers "${features[@]}")
     key=$({ wasm-opt --version; echo "${options[*]}"; cat "$1"; } | shasum_256 | cut -d ' ' -f 1)
     if [[ ! -f $kept/$key.wasm ]]; then
         say "Shrinking the program with wasm-opt."
@@ -91,6 +91,10 @@ optimize_wasm() {
         mv "$kept/unfinished" "$kept/$key.wasm"
     fi
     cp "$kept/$key.wasm" "$1"
+    # It compresses better again if functions that are alike lie together.
+    node "$ROOT/web/tools/rank.mjs" "$1"
+    wasm-opt --optimize-level 2 --shrink-level 2 --reorder-functions-by-name --strip-debug \
+        "${features[@]}" "$1" -o "$1"
 }
 
 shasum_256() { if have sha256sum; then sha256sum; else shasum -a 256; fi; }

@@ -113,12 +113,10 @@ async function download(cover) {
   });
   try {
     const response = await cover.program;
-    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
     // Counted apart, so that a browser that rejects the program is not taken for a bad connection.
-    const [toCompile, toCount] = response.body.tee();
-    // Not every host knows this type, and the compiler insists on it.
-    const headers = { "Content-Type": "application/wasm" };
-    const compiled = WebAssembly.compileStreaming(new Response(toCompile, { headers }));
+    const toCount = response.clone().body;
+    if (!response.ok || !toCount) throw new Error(`HTTP ${response.status}`);
+    const compiled = WebAssembly.compileStreaming(typedAsProgram(response));
     await Promise.allSettled([toCount.pipeTo(counter), compiled]);
     return await compiled;
   } catch (error) {
@@ -126,6 +124,17 @@ async function download(cover) {
     cover.fail(received === cover.programSize ? "no-wasm" : "download-failed");
     return undefined;
   }
+}
+
+/**
+ * The compiler insists on a type that not every host knows. A response that has it is left as it
+ * is, since a browser keeps compiled code only for one that it has fetched itself.
+ * @param {Response} response
+ */
+function typedAsProgram(response) {
+  const type = "application/wasm";
+  if (response.headers.get("Content-Type") === type) return response;
+  return new Response(response.body, { headers: { "Content-Type": type } });
 }
 
 async function keepForOffline() {

@@ -2,11 +2,11 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { assemble } from "./assemble.mjs";
-import { compress } from "./brotli.mjs";
 import { files, listen } from "./serve.mjs";
 
-/** The most that the site may weigh with brotli, without what is fetched only when chosen. */
+/** The most that the site may weigh on a host that only gzips, without what is fetched only when chosen. */
 const BUDGET_BYTES = 4e6;
 
 /** @param {number} bytes */
@@ -29,8 +29,8 @@ function measure(site) {
   /** @param {Buffer[]} buffers */
   const total = (buffers) => buffers.reduce((sum, buffer) => sum + buffer.length, 0);
   const plain = contentsOf(site);
-  const packed = total(plain.map(compress));
-  console.log(`A first visit to ${site}/ is ${megabytes(total(plain))}, or ${megabytes(packed)} with brotli.`);
+  const packed = total(plain.map((bytes) => gzipSync(bytes)));
+  console.log(`A first visit to ${site}/ is ${megabytes(total(plain))}, or ${megabytes(packed)} with gzip.`);
   if (packed > BUDGET_BYTES) throw new Error(`That is over the budget of ${megabytes(BUDGET_BYTES)}.`);
 }
 

@@ -4,8 +4,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
-import { compress } from "./brotli.mjs";
 import { chromiumOptions } from "./chromium.mjs";
 import { files, listen } from "./serve.mjs";
 
@@ -15,8 +15,8 @@ const PACKET_BYTES = 16_384;
 const RUNS = 5;
 
 /**
- * Serves a site with brotli, over one slow line that all requests share. The browser's own
- * throttling would leave out the service worker.
+ * Serves a site with gzip, as GitHub Pages and itch.io do, over one slow line that all requests
+ * share. The browser's own throttling would leave out the service worker.
  * @param {string} site
  */
 async function slowHost(site) {
@@ -25,10 +25,10 @@ async function slowHost(site) {
   const line = { freeAt: 0, bytes: 0 };
   const { server, origin } = await listen(
     files(site, "/", async (response, body) => {
-      const packed = compressed.get(response.req.url) ?? compress(body);
+      const packed = compressed.get(response.req.url) ?? gzipSync(body);
       compressed.set(response.req.url, packed);
       await sleep(ROUND_TRIP_MS);
-      response.setHeader("Content-Encoding", "br");
+      response.setHeader("Content-Encoding", "gzip");
       for (let start = 0; start < packed.length; start += PACKET_BYTES) {
         const packet = packed.subarray(start, start + PACKET_BYTES);
         // A timer that fires late must not slow the line.
