@@ -1,7 +1,8 @@
-//! In `lean` builds, draws sprites for one 2D camera in place of `CorePipelinePlugin` and `SpriteRenderPlugin`.
+//! In the desktop's `lean` builds, draws sprites for one 2D camera in place of
+//! `CorePipelinePlugin` and `SpriteRenderPlugin`.
 //!
-//! Those also bring 3D passes, meshes, materials and tile maps, none of which can be left out, and
-//! all of which a browser would download. This joins up the parts of them that the game runs.
+//! Those also bring 3D passes, meshes, materials and tile maps, none of which can be left out.
+//! This joins up the parts of them that the game runs.
 
 #![cfg_attr(not(feature = "lean"), allow(dead_code, reason = "any build runs the test"))]
 

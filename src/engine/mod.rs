@@ -38,7 +38,7 @@ pub(crate) fn start(app: &mut App) -> Result<(), String> {
             let device = graphics::find(app.world())?;
             app.add_plugins(drawing_plugins(device));
         }
-        app.add_plugins(interface_plugins());
+        app.add_plugins((bevy::gilrs::GilrsPlugin, bevy::state::app::StatesPlugin));
         Ok(())
     }));
     panic::set_hook(usual_hook);
@@ -52,7 +52,7 @@ struct GraphicsFailure(Arc<OnceLock<String>>);
 /// Runs the game until it is closed, or else gives the cause that stopped it.
 pub(crate) fn run(mut app: App) -> Result<AppExit, String> {
     let failure = GraphicsFailure::default();
-    // A page reloads itself, and its game must not end before it has been saved.
+    // A page sees to its own graphics, and reloads itself if they are lost.
     if !IS_WEB {
         app.insert_resource(failure.clone()).insert_resource(RenderErrorHandler(stop));
     }
@@ -127,8 +127,8 @@ pub(crate) fn plugins() -> PluginGroupBuilder {
         .set(render_plugin(any_device()))
 }
 
-/// The window's plugins. These, those that draw and [`interface_plugins`] are all that the game
-/// runs. One that is merely disabled would still be linked.
+/// The window's plugins. These and the others of [`start`] are all that the game runs. One that is
+/// merely disabled would still be linked.
 fn window_plugins() -> PluginGroupBuilder {
     let plugins = PluginGroupBuilder::start::<DefaultPlugins>();
     #[cfg(not(target_arch = "wasm32"))]
@@ -161,16 +161,7 @@ fn drawing_plugins(device: RenderCreation) -> PluginGroupBuilder {
     let plugins = plugins
         .add(bevy::core_pipeline::CorePipelinePlugin)
         .add(bevy::sprite_render::SpriteRenderPlugin);
-    plugins
-}
-
-fn interface_plugins() -> PluginGroupBuilder {
-    let plugins = PluginGroupBuilder::start::<DefaultPlugins>()
-        .add(bevy::text::TextPlugin)
-        .add(bevy::ui::UiPlugin);
-    #[cfg(not(target_arch = "wasm32"))]
-    let plugins = plugins.add(bevy::ui_render::UiRenderPlugin);
-    plugins.add(bevy::gilrs::GilrsPlugin).add(bevy::state::app::StatesPlugin)
+    plugins.add(bevy::text::TextPlugin).add(bevy::ui::UiPlugin).add(bevy::ui_render::UiRenderPlugin)
 }
 
 fn log_plugin() -> LogPlugin {

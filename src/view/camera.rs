@@ -1,4 +1,6 @@
 //! A camera whose units are physical pixels, so that sprites can land exactly on them.
+//!
+//! A browser's renderer, in `engine/web/drawing/`, takes this view for granted.
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::window::PrimaryWindow;
