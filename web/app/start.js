@@ -6,6 +6,7 @@ import { prefetchAsset } from "./fetched.js";
 import { guardInput } from "./input.js";
 import run from "./minesweeper.js";
 import { canvas } from "./page.js";
+import { canPaint, startPainter } from "./painter.js";
 import { reloadForGraphics } from "./reload.js";
 import { turnPinchIntoWheel } from "./trackpad.js";
 import { useWordsOf } from "./words.js";
@@ -26,7 +27,7 @@ import { useWordsOf } from "./words.js";
 
 /** @param {Cover} cover */
 export async function start(cover) {
-  const textureLimit = largestTexture();
+  const textureLimit = startPainter();
   if (!globalThis.WebAssembly || !textureLimit) {
     cover.stopDownload.abort();
     return cover.fail(globalThis.WebAssembly ? "no-webgl" : "no-wasm");
@@ -43,6 +44,7 @@ export async function start(cover) {
 
   const program = await download(cover);
   if (!program) return;
+  if (!canPaint()) return cover.fail("no-webgl");
   // At an address that changes, each upload would leave a copy that nothing ever opens or removes.
   if (site()) keepForOffline();
   try {
@@ -51,13 +53,6 @@ export async function start(cover) {
     console.error(error);
     cover.fail("crashed");
   }
-}
-
-/** The longest side that the GPU can draw, in device pixels, or nothing without WebGL2. */
-function largestTexture() {
-  const gl = document.createElement("canvas").getContext("webgl2");
-  if (!gl) return undefined;
-  return Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
 }
 
 /** @param {number} limit in device pixels */
@@ -118,12 +113,10 @@ async function download(cover) {
   });
   try {
     const response = await cover.program;
-    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
     // Counted apart, so that a browser that rejects the program is not taken for a bad connection.
-    const [toCompile, toCount] = response.body.tee();
-    // Not every host knows this type, and the compiler insists on it.
-    const headers = { "Content-Type": "application/wasm" };
-    const compiled = WebAssembly.compileStreaming(new Response(toCompile, { headers }));
+    const toCount = response.clone().body;
+    if (!response.ok || !toCount) throw new Error(`HTTP ${response.status}`);
+    const compiled = WebAssembly.compileStreaming(typedAsProgram(response));
     await Promise.allSettled([toCount.pipeTo(counter), compiled]);
     return await compiled;
   } catch (error) {
@@ -131,6 +124,17 @@ async function download(cover) {
     cover.fail(received === cover.programSize ? "no-wasm" : "download-failed");
     return undefined;
   }
+}
+
+/**
+ * The compiler insists on a type that not every host knows. A response that has it is left as it
+ * is, since a browser keeps compiled code only for one that it has fetched itself.
+ * @param {Response} response
+ */
+function typedAsProgram(response) {
+  const type = "application/wasm";
+  if (response.headers.get("Content-Type") === type) return response;
+  return new Response(response.body, { headers: { "Content-Type": type } });
 }
 
 async function keepForOffline() {
