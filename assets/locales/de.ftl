@@ -81,7 +81,7 @@ settings = Optionen
 open-file = Datei öffnen
 paste-code = Code einfügen
 quit = Beenden
-paste-prompt = Code, Link, Spielfeld oder Stellung einfügen
+paste-prompt = Code, Link, Spielfeld, Stellung oder Screenshot einfügen
 pasted-text = Der eingefügte Text
 
 ## Games in progress
@@ -252,8 +252,8 @@ no = Nein
 practise-like-this = Ähnliche Spielfelder üben
 ahead-by = Vorsprung
 behind-by = Rückstand
-beat-ghost = { $gap } s vor dem Geist
-lost-to-ghost = { $gap } s hinter dem Geist
+beat-ghost = Du schlägst den Geist um { $gap } s
+lost-to-ghost = Der Geist gewinnt mit { $gap } s Vorsprung
 efficiency = Effizienz
 fold-result = Ergebnis einklappen
 show-result = Ergebnis zeigen
@@ -270,6 +270,9 @@ share-detail = Dieser Code enthält das ganze Spielfeld samt Startfeld. Wer ihn 
 share-needs-site = Diese Kopie des Spiels hat keine Webadresse für einen Link. Der Code funktioniert überall.
 share-no-address = Diese Seite hat keine feste Adresse für einen Link. Teile stattdessen den Code.
 share-too-large = Ein Code fasst Spielfelder bis 100×100. Teile dieses als Datei.
+send = Senden …
+scan-to-open = Scanne das mit einem Handy, um es dort zu öffnen.
+link-cut = Dieser Link ist vertippt oder abgeschnitten. Lass ihn dir noch einmal schicken und kopiere ihn ganz.
 copy-code = Code kopieren
 copy-link = Link kopieren
 copied = Kopiert
@@ -292,6 +295,10 @@ hesitations = Längste Denkpausen
 hesitated-on = { $time } s bei: { $pattern }
 hesitated-to-guess = { $time } s vor dem Raten
 replay-tools = Replay-Werkzeuge
+a-replay = Ein Replay
+watch = Ansehen
+race = Antreten
+watching-shows-mines = Beim Ansehen siehst du, wo die Minen liegen. Wenn du dagegen antreten willst, tu das zuerst.
 race-ghost = Gegen den Geist
 race-ghost-detail = Tritt auf diesem Spielfeld gegen den Zeiger des Replays an. Zählt nicht für Rekorde
 analyse-moment = Diesen Moment analysieren
@@ -308,9 +315,9 @@ position = Stellung
 total-mines = Minen gesamt
 brush = Zeichnen: { $tile }
 copy-text = Als Text kopieren
-paste-position = Einfügen
+paste-position = Stellung einfügen
 cover-all = Alle verdecken
-drawing-detail = Wähle unter dem Spielfeld ein Feld und zeichne es durch Klicken, Ziehen oder Tippen. Die Tasten 0 bis 8 setzen Zahlen.
+drawing-detail = Wähle unten ein Feld und zeichne damit, oder tippe Zeile für Zeile die Ziffern 0 bis 8. Der letzte Pinsel füllt einen Bereich mit leeren Feldern.
 show-tile = Zeigen
 conflict-of-numbers = { $count ->
         [one] Keine Minenverteilung passt zur umrahmten Zahl.
@@ -1094,7 +1101,7 @@ platform-no-file-dialog = Dieser Desktop hat keinen Dateidialog. Ziehe die Datei
 platform-no-file-dialog-or-drop = Dieser Desktop hat keinen Dateidialog. Gib die Datei stattdessen in der Befehlszeile an.
 platform-saved = Gespeichert als { $path }
 platform-not-saved = { $path } konnte nicht gespeichert werden: { $cause }
-platform-clipboard-empty = Die Zwischenablage enthält keinen Text.
+platform-clipboard-empty = Die Zwischenablage enthält weder Text noch Bild.
 platform-clipboard-failed = Die Zwischenablage konnte nicht gelesen werden: { $cause }
 
 ## The web page. These are copied into it as they stand: one line each, with no placeholders.
@@ -1118,6 +1125,7 @@ page-open-title = Spielfeld, Replay, Lektion, Design oder Sprache öffnen
 page-open = Datei wählen
 page-copy-title = Diesen Text kopieren
 page-copy = Kopieren
+page-share = Senden
 page-cancel = Abbrechen
 
 ## Board and replay files
@@ -1125,7 +1133,7 @@ page-cancel = Abbrechen
 file-empty = Die Datei ist leer.
 file-too-long = Die Datei ist größer als { $limit } MiB. Mehr lässt sich nicht öffnen.
 file-unrecognized = Das ist weder ein Spielcode noch ein Spielfeld als Text noch eine vollständige MBF-, ABF-, AVF-, MVF-, RMV-, EVF- oder RAWVF-Datei. Vielleicht ist der Inhalt beschädigt oder das Format wird nicht unterstützt.
-file-picture = Das ist ein Bild, und daraus kann das Spiel kein Spielfeld lesen. Falls es ein Skin für Minesweeper X ist, öffne ihn im Spiel als PNG oder BMP.
+file-picture = Das ist ein Bild. Um daraus eine Stellung zu lesen, öffne es im Fenster oder übergib es an „minesweeper analyze“.
 file-is-position = Das ist eine Stellung: Sie gibt nicht an, wo die Minen liegen. Übergib sie an „minesweeper analyze“ oder öffne sie im Fenster.
 file-is-board = Das ist ein Spielfeld samt Minen, keine Stellung. Übergib es an „minesweeper inspect“ oder spiele es.
 file-is-replay = Das ist ein Replay, keine Stellung. Übergib es an „minesweeper review“ oder „minesweeper inspect“ oder sieh es dir an.
@@ -1259,8 +1267,10 @@ help-arg-grade = Ein Spielfeld ohne Raten mit der Schwierigkeit easy, medium ode
 help-arg-fair = Solange kein Feld eindeutig sicher ist, geht Raten gut
 help-arg-strict = Solange ein Feld eindeutig sicher ist, trifft Raten eine Mine
 help-arg-three-bv = Ein Spielfeld mit 3BV in diesem Bereich, zum Üben
+help-arg-player-name = Der Spielername, anstelle des Namens im Replay
+help-arg-duel = Minenjagd gegen den Computer: easy, medium oder hard
 help-arg-source = Eine Spielfeld- oder Replay-Datei (- für Standardeingabe), ein Spielcode oder Link
-help-arg-to = evf oder rawvf für ein Replay; mbf, text oder code für sein Spielfeld
+help-arg-to = evf, rawvf oder challenge für ein Replay; mbf, text oder code für sein Spielfeld
 help-arg-record = Jedes Spiel als Datei in diesem Ordner ablegen, zum Auswerten oder Ansehen
 help-arg-generator = Die Version des Generators: 1 oder 2
 help-arg-document = Eine Spielfeld- oder Replay-Datei (- für Standardeingabe), ein Spielcode oder Link; fürs Fenster auch eine Lektion oder zum Installieren ein Design oder eine Sprache
@@ -1282,8 +1292,8 @@ help-arg-make-grade = easy, medium (Standard), hard oder extreme
 help-arg-make-seed = Sind Optionen und Seed gleich, ist es auch das Rätsel
 help-arg-make-count = Anzahl der Rätsel; jedes erhält den nächsten Seed
 help-arg-format = text (Standard), mbf oder code
-help-arg-position = Eine Stellung als Text (- für Standardeingabe)
-help-arg-total = Die Gesamtzahl der Minen, falls keine erste Zeile wie 30x16x99 sie angibt
+help-arg-position = Eine Stellung als Text (- für Standardeingabe), ihr Code oder ein Screenshot
+help-arg-total = Die Gesamtzahl der Minen, falls weder eine erste Zeile wie 30x16x99 noch die Spielfeldgröße im Screenshot sie angibt
 help-arg-replay = Eine Replay-Datei (- für Standardeingabe)
 help-arg-games = Anzahl der Spiele
 help-arg-threads = Anzahl der Threads; Standard: einer pro Kern
@@ -1313,6 +1323,10 @@ console-help =
     tipp             einen Zug samt Begründung zeigen
     hilfe            diese Liste zeigen
     q                beenden
+console-duel-help = Gib Zeile und Spalte ein, etwa 3 4, oder q zum Beenden. A ist eine Mine von dir, B eine des Computers.
+console-duel-only-tiles = Im Duell gibt es weder Markierungen noch Tipps. Gib Zeile und Spalte ein.
+console-duel-taken = Zeile { $row }, Spalte { $col } wurde schon gespielt.
+console-duel-score = Du (A): { $own }. Computer (B): { $theirs }.
 console-mines-left = Minen übrig: { $mines }
 console-start-here = Minen übrig: { $mines }. Beginne in Zeile { $row }, Spalte { $col }.
 console-won = Gewonnen! Zeit: { $seconds } s. 3BV: { $bv }.
@@ -1358,6 +1372,7 @@ analyze-progress = Wird analysiert
 analyze-hint = { $action } { $why }
 analyze-clues = Verwendete Zahlen, nach Zeile und Spalte: { $clues }
 analyze-estimate = Die Stellung ist zu verzwickt, um sie genau zu berechnen, daher sind die Risiken geschätzt.
+analyze-no-total = Die Gesamtzahl der Minen ist unbekannt, daher ist dies nur, was die Zahlen beweisen. Gib sie mit --mines an.
 analyze-no-move = Kein Zug mehr möglich: Jedes verdeckte Feld ist eine markierte Mine.
 autoplay-progress = Spiele laufen
 autoplay-result = { $wins } von { $games } gewonnen: { $rate } (95-%-Intervall: { $low } bis { $high }), in { $seconds } s.
@@ -1743,3 +1758,149 @@ try-puzzle = Testen
 shows-total = Gesamtzahl der Minen zeigen
 puzzle-title = Titel
 puzzle-author = Autor
+
+## Versus
+
+versus = Versus
+you = Du
+your-friend = Dein Freund
+start = Start
+your-name = Dein Name
+your-name-detail = Er steht in deinen Links und gespeicherten Replays und geht an keinen Server.
+leave-name-out = Weglassen
+change-name = Namen ändern
+name-too-long = Ein Name hat höchstens { $most } Zeichen.
+# $feat is such as “Ada: 41.2 s”.
+dare-message = Schaffst du das in Minesweeper besser? { $feat }
+send-back = Zurücksenden
+
+## Challenges
+
+challenges = Challenges
+challenges-detail = Gewinne ein Spiel und drücke „Challenge“. Dein Freund tritt auf demselben Spielfeld gegen dich an und schickt sein Ergebnis zurück.
+paste-challenge = Link oder Code einfügen
+challenges-waiting = Warten auf dich
+challenges-score = Spielstand
+won-and-lost = { $won } gewonnen · { $lost } verloren
+challenge = Challenge
+challenge-detail = Erstelle einen Link, mit dem ein Freund gegen dieses Spiel antritt
+challenge-is-yours = Diese Challenge ist deine eigene. Schicke sie einem Freund.
+challenge-too-large = Eine Challenge fasst Spielfelder bis 100×100, nicht { $size }.
+challenge-not-ended = Eine Challenge braucht ein Spiel, das sicher begonnen und dann gewonnen oder verloren wurde.
+mine-after = Mine nach { $number } s
+had-help = Mit Hilfe: { $kind }
+you-win-by = Du gewinnst mit { $gap } s Vorsprung
+they-win-by = { $name } gewinnt mit { $gap } s Vorsprung
+dead-heat = Gleichstand
+you-win-by-mine = Du gewinnst: { $name } hat eine Mine erwischt
+they-win-by-mine = { $name } gewinnt: Du hast eine Mine erwischt
+both-hit-mines = Ihr habt beide eine Mine erwischt
+not-scored = Nicht gewertet, da mit Hilfe gespielt wurde
+where-time-went = Verlorene (+) oder gewonnene (−) Sekunden je Viertel
+their-replay = Gegner-Replay
+
+## Duel
+
+duel = Duell
+duel-rule = Finde zuerst { $goal } Minen. Bei einer Mine bleibst du am Zug, bei einem sicheren Feld wechselt er.
+start-duel = Duell starten
+your-duels = Deine Duelle
+two-players = Zu zweit
+two-players-detail = Spielt abwechselnd an diesem Bildschirm.
+strength-easy = Leicht
+strength-easy-detail = Der Computer liest jede Zahl einzeln und übersieht manche.
+strength-medium = Mittel
+strength-medium-detail = Der Computer nimmt immer die wahrscheinlichste Mine.
+strength-hard = Schwer
+strength-hard-detail = Der Computer wägt auch ab, was ein Fehlgriff verraten würde.
+the-game = Computer
+circles = Kreise
+diamonds = Rauten
+duel-turn-you = Du bist am Zug
+duel-turn-the-game = Der Computer ist am Zug
+duel-turn-circles = Kreise sind am Zug
+duel-turn-diamonds = Rauten sind am Zug
+duel-won-you = Du gewinnst!
+duel-won-the-game = Der Computer gewinnt
+duel-won-circles = Kreise gewinnen!
+duel-won-diamonds = Rauten gewinnen!
+duel-found-mine = { $side }: eine Mine in Zeile { $row }, Spalte { $col }.
+duel-missed = { $side }: ein sicheres Feld in Zeile { $row }, Spalte { $col }.
+duel-review-mine = Das umrahmte Feld ist eine Mine.
+duel-review-miss = Das umrahmte Feld ist sicher. Keine Mine war eindeutig.
+duel-review-passed-over = { $count ->
+        [one] 1 eindeutige Mine ausgelassen, sie ist eingekreist.
+       *[other] { $count } eindeutige Minen ausgelassen, sie sind eingekreist.
+    }
+duel-next-passed-over = Nächster Zug, der eine Mine ausließ
+
+## Rush
+
+rush = Sprint
+rush-rules = Drei Minuten. Decke in jeder Stellung ein eindeutig sicheres Feld auf. { $streak } in Folge bringen { $bonus } s, ein Fehler oder Ratezug kostet { $penalty } s.
+new-rush = Neuer Sprint
+daily-rush = Tagessprint
+daily-rush-detail = Dieselben Stellungen für alle. Dein erster Versuch zählt.
+end-rush = Sprint beenden
+time-left = Restzeit
+rush-points = { $count } gelöst
+rush-right = Richtig!
+rush-bonus = { $streak } in Folge! +{ $seconds } s
+rush-wrong = Das war nicht bewiesen. −{ $seconds } s
+rush-best = Dein Rekord: { $score }
+rush-new-best = Dein neuer Rekord!
+rush-seen-before = Du kanntest diese Stellungen schon, daher bleibt es bei deinem ersten Ergebnis von { $score }.
+rush-you-win = { $name } unterliegt dir, du gewinnst { $own }:{ $theirs }
+rush-they-win = { $name } gewinnt { $theirs }:{ $own }
+rush-tie = { $name } und du: unentschieden, { $own }:{ $theirs }
+rush-misses = Fehler
+rush-misses-detail = Jeder ist jetzt bei deinen Übungen unter „Lernen“.
+miss-guessed = Du hast geraten, bei einem Risiko von { $risk }.
+miss-opened-mine = Du hast eine eindeutige Mine gewählt.
+miss-flagged-unproven = Du hast ein Feld markiert, das keine Mine sein muss.
+miss-flagged-safe = Du hast ein sicheres Feld markiert.
+miss-marks = Dein Feld ist umrahmt, das eingekreiste war sicher.
+
+## Analyse
+
+analyse = Analyse
+am-i-stuck = Geht es noch weiter?
+am-i-stuck-detail = Mach einen Screenshot von einem beliebigen Minesweeper und erhalte ein sicheres Feld samt Beweis. Das Bild bleibt auf diesem Gerät.
+open-screenshot = Screenshot öffnen
+paste-screenshot = Einfügen
+draw-it = Von Hand
+draw-it-detail = Wähle eine Stufe und übertrage die Zahlen auf ihr Spielfeld.
+last-position = Deine letzte Stellung
+paste-position-detail = Als Text, Code oder Link
+fill-blanks = Bereich mit leeren Feldern füllen
+from-to = Gib eine Zahl von { $least } bis { $most } ein.
+total-mines-detail = Auch die markierten. Lass es leer, wenn du es nicht weißt.
+position-is-cut = Das Spielfeld ragt über das Bild hinaus, daher ist dies nur, was die Zahlen beweisen.
+answer-safe = Ja: Dieses Feld ist sicher
+answer-guess = Nein: Du musst raten, am besten hier
+answer-wrong-flag = Diese Flagge ist falsch: Das Feld ist sicher
+answer-none-proven = Die Zahlen allein beweisen kein sicheres Feld
+answer-needs-total = Die Gesamtzahl der Minen vielleicht schon. Gib sie unter „Stellung“ an.
+answer-needs-rest = Der Rest des Spielfelds vielleicht schon. Nimm es ganz auf.
+answer-cleared = Das Spielfeld ist gelöst
+answer-cleared-detail = Jedes verdeckte Feld ist eine Mine.
+
+## Screenshots
+
+reading-picture = Bild wird gelesen
+your-picture = Dein Bild
+check-reading = Stimmt das Spielfeld mit deinem Bild überein? Drücke auf jedes falsche Feld.
+what-is-this-tile = Was zeigt dieses Feld?
+tiles-alike = Zeile { $row }, Spalte { $col }. { $count ->
+        [one] Kein anderes Feld sieht so aus.
+       *[other] Deine Antwort gilt für alle { $count }, die so aussehen.
+    }
+is-whole-board = Das ist das ganze Spielfeld
+is-whole-board-detail = Es scheint über das Bild hinauszuragen. Dann wird nur gezeigt, was die Zahlen beweisen.
+find-safe-tile = Sicheres Feld finden
+picture-no-board = In diesem Bild wurde kein Spielfeld aus Quadraten gefunden. Mach einen Screenshot, der das ganze Spiel zeigt.
+picture-finished = Das Spiel in diesem Bild ist vorbei: Seine Minen sind zu sehen.
+picture-too-large = Dieses Bild hat mehr als { $millions } Millionen Pixel. Schneide es auf das Spielfeld zu.
+picture-damaged = Dieses Bild ist beschädigt oder kein PNG, JPEG, WebP, GIF oder BMP.
+picture-only-squares = Ein Screenshot wird als gewöhnliche Quadrate gelesen. Lass --shape und --wrap weg.
+picture-doubts = Diese Felder waren nicht eindeutig zu lesen, nach Zeile und Spalte: { $tiles }. Öffne das Bild im Fenster, um sie zu korrigieren.

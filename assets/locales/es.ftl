@@ -81,7 +81,7 @@ settings = Ajustes
 open-file = Abrir archivo
 paste-code = Pegar código
 quit = Salir
-paste-prompt = Pega un código, un enlace, un tablero o una posición
+paste-prompt = Pega un código, un enlace, un tablero, una posición o una captura
 pasted-text = El texto pegado
 
 ## Games in progress
@@ -252,8 +252,8 @@ no = No
 practise-like-this = Practicar tableros así
 ahead-by = Ventaja
 behind-by = Desventaja
-beat-ghost = { $gap } s por delante del fantasma
-lost-to-ghost = { $gap } s por detrás del fantasma
+beat-ghost = Le ganas al fantasma por { $gap } s
+lost-to-ghost = El fantasma gana por { $gap } s
 efficiency = Eficiencia
 fold-result = Ocultar el resultado
 show-result = Mostrar el resultado
@@ -270,6 +270,9 @@ share-detail = Este código contiene todo el tablero y su casilla inicial. Cualq
 share-needs-site = Esta copia del juego no tiene una dirección web que enlazar. El código sirve en cualquier parte.
 share-no-address = Esta página no tiene una dirección fija que enlazar. Comparte el código.
 share-too-large = Un código admite tableros de hasta 100×100. Comparte este como archivo.
+send = Enviar…
+scan-to-open = Escanéalo con un teléfono para abrirlo allí.
+link-cut = Este enlace está mal escrito o incompleto. Pídelo de nuevo y cópialo entero.
 copy-code = Copiar código
 copy-link = Copiar enlace
 copied = Copiado
@@ -292,6 +295,10 @@ hesitations = Dudas más largas
 hesitated-on = { $time } s en: { $pattern }
 hesitated-to-guess = { $time } s antes de adivinar
 replay-tools = Opciones de repetición
+a-replay = Una repetición
+watch = Ver
+race = Competir
+watching-shows-mines = Al verla sabrás dónde están las minas, así que, si quieres competir, hazlo antes.
 race-ghost = Retar a su fantasma
 race-ghost-detail = Juega este tablero contra su puntero. No cuenta para los récords
 analyse-moment = Analizar este momento
@@ -308,9 +315,9 @@ position = Posición
 total-mines = Total de minas
 brush = Pintar: { $tile }
 copy-text = Copiar como texto
-paste-position = Pegar
+paste-position = Pegar una posición
 cover-all = Cubrir todo
-drawing-detail = Elige una casilla bajo el tablero y haz clic, arrastra o toca para pintarla. Las teclas del 0 al 8 pintan números.
+drawing-detail = Elige una casilla abajo y pinta con ella, o escribe los dígitos del 0 al 8 fila por fila. El último pincel rellena una zona con casillas vacías.
 show-tile = Mostrar
 conflict-of-numbers = { $count ->
         [one] Ninguna distribución de minas cuadra con el número enmarcado.
@@ -1113,7 +1120,7 @@ platform-no-file-dialog = Este escritorio no tiene selector de archivos. Arrastr
 platform-no-file-dialog-or-drop = Este escritorio no tiene selector de archivos. Indica el archivo en la línea de comandos.
 platform-saved = Se guardó como { $path }
 platform-not-saved = No se pudo guardar { $path }: { $cause }
-platform-clipboard-empty = El portapapeles no contiene texto.
+platform-clipboard-empty = El portapapeles no contiene texto ni imagen.
 platform-clipboard-failed = No se pudo leer el portapapeles: { $cause }
 
 ## The web page. These are copied into it as they stand: one line each, with no placeholders.
@@ -1137,6 +1144,7 @@ page-open-title = Abre un tablero, repetición, lección, tema o idioma
 page-open = Elegir un archivo
 page-copy-title = Copia este texto
 page-copy = Copiar
+page-share = Enviar
 page-cancel = Cancelar
 
 ## Board and replay files
@@ -1144,7 +1152,7 @@ page-cancel = Cancelar
 file-empty = El archivo está vacío.
 file-too-long = El archivo ocupa más de { $limit } MiB, el máximo que se puede abrir.
 file-unrecognized = Esto no es un código de tablero, un tablero en texto ni un archivo MBF, ABF, AVF, MVF, RMV, EVF o RAWVF completo. Puede estar dañado o tener un formato no compatible.
-file-picture = Esto es una imagen, y el juego no lee tableros en imágenes. Si es un skin de Minesweeper X, ábrelo en el juego como PNG o BMP.
+file-picture = Esto es una imagen. Para leer una posición en ella, ábrela en la ventana o pásala a «minesweeper analyze».
 file-is-position = Esto es una posición, que no indica dónde están las minas. Pásala a «minesweeper analyze» o ábrela en la ventana.
 file-is-board = Esto es un tablero con sus minas, no una posición. Pásalo a «minesweeper inspect» o juégalo.
 file-is-replay = Esto es una repetición, no una posición. Pásala a «minesweeper review» o «minesweeper inspect», o reprodúcela.
@@ -1278,8 +1286,10 @@ help-arg-grade = Un tablero sin adivinar de dificultad easy, medium o hard
 help-arg-fair = Mientras no haya una casilla segura, toda apuesta acierta
 help-arg-strict = Mientras haya una casilla segura, toda apuesta es una mina
 help-arg-three-bv = Un tablero con el 3BV en este rango, para practicar
+help-arg-player-name = El nombre del jugador, en lugar del que tiene la repetición
+help-arg-duel = Buscar minas contra el juego: easy, medium o hard
 help-arg-source = Un archivo de tablero o repetición (- para la entrada estándar), un código o un enlace
-help-arg-to = evf o rawvf para una repetición; mbf, text o code para su tablero
+help-arg-to = evf, rawvf o challenge para una repetición; mbf, text o code para su tablero
 help-arg-record = Guarda cada partida como archivo en esta carpeta, para revisarla o verla
 help-arg-generator = La versión del generador: 1 o 2
 help-arg-document = Un archivo de tablero o repetición (- para la entrada estándar), un código o un enlace; para la ventana, también una lección, o un tema o idioma que instalar
@@ -1301,8 +1311,8 @@ help-arg-make-grade = easy, medium (por defecto), hard o extreme
 help-arg-make-seed = Con las mismas opciones y semilla sale el mismo puzle
 help-arg-make-count = Cuántos puzles; cada uno usa la semilla siguiente
 help-arg-format = text (por defecto), mbf o code
-help-arg-position = Una posición en texto (- para la entrada estándar)
-help-arg-total = El total de minas del tablero, si no lo indica una primera línea como 30x16x99
+help-arg-position = Una posición en texto (- para la entrada estándar), su código o una captura
+help-arg-total = El total de minas del tablero, si no lo indica una primera línea como 30x16x99 ni su tamaño en una captura
 help-arg-replay = Un archivo de repetición (- para la entrada estándar)
 help-arg-games = Cuántas partidas jugar
 help-arg-threads = Cuántos hilos; por defecto, uno por núcleo
@@ -1332,6 +1342,10 @@ console-help =
     pista        mostrar una jugada y su porqué
     ayuda        mostrar esta lista
     q            salir
+console-duel-help = Escribe una fila y una columna, como 3 4, o q para salir. A es una mina tuya y B, una del juego.
+console-duel-only-tiles = En un duelo no hay marcas ni pistas. Escribe una fila y una columna.
+console-duel-taken = La fila { $row }, columna { $col } ya se jugó.
+console-duel-score = Tú (A): { $own }. El juego (B): { $theirs }.
 console-mines-left = Minas restantes: { $mines }
 console-start-here = Minas restantes: { $mines }. Empieza en la fila { $row }, columna { $col }.
 console-won = ¡Ganaste! Tiempo: { $seconds } s. 3BV: { $bv }.
@@ -1377,6 +1391,7 @@ analyze-progress = Analizando
 analyze-hint = { $action } { $why }
 analyze-clues = Números usados, por fila y columna: { $clues }
 analyze-estimate = Esta posición es demasiado compleja para un cálculo exacto, así que las probabilidades son estimadas.
+analyze-no-total = No se conoce el total de minas, así que esto es solo lo que demuestran los números. Indícalo con --mines.
 analyze-no-move = No quedan jugadas: todas las casillas cubiertas son minas marcadas.
 autoplay-progress = Jugando
 autoplay-result = Victorias: { $wins } de { $games }, { $rate } (intervalo del 95 %: de { $low } a { $high }), en { $seconds } s.
@@ -1762,3 +1777,158 @@ try-puzzle = Probar
 shows-total = Mostrar el total de minas
 puzzle-title = Título
 puzzle-author = Autor
+
+## Versus
+
+versus = Versus
+you = Tú
+your-friend = Tu rival
+start = Empezar
+your-name = Tu nombre
+your-name-detail = Va en tus enlaces y repeticiones guardadas, y a ningún servidor.
+leave-name-out = Omitirlo
+change-name = Cambiar tu nombre
+name-too-long = Un nombre tiene como máximo { $most } caracteres.
+# $feat is such as “Ada: 41.2 s”.
+dare-message = ¿Puedes superar esto en el Buscaminas? { $feat }
+send-back = Enviar el tuyo
+
+## Challenges
+
+challenges = Desafíos
+challenges-detail = Gana una partida y pulsa «Desafío». Tu rival compite contigo en el mismo tablero y te envía su resultado.
+paste-challenge = Pegar enlace o código
+challenges-waiting = Te esperan
+challenges-score = Marcador
+won-and-lost = { $won ->
+        [one] 1 ganado
+       *[other] { $won } ganados
+    } · { $lost ->
+        [one] 1 perdido
+       *[other] { $lost } perdidos
+    }
+challenge = Desafío
+challenge-detail = Crea un enlace para que alguien compita contra esta partida
+challenge-is-yours = Este desafío es tuyo. Envíaselo a alguien.
+challenge-too-large = Un desafío admite tableros de hasta 100×100, no de { $size }.
+challenge-not-ended = Un desafío necesita una partida que empezó de forma segura y luego se ganó o se perdió.
+mine-after = una mina a los { $number } s
+had-help = Con ayuda: { $kind }
+you-win-by = Ganas por { $gap } s
+they-win-by = { $name } gana por { $gap } s
+dead-heat = Empate
+you-win-by-mine = Ganas: { $name } pisó una mina
+they-win-by-mine = { $name } gana: pisaste una mina
+both-hit-mines = Ambos pisaron una mina
+not-scored = No puntúa: una partida tuvo ayuda
+where-time-went = Segundos perdidos (+) o ganados (−) en cada cuarto
+their-replay = Su repetición
+
+## Duel
+
+duel = Duelo
+duel-rule = Encuentra { $goal } minas antes que tu rival. Con una mina sigues tú; con una casilla segura, cedes el turno.
+start-duel = Empezar el duelo
+your-duels = Tus duelos
+two-players = Dos jugadores
+two-players-detail = Por turnos en esta pantalla.
+strength-easy = Fácil
+strength-easy-detail = El juego lee los números de uno en uno y pasa algunos por alto.
+strength-medium = Medio
+strength-medium-detail = El juego siempre elige la mina más probable.
+strength-hard = Difícil
+strength-hard-detail = El juego también sopesa lo que revelaría un fallo.
+the-game = El juego
+circles = Círculos
+diamonds = Rombos
+duel-turn-you = Tu turno
+duel-turn-the-game = Turno del juego
+duel-turn-circles = Juegan los círculos
+duel-turn-diamonds = Juegan los rombos
+duel-won-you = ¡Ganaste!
+duel-won-the-game = Gana el juego
+duel-won-circles = ¡Ganan los círculos!
+duel-won-diamonds = ¡Ganan los rombos!
+duel-found-mine = { $side }: una mina en la fila { $row }, columna { $col }.
+duel-missed = { $side }: una casilla segura en la fila { $row }, columna { $col }.
+duel-review-mine = la casilla enmarcada es una mina.
+duel-review-miss = la casilla enmarcada es segura. No había minas evidentes.
+duel-review-passed-over = { $count ->
+        [one] quedó sin tomar 1 mina evidente, que está señalada.
+       *[other] quedaron sin tomar { $count } minas evidentes, que están señaladas.
+    }
+duel-next-passed-over = Siguiente jugada que pasó por alto una mina
+
+## Rush
+
+rush = Sprint
+rush-rules = Tres minutos. En cada posición, abre una casilla que sea segura sin duda. { $streak } seguidas suman { $bonus } s, y un error o una apuesta resta { $penalty } s.
+new-rush = Nuevo sprint
+daily-rush = Sprint diario
+daily-rush-detail = Las mismas posiciones para todos. Cuenta tu primer intento.
+end-rush = Terminar el sprint
+time-left = Tiempo restante
+rush-points = { $count ->
+        [one] 1 resuelta
+       *[other] { $count } resueltas
+    }
+rush-right = ¡Correcto!
+rush-bonus = ¡{ $streak } seguidas! +{ $seconds } s
+rush-wrong = No estaba demostrado. −{ $seconds } s
+rush-best = Tu récord: { $score }
+rush-new-best = ¡Tu nuevo récord!
+rush-seen-before = Ya habías visto estas posiciones, así que se mantiene tu primera puntuación: { $score }.
+rush-you-win = { $name } pierde: ganas { $own } a { $theirs }
+rush-they-win = { $name } gana { $theirs } a { $own }
+rush-tie = { $name } y tú empatan { $own } a { $theirs }
+rush-misses = Fallos
+rush-misses-detail = Ya están entre tus repasos, en «Aprender».
+miss-guessed = Adivinaste, con un riesgo del { $risk }.
+miss-opened-mine = Elegiste una mina evidente.
+miss-flagged-unproven = Marcaste una casilla que podía no ser una mina.
+miss-flagged-safe = Marcaste una casilla segura.
+miss-marks = Tu casilla está enmarcada, y la señalada era segura.
+
+## Analyse
+
+analyse = Analizar
+am-i-stuck = ¿Puedo seguir?
+am-i-stuck-detail = Haz una captura de cualquier Buscaminas y obtén una casilla segura con su demostración. La imagen no sale de este dispositivo.
+open-screenshot = Abrir una captura
+paste-screenshot = Pegar una
+draw-it = A mano
+draw-it-detail = Elige un nivel y copia los números en su tablero.
+last-position = Tu última posición
+paste-position-detail = Como texto, código o enlace
+fill-blanks = Rellenar una zona con casillas vacías
+from-to = Escribe un número de { $least } a { $most }.
+total-mines-detail = También las marcadas. Déjalo vacío si no lo sabes.
+position-is-cut = El tablero se sale de la imagen, así que esto es solo lo que demuestran los números.
+answer-safe = Sí: esta casilla es segura
+answer-guess = No: debes adivinar, y esta es la mejor
+answer-wrong-flag = Esta bandera está mal: la casilla es segura
+answer-none-proven = Los números solos no demuestran ninguna casilla segura
+answer-needs-total = El total de minas quizá sí. Indícalo en «Posición».
+answer-needs-rest = El resto del tablero quizá sí. Captúralo entero.
+answer-cleared = El tablero está despejado
+answer-cleared-detail = Todas las casillas cubiertas son minas.
+
+## Screenshots
+
+reading-picture = Leyendo la imagen
+your-picture = Tu imagen
+check-reading = ¿Coincide el tablero con tu imagen? Pulsa las casillas que estén mal.
+what-is-this-tile = ¿Qué muestra esta casilla?
+tiles-alike = Fila { $row }, columna { $col }. { $count ->
+        [one] Ninguna otra casilla se le parece.
+       *[other] Tu respuesta vale para las { $count } que se ven así.
+    }
+is-whole-board = Este es todo el tablero
+is-whole-board-detail = Parece salirse de la imagen. Si es así, solo se indica lo que demuestran los números.
+find-safe-tile = Buscar casilla segura
+picture-no-board = No se encontró ningún tablero de casillas cuadradas en esta imagen. Haz una captura que muestre todo el juego.
+picture-finished = La partida de esta imagen ya terminó: se ven sus minas.
+picture-too-large = Esta imagen tiene más de { $millions } millones de píxeles. Recórtala al tablero.
+picture-damaged = Esta imagen está dañada o no es PNG, JPEG, WebP, GIF ni BMP.
+picture-only-squares = Una captura se lee como cuadrados normales. Omite --shape y --wrap.
+picture-doubts = Estas casillas no se pudieron leer con certeza, por fila y columna: { $tiles }. Abre la imagen en la ventana para corregirlas.

@@ -80,7 +80,7 @@ settings = Réglages
 open-file = Ouvrir…
 paste-code = Coller un code
 quit = Quitter
-paste-prompt = Collez un code, un lien, une grille ou une position
+paste-prompt = Collez un code, un lien, une grille, une position ou une capture
 pasted-text = Le texte collé
 
 ## Games in progress
@@ -254,8 +254,8 @@ no = Non
 practise-like-this = S’exercer sur ce type de grille
 ahead-by = Avance
 behind-by = Retard
-beat-ghost = { $gap } s d’avance sur le fantôme
-lost-to-ghost = { $gap } s de retard sur le fantôme
+beat-ghost = Vous battez le fantôme de { $gap } s
+lost-to-ghost = Le fantôme gagne de { $gap } s
 efficiency = Efficacité
 fold-result = Replier le résultat
 show-result = Afficher le résultat
@@ -272,6 +272,9 @@ share-detail = Ce code contient toute la grille et sa case de départ. Il suffit
 share-needs-site = Cet exemplaire du jeu n’a pas d’adresse web pour créer un lien. Le code fonctionne partout.
 share-no-address = Cette page n’a pas d’adresse durable pour créer un lien. Partagez plutôt le code.
 share-too-large = Un code est limité aux grilles de 100×100. Partagez celle-ci sous forme de fichier.
+send = Envoyer…
+scan-to-open = Scannez ceci avec un téléphone pour l’y ouvrir.
+link-cut = Ce lien est mal saisi ou tronqué. Redemandez-le, et copiez-le en entier.
 copy-code = Copier le code
 copy-link = Copier le lien
 copied = Copié
@@ -294,6 +297,10 @@ hesitations = Plus longues hésitations
 hesitated-on = { $time } s sur : { $pattern }
 hesitated-to-guess = { $time } s avant un pari
 replay-tools = Outils du replay
+a-replay = Un replay
+watch = Regarder
+race = Affronter
+watching-shows-mines = Le regarder montre où sont les mines : si vous voulez l’affronter, commencez par là.
 race-ghost = Défier son fantôme
 race-ghost-detail = Jouez cette grille contre son pointeur. Ne compte pas pour les records
 analyse-moment = Analyser ce moment
@@ -310,9 +317,9 @@ position = Position
 total-mines = Total de mines
 brush = Dessiner : { $tile }
 copy-text = Copier en texte
-paste-position = Coller
+paste-position = Coller une position
 cover-all = Tout cacher
-drawing-detail = Choisissez une case sous la grille, puis cliquez, glissez ou touchez pour la dessiner. Les touches 0 à 8 placent des chiffres.
+drawing-detail = Choisissez une case ci-dessous pour dessiner, ou tapez les chiffres 0 à 8 ligne par ligne. Le dernier pinceau remplit une zone de cases vides.
 show-tile = Montrer
 conflict-of-numbers = { $count ->
         [one] Aucune disposition des mines ne convient au chiffre encadré.
@@ -1104,7 +1111,7 @@ platform-no-file-dialog = Ce bureau n’a pas de sélecteur de fichiers. Dépose
 platform-no-file-dialog-or-drop = Ce bureau n’a pas de sélecteur de fichiers. Indiquez plutôt le fichier sur la ligne de commande.
 platform-saved = Enregistré sous { $path }
 platform-not-saved = Impossible d’enregistrer { $path } : { $cause }
-platform-clipboard-empty = Le presse-papiers ne contient pas de texte.
+platform-clipboard-empty = Le presse-papiers ne contient ni texte ni image.
 platform-clipboard-failed = Impossible de lire le presse-papiers : { $cause }
 
 ## The web page. These are copied into it as they stand: one line each, with no placeholders.
@@ -1128,6 +1135,7 @@ page-open-title = Ouvrir une grille, un replay, une leçon, un thème ou une lan
 page-open = Choisir un fichier
 page-copy-title = Copiez ce texte
 page-copy = Copier
+page-share = Envoyer
 page-cancel = Annuler
 
 ## Board and replay files
@@ -1135,7 +1143,7 @@ page-cancel = Annuler
 file-empty = Le fichier est vide.
 file-too-long = Le fichier dépasse { $limit } Mio, la taille maximale que le jeu peut ouvrir.
 file-unrecognized = Ce n’est ni un code de partage, ni une grille en texte, ni un fichier MBF, ABF, AVF, MVF, RMV, EVF ou RAWVF complet. Il est peut-être endommagé, ou dans un format non pris en charge.
-file-picture = C’est une image, et le jeu ne sait pas y lire une grille. S’il s’agit d’un skin Minesweeper X, ouvrez-le dans le jeu en PNG ou en BMP.
+file-picture = C’est une image. Pour y lire une position, ouvrez-la dans la fenêtre, ou passez-la à « minesweeper analyze ».
 file-is-position = C’est une position : elle n’indique pas où sont les mines. Passez-la à « minesweeper analyze », ou ouvrez-la dans la fenêtre.
 file-is-board = C’est une grille avec ses mines, pas une position. Passez-la à « minesweeper inspect », ou jouez-la.
 file-is-replay = C’est un replay, pas une position. Passez-le à « minesweeper review » ou à « minesweeper inspect », ou regardez-le.
@@ -1269,8 +1277,10 @@ help-arg-grade = Une grille sans hasard de difficulté easy, medium ou hard
 help-arg-fair = Tant qu’aucune case n’est sûre, un pari réussit
 help-arg-strict = Tant qu’une case est sûre, un pari tombe sur une mine
 help-arg-three-bv = Une grille dont le 3BV est dans cette plage, pour s’entraîner
+help-arg-player-name = Le nom du joueur, à la place de celui du replay
+help-arg-duel = Chasser les mines contre le jeu : easy, medium ou hard
 help-arg-source = Un fichier de grille ou de replay (- pour l’entrée standard), un code de partage ou un lien
-help-arg-to = evf ou rawvf pour un replay ; mbf, text ou code pour sa grille
+help-arg-to = evf, rawvf ou challenge pour un replay ; mbf, text ou code pour sa grille
 help-arg-record = Garder chaque partie dans un fichier de ce dossier, pour l’examiner ou la regarder
 help-arg-generator = La version du générateur : 1 ou 2
 help-arg-document = Un fichier de grille ou de replay (- pour l’entrée standard), un code de partage ou un lien ; pour la fenêtre, aussi une leçon, ou un thème ou une langue à installer
@@ -1292,8 +1302,8 @@ help-arg-make-grade = easy, medium (par défaut), hard ou extreme
 help-arg-make-seed = Mêmes options et même graine donnent le même casse-tête
 help-arg-make-count = Le nombre de casse-tête ; chacun prend la graine suivante
 help-arg-format = text (par défaut), mbf ou code
-help-arg-position = Une position en texte (- pour l’entrée standard)
-help-arg-total = Le total de mines de la grille, si aucune première ligne comme 30x16x99 ne l’indique
+help-arg-position = Une position en texte (- pour l’entrée standard), son code ou une capture d’écran
+help-arg-total = Le total de mines de la grille, si ni une première ligne comme 30x16x99 ni sa taille sur une capture ne l’indique
 help-arg-replay = Un fichier de replay (- pour l’entrée standard)
 help-arg-games = Le nombre de parties à jouer
 help-arg-threads = Le nombre de threads ; par défaut, un par cœur
@@ -1323,6 +1333,10 @@ console-help =
     indice      montrer un coup et l’expliquer
     aide        afficher cette liste
     q           quitter
+console-duel-help = Tapez une ligne et une colonne, comme 3 4, ou q pour quitter. A est une de vos mines, et B une de celles du jeu.
+console-duel-only-tiles = Un duel n’a ni marques ni indices. Tapez une ligne et une colonne.
+console-duel-taken = La case ligne { $row }, colonne { $col } a déjà été jouée.
+console-duel-score = Vous (A) : { $own }. Le jeu (B) : { $theirs }.
 console-mines-left = Mines restantes : { $mines }
 console-start-here = Mines restantes : { $mines }. Commencez ligne { $row }, colonne { $col }.
 console-won = Gagné ! Temps : { $seconds } s. 3BV : { $bv }.
@@ -1368,6 +1382,7 @@ analyze-progress = Analyse
 analyze-hint = { $action } { $why }
 analyze-clues = Chiffres utilisés, par ligne et colonne : { $clues }
 analyze-estimate = Cette position est trop complexe pour un calcul exact : les risques sont des estimations.
+analyze-no-total = Le total de mines est inconnu : voici seulement ce que prouvent les chiffres. Indiquez-le avec --mines.
 analyze-no-move = Il ne reste aucun coup : chaque case cachée est une mine marquée.
 autoplay-progress = Parties en cours
 autoplay-result = { $wins ->
@@ -1756,3 +1771,158 @@ try-puzzle = Essayer
 shows-total = Afficher le total de mines
 puzzle-title = Titre
 puzzle-author = Auteur
+
+## Versus
+
+versus = Versus
+you = Vous
+your-friend = Votre ami
+start = Commencer
+your-name = Votre nom
+your-name-detail = Il figure dans vos liens et vos replays enregistrés, et ne va sur aucun serveur.
+leave-name-out = Sans nom
+change-name = Changer de nom
+name-too-long = Un nom a au plus { $most } caractères.
+# $feat is such as “Ada: 41.2 s”.
+dare-message = Ferez-vous mieux au Démineur ? { $feat }
+send-back = Riposter
+
+## Challenges
+
+challenges = Défis
+challenges-detail = Gagnez une partie et appuyez sur « Défi ». Votre ami vous affronte sur la même grille et vous renvoie son résultat.
+paste-challenge = Coller un lien ou un code
+challenges-waiting = En attente
+challenges-score = Le score
+won-and-lost = { $won ->
+        [one] { $won } gagné
+       *[other] { $won } gagnés
+    } · { $lost ->
+        [one] { $lost } perdu
+       *[other] { $lost } perdus
+    }
+challenge = Défi
+challenge-detail = Créez un lien pour qu’un ami affronte cette partie
+challenge-is-yours = Ce défi est le vôtre. Envoyez-le à un ami.
+challenge-too-large = Un défi accepte les grilles jusqu’à 100×100, pas { $size }.
+challenge-not-ended = Un défi demande une partie commencée sans risque, puis gagnée ou perdue.
+mine-after = une mine après { $number } s
+had-help = Avec aide : { $kind }
+you-win-by = Vous gagnez de { $gap } s
+they-win-by = { $name } gagne de { $gap } s
+dead-heat = Égalité parfaite
+you-win-by-mine = Vous gagnez : { $name } a touché une mine
+they-win-by-mine = { $name } gagne : vous avez touché une mine
+both-hit-mines = Vous avez tous deux touché une mine
+not-scored = Non compté : une partie a eu de l’aide
+where-time-went = Secondes perdues (+) ou gagnées (−) à chaque quart
+their-replay = Son replay
+
+## Duel
+
+duel = Duel
+duel-rule = Trouvez { $goal } mines en premier. Une mine vous fait rejouer, une case sûre passe le tour.
+start-duel = Lancer le duel
+your-duels = Vos duels
+two-players = Deux joueurs
+two-players-detail = Jouez à tour de rôle sur cet écran.
+strength-easy = Facile
+strength-easy-detail = Le jeu lit un chiffre à la fois, et en oublie certains.
+strength-medium = Moyen
+strength-medium-detail = Le jeu prend toujours la mine la plus probable.
+strength-hard = Difficile
+strength-hard-detail = Le jeu pèse aussi ce qu’un raté dévoilerait.
+the-game = Le jeu
+circles = Cercles
+diamonds = Losanges
+duel-turn-you = À vous de jouer
+duel-turn-the-game = Au tour du jeu
+duel-turn-circles = Aux cercles de jouer
+duel-turn-diamonds = Aux losanges de jouer
+duel-won-you = Vous gagnez !
+duel-won-the-game = Le jeu gagne
+duel-won-circles = Les cercles gagnent !
+duel-won-diamonds = Les losanges gagnent !
+duel-found-mine = { $side } : une mine ligne { $row }, colonne { $col }.
+duel-missed = { $side } : une case sûre ligne { $row }, colonne { $col }.
+duel-review-mine = la case encadrée est une mine.
+duel-review-miss = la case encadrée est sûre. Aucune mine n’était certaine.
+duel-review-passed-over = { $count ->
+        [one] { $count } mine certaine ignorée, qui est cerclée.
+       *[other] { $count } mines certaines ignorées, qui sont cerclées.
+    }
+duel-next-passed-over = Prochain coup ayant ignoré une mine
+
+## Rush
+
+rush = Sprint
+rush-rules = Trois minutes. Dans chaque position, révélez une case forcément sûre. { $streak } d’affilée rapportent { $bonus } s, et une erreur ou un pari coûte { $penalty } s.
+new-rush = Nouveau sprint
+daily-rush = Sprint du jour
+daily-rush-detail = Les mêmes positions pour tous. Votre premier essai compte.
+end-rush = Arrêter le sprint
+time-left = Temps restant
+rush-points = { $count ->
+        [one] { $count } résolue
+       *[other] { $count } résolues
+    }
+rush-right = Exact !
+rush-bonus = { $streak } d’affilée ! +{ $seconds } s
+rush-wrong = Ce n’était pas prouvé. −{ $seconds } s
+rush-best = Votre record : { $score }
+rush-new-best = Nouveau record !
+rush-seen-before = Vous aviez déjà vu ces positions : votre premier score de { $score } est conservé.
+rush-you-win = { $name } s’incline : vous gagnez { $own } à { $theirs }
+rush-they-win = { $name } gagne { $theirs } à { $own }
+rush-tie = { $name } et vous êtes à égalité, { $own } à { $theirs }
+rush-misses = Erreurs
+rush-misses-detail = Chacune figure maintenant dans vos révisions, sous « Apprendre ».
+miss-guessed = Vous avez parié, à { $risk } de risque.
+miss-opened-mine = Vous avez choisi une mine certaine.
+miss-flagged-unproven = Vous avez marqué une case qui n’est pas forcément une mine.
+miss-flagged-safe = Vous avez marqué une case sûre.
+miss-marks = Votre case est encadrée, et la case cerclée était sûre.
+
+## Analyse
+
+analyse = Analyser
+am-i-stuck = Puis-je avancer ?
+am-i-stuck-detail = Faites une capture de n’importe quel Démineur, et obtenez une case sûre avec sa preuve. L’image reste sur cet appareil.
+open-screenshot = Ouvrir une capture
+paste-screenshot = En coller une
+draw-it = À la main
+draw-it-detail = Choisissez un niveau, et recopiez les chiffres sur sa grille.
+last-position = Votre dernière position
+paste-position-detail = En texte, code ou lien
+fill-blanks = Remplir une zone de cases vides
+from-to = Il faut un nombre de { $least } à { $most }.
+total-mines-detail = Mines marquées comprises. Laissez vide si vous l’ignorez.
+position-is-cut = La grille dépasse de l’image : voici seulement ce que prouvent les chiffres.
+answer-safe = Oui : cette case est sûre
+answer-guess = Non : il faut parier, de préférence ici
+answer-wrong-flag = Ce drapeau est faux : la case est sûre
+answer-none-proven = Les chiffres seuls ne prouvent aucune case sûre
+answer-needs-total = Le total de mines pourrait aider. Indiquez-le sous « Position ».
+answer-needs-rest = Le reste de la grille pourrait aider. Capturez-la en entier.
+answer-cleared = La grille est résolue
+answer-cleared-detail = Chaque case cachée est une mine.
+
+## Screenshots
+
+reading-picture = Lecture de l’image
+your-picture = Votre image
+check-reading = La grille correspond-elle à votre image ? Appuyez sur toute case erronée.
+what-is-this-tile = Que montre cette case ?
+tiles-alike = Ligne { $row }, colonne { $col }. { $count ->
+        [one] Aucune autre case ne lui ressemble.
+       *[other] Votre réponse vaut pour les { $count } cases semblables.
+    }
+is-whole-board = C’est la grille entière
+is-whole-board-detail = Elle semble dépasser de l’image. Dans ce cas, seul ce que prouvent les chiffres est indiqué.
+find-safe-tile = Trouver une case sûre
+picture-no-board = Aucune grille de cases carrées n’a été trouvée dans cette image. Faites une capture qui montre tout le jeu.
+picture-finished = La partie de cette image est terminée : ses mines sont visibles.
+picture-too-large = Cette image a plus de { $millions } millions de pixels. Recadrez-la sur la grille.
+picture-damaged = Cette image est endommagée, ou n’est pas en PNG, JPEG, WebP, GIF ou BMP.
+picture-only-squares = Une capture est lue comme des carrés ordinaires. Retirez --shape et --wrap.
+picture-doubts = Ces cases n’ont pas pu être lues avec certitude, par ligne et colonne : { $tiles }. Ouvrez l’image dans la fenêtre pour les corriger.

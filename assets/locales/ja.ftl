@@ -77,7 +77,7 @@ settings = 設定
 open-file = ファイル
 paste-code = コード貼付
 quit = 終了
-paste-prompt = コード、リンク、盤面、局面を貼り付け
+paste-prompt = コード、リンク、盤面、局面、スクリーンショットを貼り付け
 pasted-text = 貼り付けたテキスト
 
 ## Games in progress
@@ -259,6 +259,9 @@ share-detail = このコードには盤面全体と開始位置が入ってい�
 share-needs-site = このゲームにはリンク先のアドレスが設定されていません。コードならどこでも使えます。
 share-no-address = このページにはリンクできる固定のアドレスがありません。代わりにコードを共有してください。
 share-too-large = コードにできる盤面は100×100までです。この盤面はファイルで共有してください。
+send = 送る…
+scan-to-open = スマートフォンで読み取ると、そちらで開けます。
+link-cut = このリンクは間違っているか、途中で切れています。もう一度送ってもらい、全体をコピーしてください。
 copy-code = コードをコピー
 copy-link = リンクをコピー
 copied = コピーしました
@@ -281,6 +284,10 @@ hesitations = 長考した場面
 hesitated-on = { $pattern }で{ $time }秒
 hesitated-to-guess = 推測の前に{ $time }秒
 replay-tools = リプレイツール
+a-replay = リプレイ
+watch = 見る
+race = レース
+watching-shows-mines = 見ると地雷の位置がわかります。レースをするなら先にどうぞ。
 race-ghost = ゴーストとレース
 race-ghost-detail = 同じ盤面でリプレイのポインターと競います。記録には残りません
 analyse-moment = この局面を解析
@@ -297,9 +304,9 @@ position = 局面
 total-mines = 地雷の総数
 brush = 配置：{ $tile }
 copy-text = テキストでコピー
-paste-position = 貼り付け
+paste-position = 局面を貼り付け
 cover-all = すべて未開に
-drawing-detail = 盤面の下でマスの種類を選び、クリック、ドラッグ、タップで配置します。数字は0～8のキーでも置けます。
+drawing-detail = 下でマスを選んで配置するか、0～8の数字を1行ずつ入力します。最後のブラシは範囲を空白で埋めます。
 show-tile = 表示
 conflict-of-numbers = { $count ->
         [1] 枠の数字に合う地雷の配置はありません。
@@ -1029,7 +1036,7 @@ platform-no-file-dialog = このデスクトップにはファイル選択画面
 platform-no-file-dialog-or-drop = このデスクトップにはファイル選択画面がありません。ファイルをコマンドラインで指定してください。
 platform-saved = { $path }に保存しました
 platform-not-saved = { $path }を保存できませんでした：{ $cause }
-platform-clipboard-empty = クリップボードにテキストがありません。
+platform-clipboard-empty = クリップボードにテキストも画像もありません。
 platform-clipboard-failed = クリップボードを読み取れませんでした：{ $cause }
 
 ## The web page. These are copied into it as they stand: one line each, with no placeholders.
@@ -1053,6 +1060,7 @@ page-open-title = 盤面、リプレイ、レッスン、テーマ、言語を�
 page-open = ファイルを選択
 page-copy-title = このテキストをコピー
 page-copy = コピー
+page-share = 送る
 page-cancel = キャンセル
 
 ## Board and replay files
@@ -1060,7 +1068,7 @@ page-cancel = キャンセル
 file-empty = ファイルが空です。
 file-too-long = ファイルが上限の{ $limit } MiBを超えているため、開けません。
 file-unrecognized = 共有コードでも、テキストの盤面でも、完全なMBF、ABF、AVF、MVF、RMV、EVF、RAWVFファイルでもありません。破損しているか、未対応の形式の可能性があります。
-file-picture = これは画像です。画像から盤面は読み取れません。Minesweeper Xのスキンなら、PNGかBMPとしてゲーム内で開いてください。
+file-picture = これは画像です。局面を読み取るには、ウィンドウで開くか、「minesweeper analyze」に渡してください。
 file-is-position = これは局面で、地雷の位置は含まれていません。「minesweeper analyze」に渡すか、ウィンドウで開いてください。
 file-is-board = これは局面ではなく、地雷の位置を含む盤面です。「minesweeper inspect」に渡すか、プレイしてください。
 file-is-replay = これは局面ではなく、リプレイです。「minesweeper review」か「minesweeper inspect」に渡すか、再生してください。
@@ -1190,8 +1198,10 @@ help-arg-grade = 推測なしの盤面の難しさ（easy、medium、hard）
 help-arg-fair = 確実に安全なマスがないとき、推測は安全になります
 help-arg-strict = 確実に安全なマスがあるとき、推測は地雷になります
 help-arg-three-bv = 3BVがこの範囲の盤面（練習用）
+help-arg-player-name = リプレイ内の名前の代わりに使うプレイヤー名
+help-arg-duel = CPUと地雷を取り合う（easy、medium、hard）
 help-arg-source = 盤面かリプレイのファイル（-で標準入力）、共有コード、またはリンク
-help-arg-to = リプレイはevfかrawvf、その盤面はmbf、text、codeのいずれか
+help-arg-to = リプレイはevf、rawvf、challenge、その盤面はmbf、text、codeのいずれか
 help-arg-record = 検討や再生用に、各ゲームをこのフォルダーに保存
 help-arg-generator = ジェネレーターのバージョン：1または2
 help-arg-document = 盤面かリプレイのファイル（-で標準入力）、共有コード、またはリンク。ウィンドウではレッスンや、追加するテーマ・言語も指定できます
@@ -1213,8 +1223,8 @@ help-arg-make-grade = easy、medium（既定）、hard、extremeのいずれか
 help-arg-make-seed = オプションとシードが同じなら同じパズルになります
 help-arg-make-count = パズルの数（シードは連番）
 help-arg-format = text（既定）、mbf、codeのいずれか
-help-arg-position = テキスト形式の局面（-で標準入力）
-help-arg-total = 地雷の総数（先頭に30x16x99のような行がない場合）
+help-arg-position = テキスト形式の局面（-で標準入力）、そのコード、またはスクリーンショット
+help-arg-total = 地雷の総数（先頭の30x16x99のような行からも、スクリーンショットの盤面サイズからもわからない場合）
 help-arg-replay = リプレイのファイル（-で標準入力）
 help-arg-games = プレイするゲーム数
 help-arg-threads = スレッド数（既定はコア数と同じ）
@@ -1244,6 +1254,10 @@ console-help =
     ヒント      次の一手と理由を表示
     ヘルプ      この一覧を表示
     q           終了
+console-duel-help = 3 4のように行と列を入力します。qで終了します。Aはあなたの地雷、BはCPUの地雷です。
+console-duel-only-tiles = デュエルには印もヒントもありません。行と列を入力してください。
+console-duel-taken = { $row }行{ $col }列はすでに開いています。
+console-duel-score = あなた（A）：{ $own }。CPU（B）：{ $theirs }。
 console-mines-left = 残りの地雷：{ $mines }
 console-start-here = 残りの地雷：{ $mines }。{ $row }行{ $col }列から始めてください。
 console-won = クリア！ タイム：{ $seconds }秒、3BV：{ $bv }
@@ -1289,6 +1303,7 @@ analyze-progress = 解析中
 analyze-hint = { $action }{ $why }
 analyze-clues = 使った数字（行と列）：{ $clues }
 analyze-estimate = この局面は複雑で正確には数え切れないため、確率は推定値です。
+analyze-no-total = 地雷の総数が不明なため、数字から証明できることだけを示します。総数は--minesで指定してください。
 analyze-no-move = 残っている手はありません。未開のマスはすべて印の付いた地雷です。
 autoplay-progress = プレイ中
 autoplay-result = { $games }戦{ $wins }勝：勝率{ $rate }（95%区間：{ $low }～{ $high }）、所要時間{ $seconds }秒
@@ -1644,3 +1659,146 @@ try-puzzle = 試す
 shows-total = 地雷の総数を表示
 puzzle-title = タイトル
 puzzle-author = 作者
+
+## Versus
+
+versus = 対戦
+you = あなた
+your-friend = 友だち
+start = スタート
+your-name = あなたの名前
+your-name-detail = リンクと保存したリプレイに入ります。サーバーには送られません。
+leave-name-out = 名前なし
+change-name = 名前を変更
+name-too-long = 名前は{ $most }文字までです。
+# $feat is such as “Ada: 41.2 s”.
+dare-message = マインスイーパでこの記録に勝てますか？ { $feat }
+send-back = 結果を返す
+
+## Challenges
+
+challenges = 挑戦状
+challenges-detail = クリアして「挑戦状」を押しましょう。友だちが同じ盤面であなたとレースし、結果を送り返します。
+paste-challenge = リンクかコードを貼り付け
+challenges-waiting = 届いた挑戦状
+challenges-score = 対戦成績
+won-and-lost = { $won }勝 · { $lost }敗
+challenge = 挑戦状
+challenge-detail = 友だちがこのゲームとレースできるリンクを作ります
+challenge-is-yours = これは自分の挑戦状です。友だちに送りましょう。
+challenge-too-large = 挑戦状にできる盤面は100×100までです。{ $size }は使えません。
+challenge-not-ended = 挑戦状には、安全に始めて勝敗がついたゲームが必要です。
+mine-after = { $number }秒で地雷
+had-help = アシストあり：{ $kind }
+you-win-by = { $gap }秒差であなたの勝ち
+they-win-by = { $gap }秒差で{ $name }の勝ち
+dead-heat = 同タイム
+you-win-by-mine = あなたの勝ち：{ $name }が地雷を踏みました
+they-win-by-mine = { $name }の勝ち：あなたが地雷を踏みました
+both-hit-mines = 2人とも地雷を踏みました
+not-scored = アシストがあったため成績に入りません
+where-time-went = 4区間ごとの遅れ（+）とリード（−）の秒数
+their-replay = 相手のリプレイ
+
+## Duel
+
+duel = デュエル
+duel-rule = 先に地雷を{ $goal }個見つけましょう。地雷なら手番が続き、安全なマスなら交代です。
+start-duel = デュエル開始
+your-duels = あなたのデュエル
+two-players = 2人で対戦
+two-players-detail = この画面で交互にプレイします。
+strength-easy = 簡単
+strength-easy-detail = CPUは数字を1つずつ読み、ときどき見落とします。
+strength-medium = 普通
+strength-medium-detail = CPUは常に地雷確率が最も高いマスを選びます。
+strength-hard = 難しい
+strength-hard-detail = CPUは外したときに相手に与える情報も考えます。
+the-game = CPU
+circles = 丸
+diamonds = ひし形
+duel-turn-you = あなたの番
+duel-turn-the-game = CPUの番
+duel-turn-circles = 丸の番
+duel-turn-diamonds = ひし形の番
+duel-won-you = あなたの勝ち！
+duel-won-the-game = CPUの勝ち
+duel-won-circles = 丸の勝ち！
+duel-won-diamonds = ひし形の勝ち！
+duel-found-mine = { $side }：{ $row }行{ $col }列は地雷。
+duel-missed = { $side }：{ $row }行{ $col }列は安全なマス。
+duel-review-mine = 枠のマスは地雷です。
+duel-review-miss = 枠のマスは安全です。確実な地雷はありませんでした。
+duel-review-passed-over = 確実な地雷{ $count }個（丸印）を見逃しました。
+duel-next-passed-over = 地雷を見逃した次の手
+
+## Rush
+
+rush = ラッシュ
+rush-rules = 制限時間は3分。各局面で、確実に安全なマスを1つ開きます。{ $streak }問連続で{ $bonus }秒増え、ミスや推測で{ $penalty }秒減ります。
+new-rush = 新しいラッシュ
+daily-rush = デイリーラッシュ
+daily-rush-detail = 全員が同じ局面を解きます。記録は1回目のみです。
+end-rush = ラッシュを終了
+time-left = 残り時間
+rush-points = { $count }問正解
+rush-right = 正解！
+rush-bonus = { $streak }問連続！ +{ $seconds }秒
+rush-wrong = 証明できない手です。−{ $seconds }秒
+rush-best = 自己ベスト：{ $score }
+rush-new-best = 自己ベスト更新！
+rush-seen-before = すでに見た局面なので、最初のスコア{ $score }が記録になります。
+rush-you-win = { $own }対{ $theirs }で{ $name }に勝ち
+rush-they-win = { $theirs }対{ $own }で{ $name }の勝ち
+rush-tie = { $own }対{ $theirs }で{ $name }と引き分け
+rush-misses = ミス
+rush-misses-detail = すべて「学習」のドリルに追加されました。
+miss-guessed = 推測しました。地雷確率は{ $risk }でした。
+miss-opened-mine = 確実に地雷のマスを選びました。
+miss-flagged-unproven = 地雷とは限らないマスに旗を立てました。
+miss-flagged-safe = 安全なマスに旗を立てました。
+miss-marks = 枠が選んだマスで、丸印のマスなら安全でした。
+
+## Analyse
+
+analyse = 解析
+am-i-stuck = まだ解ける？
+am-i-stuck-detail = どのマインスイーパでも、スクリーンショットから安全なマスとその証明がわかります。画像はこの端末の外に出ません。
+open-screenshot = 画像を開く
+paste-screenshot = 貼り付け
+draw-it = 手で入力
+draw-it-detail = レベルを選び、盤面に数字を写します。
+last-position = 前回の局面
+paste-position-detail = テキスト、コード、リンクから
+fill-blanks = 範囲を空白で埋める
+from-to = { $least }～{ $most }の数を入力してください。
+total-mines-detail = 旗を立てた分も含みます。不明なら空欄にします。
+position-is-cut = 盤面が画像からはみ出しているため、数字から証明できることだけを示します。
+answer-safe = はい：このマスは安全です
+answer-guess = いいえ：推測が必要で、ここが最善です
+answer-wrong-flag = この旗は間違いです：マスは安全です
+answer-none-proven = 数字だけでは安全なマスを証明できません
+answer-needs-total = 地雷の総数があればわかるかもしれません。「局面」で入力してください。
+answer-needs-rest = 盤面の残りがあればわかるかもしれません。全体を撮ってください。
+answer-cleared = 盤面はクリア済みです
+answer-cleared-detail = 未開のマスはすべて地雷です。
+
+## Screenshots
+
+reading-picture = 画像を読み取り中
+your-picture = あなたの画像
+check-reading = 盤面は画像と合っていますか？違うマスがあれば押してください。
+what-is-this-tile = このマスの表示は？
+tiles-alike = { $row }行{ $col }列。{ $count ->
+        [1] 同じ見た目のマスはほかにありません。
+       *[other] 回答は同じ見た目の{ $count }マスすべてに適用されます。
+    }
+is-whole-board = これが盤面全体です
+is-whole-board-detail = 画像からはみ出しているようです。その場合は、数字から証明できることだけを示します。
+find-safe-tile = 安全なマスを探す
+picture-no-board = この画像に正方形のマスの盤面は見つかりませんでした。ゲーム全体が写るスクリーンショットを撮ってください。
+picture-finished = この画像のゲームは終了しています。地雷が表示されています。
+picture-too-large = この画像は{ $millions }メガピクセルを超えています。盤面だけに切り抜いてください。
+picture-damaged = この画像は壊れているか、PNG、JPEG、WebP、GIF、BMPのどれでもありません。
+picture-only-squares = スクリーンショットは通常の正方形のマスとして読み取ります。--shapeと--wrapは外してください。
+picture-doubts = 確実に読み取れなかったマス（行と列）：{ $tiles }。ウィンドウで画像を開いて修正してください。

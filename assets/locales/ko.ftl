@@ -77,7 +77,7 @@ settings = 설정
 open-file = 파일 열기
 paste-code = 코드 붙여넣기
 quit = 종료
-paste-prompt = 코드, 링크, 보드 또는 국면을 붙여 넣으세요
+paste-prompt = 코드, 링크, 보드, 국면 또는 스크린샷을 붙여 넣으세요
 pasted-text = 붙여 넣은 텍스트
 
 ## Games in progress
@@ -241,8 +241,8 @@ no = 아니요
 practise-like-this = 비슷한 보드로 연습
 ahead-by = 앞섬
 behind-by = 뒤처짐
-beat-ghost = 고스트보다 { $gap }초 빨랐어요
-lost-to-ghost = 고스트보다 { $gap }초 늦었어요
+beat-ghost = 고스트를 { $gap }초 차로 이겼어요
+lost-to-ghost = 고스트가 { $gap }초 차로 이겼어요
 efficiency = 효율
 fold-result = 결과 접기
 show-result = 결과 보기
@@ -259,6 +259,9 @@ share-detail = 이 코드에는 보드 전체와 시작 칸이 담겨 있어요.
 share-needs-site = 이 게임에는 링크할 웹 주소가 설정되어 있지 않아요. 코드는 어디서나 쓸 수 있어요.
 share-no-address = 이 페이지에는 링크할 고정 주소가 없어요. 대신 코드를 공유하세요.
 share-too-large = 코드에는 100×100까지만 담을 수 있어요. 이 보드는 파일로 공유하세요.
+send = 보내기…
+scan-to-open = 휴대폰으로 스캔하면 거기서 열려요.
+link-cut = 링크가 잘못 입력됐거나 잘렸어요. 다시 받아서 전체를 복사하세요.
 copy-code = 코드 복사
 copy-link = 링크 복사
 copied = 복사했어요
@@ -281,6 +284,10 @@ hesitations = 오래 망설인 순간
 hesitated-on = { $pattern }에서 { $time }초
 hesitated-to-guess = 찍기 전에 { $time }초
 replay-tools = 리플레이 도구
+a-replay = 리플레이
+watch = 보기
+race = 대결
+watching-shows-mines = 보고 나면 지뢰 위치를 알게 돼요. 대결하려면 먼저 하세요.
 race-ghost = 고스트와 대결
 race-ghost-detail = 리플레이의 포인터와 이 보드에서 겨뤄요. 기록은 남지 않아요
 analyse-moment = 이 순간 분석
@@ -297,9 +304,9 @@ position = 국면
 total-mines = 전체 지뢰 수
 brush = 칠하기: { $tile }
 copy-text = 텍스트로 복사
-paste-position = 붙여넣기
+paste-position = 국면 붙여넣기
 cover-all = 모두 닫기
-drawing-detail = 보드 아래에서 칸 종류를 고른 뒤 클릭, 드래그, 탭으로 칠하세요. 숫자는 0~8 키로 칠할 수 있어요.
+drawing-detail = 아래에서 칸을 골라 칠하거나 숫자 0~8을 한 행씩 입력하세요. 마지막 붓은 영역을 빈칸으로 채워요.
 show-tile = 보기
 conflict-of-numbers = { $count ->
         [1] 테두리 친 숫자에 맞는 지뢰 배치가 없어요.
@@ -1022,7 +1029,7 @@ platform-no-file-dialog = 이 데스크톱에는 파일 선택 창이 없어요.
 platform-no-file-dialog-or-drop = 이 데스크톱에는 파일 선택 창이 없어요. 파일을 명령줄에서 지정하세요.
 platform-saved = { $path }에 저장했어요
 platform-not-saved = { $path }에 저장하지 못했어요: { $cause }
-platform-clipboard-empty = 클립보드에 텍스트가 없어요.
+platform-clipboard-empty = 클립보드에 텍스트도 그림도 없어요.
 platform-clipboard-failed = 클립보드를 읽지 못했어요: { $cause }
 
 ## The web page. These are copied into it as they stand: one line each, with no placeholders.
@@ -1046,6 +1053,7 @@ page-open-title = 보드, 리플레이, 레슨, 테마, 언어 열기
 page-open = 파일 선택
 page-copy-title = 이 텍스트를 복사하세요
 page-copy = 복사
+page-share = 보내기
 page-cancel = 취소
 
 ## Board and replay files
@@ -1053,7 +1061,7 @@ page-cancel = 취소
 file-empty = 파일이 비어 있어요.
 file-too-long = 파일이 { $limit }MiB보다 커서 열 수 없어요.
 file-unrecognized = 공유 코드도, 텍스트 보드도, 온전한 MBF, ABF, AVF, MVF, RMV, EVF, RAWVF 파일도 아니에요. 손상되었거나 지원하지 않는 형식일 수 있어요.
-file-picture = 그림 파일에서는 보드를 읽을 수 없어요. Minesweeper X 스킨이라면 PNG나 BMP 파일로 게임에서 여세요.
+file-picture = 그림 파일이에요. 국면을 읽으려면 게임 창에서 열거나 “minesweeper analyze” 명령에 넘기세요.
 file-is-position = 지뢰 위치가 담겨 있지 않은 국면이에요. “minesweeper analyze” 명령에 넘기거나 게임 창에서 여세요.
 file-is-board = 국면이 아니라 지뢰 위치가 담긴 보드예요. “minesweeper inspect” 명령에 넘기거나 플레이하세요.
 file-is-replay = 국면이 아니라 리플레이예요. “minesweeper review”나 “minesweeper inspect” 명령에 넘기거나 재생하세요.
@@ -1183,8 +1191,10 @@ help-arg-grade = 난이도가 easy, medium 또는 hard인 찍기 없는 보드
 help-arg-fair = 확실히 안전한 칸이 없을 때는 찍어도 안전
 help-arg-strict = 확실히 안전한 칸이 있을 때 찍으면 지뢰
 help-arg-three-bv = 3BV가 이 범위에 드는 연습용 보드
+help-arg-player-name = 리플레이에 있는 이름 대신 쓸 플레이어 이름
+help-arg-duel = 컴퓨터와 지뢰 찾기 겨루기: easy, medium 또는 hard
 help-arg-source = 보드나 리플레이 파일(표준 입력은 -), 공유 코드 또는 링크
-help-arg-to = 리플레이는 evf나 rawvf, 그 보드는 mbf, text 또는 code
+help-arg-to = 리플레이는 evf, rawvf 또는 challenge, 그 보드는 mbf, text 또는 code
 help-arg-record = 복기하거나 재생할 수 있게 각 게임을 이 폴더에 파일로 보관
 help-arg-generator = 생성기 버전: 1 또는 2
 help-arg-document = 보드나 리플레이 파일(표준 입력은 -), 공유 코드 또는 링크. 게임 창에서는 레슨, 설치할 테마나 언어도 가능
@@ -1206,8 +1216,8 @@ help-arg-make-grade = easy, medium(기본값), hard 또는 extreme
 help-arg-make-seed = 옵션과 시드가 같으면 같은 퍼즐 생성
 help-arg-make-count = 퍼즐 수. 퍼즐마다 다음 시드 사용
 help-arg-format = text(기본값), mbf 또는 code
-help-arg-position = 텍스트로 된 국면(표준 입력은 -)
-help-arg-total = 30x16x99 같은 첫 줄이 없을 때 쓸 전체 지뢰 수
+help-arg-position = 텍스트로 된 국면(표준 입력은 -), 그 코드 또는 스크린샷
+help-arg-total = 30x16x99 같은 첫 줄이나 스크린샷의 보드 크기로 알 수 없을 때 쓸 전체 지뢰 수
 help-arg-replay = 리플레이 파일(표준 입력은 -)
 help-arg-games = 플레이할 게임 수
 help-arg-threads = 스레드 수. 기본값은 코어당 하나
@@ -1237,6 +1247,10 @@ console-help =
     힌트        다음 수와 그 이유 보기
     도움말      이 목록 보기
     q           종료
+console-duel-help = 3 4처럼 행과 열을 입력하세요. 끝내려면 q를 입력하세요. A는 내 지뢰, B는 컴퓨터의 지뢰예요.
+console-duel-only-tiles = 듀얼에는 표시도 힌트도 없어요. 행과 열을 입력하세요.
+console-duel-taken = { $row }행 { $col }열은 이미 열렸어요.
+console-duel-score = 나(A): { $own }. 컴퓨터(B): { $theirs }.
 console-mines-left = 남은 지뢰: { $mines }
 console-start-here = 남은 지뢰: { $mines }. { $row }행 { $col }열에서 시작하세요.
 console-won = 이겼어요! 시간: { $seconds }초. 3BV: { $bv }.
@@ -1282,6 +1296,7 @@ analyze-progress = 분석 중
 analyze-hint = { $action } { $why }
 analyze-clues = 사용한 숫자(행, 열): { $clues }
 analyze-estimate = 정확히 계산하기에는 너무 복잡한 국면이라 확률을 어림했어요.
+analyze-no-total = 전체 지뢰 수를 몰라서 숫자로 증명되는 것만 보여 줘요. --mines 옵션으로 알려 주세요.
 analyze-no-move = 남은 수가 없어요. 닫힌 칸은 모두 표시해 둔 지뢰예요.
 autoplay-progress = 플레이 중
 autoplay-result = { $games }전 { $wins }승: { $rate }(95% 구간: { $low }~{ $high }), { $seconds }초 소요.
@@ -1637,3 +1652,146 @@ try-puzzle = 해 보기
 shows-total = 전체 지뢰 수 표시
 puzzle-title = 제목
 puzzle-author = 만든 사람
+
+## Versus
+
+versus = 대전
+you = 나
+your-friend = 친구
+start = 시작
+your-name = 내 이름
+your-name-detail = 링크와 저장한 리플레이에 들어가고, 서버로는 보내지 않아요.
+leave-name-out = 이름 빼기
+change-name = 이름 바꾸기
+name-too-long = 이름은 { $most }자까지예요.
+# $feat is such as “Ada: 41.2 s”.
+dare-message = 지뢰 찾기에서 이 기록을 깰 수 있나요? { $feat }
+send-back = 내 결과 보내기
+
+## Challenges
+
+challenges = 도전장
+challenges-detail = 게임에서 이기고 ‘도전장’을 누르세요. 친구가 같은 보드에서 대결하고 결과를 보내 줘요.
+paste-challenge = 링크나 코드 붙여넣기
+challenges-waiting = 받은 도전장
+challenges-score = 전적
+won-and-lost = { $won }승 · { $lost }패
+challenge = 도전장
+challenge-detail = 친구가 이 게임과 대결할 수 있는 링크를 만들어요
+challenge-is-yours = 내가 만든 도전장이에요. 친구에게 보내세요.
+challenge-too-large = 도전장에는 100×100 보드까지 담을 수 있어요(현재: { $size }).
+challenge-not-ended = 도전장을 만들려면 안전하게 시작해서 이기거나 진 게임이 필요해요.
+mine-after = { $number }초에 지뢰
+had-help = 도움 받음: { $kind }
+you-win-by = { $gap }초 차로 이겼어요
+they-win-by = { $name } 승리: { $gap }초 차
+dead-heat = 동시에 끝냈어요
+you-win-by-mine = 이겼어요: { $name } 쪽이 지뢰를 밟았어요
+they-win-by-mine = { $name } 승리: 내가 지뢰를 밟았어요
+both-hit-mines = 둘 다 지뢰를 밟았어요
+not-scored = 도움 받은 판이 있어 전적에 넣지 않아요
+where-time-went = 네 구간별로 잃은(+) 시간과 번(−) 시간(초)
+their-replay = 상대 리플레이
+
+## Duel
+
+duel = 듀얼
+duel-rule = 지뢰 { $goal }개를 먼저 찾으세요. 지뢰면 차례가 이어지고, 안전한 칸이면 넘어가요.
+start-duel = 듀얼 시작
+your-duels = 내 듀얼
+two-players = 2인용
+two-players-detail = 이 화면에서 번갈아 플레이해요.
+strength-easy = 쉬움
+strength-easy-detail = 컴퓨터가 숫자를 하나씩 읽고, 가끔 놓쳐요.
+strength-medium = 보통
+strength-medium-detail = 컴퓨터가 항상 지뢰 확률이 가장 높은 칸을 골라요.
+strength-hard = 어려움
+strength-hard-detail = 컴퓨터가 빗나갔을 때 내줄 정보까지 따져요.
+the-game = 컴퓨터
+circles = 동그라미
+diamonds = 마름모
+duel-turn-you = 내 차례
+duel-turn-the-game = 컴퓨터 차례
+duel-turn-circles = 동그라미 차례
+duel-turn-diamonds = 마름모 차례
+duel-won-you = 이겼어요!
+duel-won-the-game = 컴퓨터가 이겼어요
+duel-won-circles = 동그라미가 이겼어요!
+duel-won-diamonds = 마름모가 이겼어요!
+duel-found-mine = { $side }: { $row }행 { $col }열은 지뢰예요.
+duel-missed = { $side }: { $row }행 { $col }열은 안전한 칸이에요.
+duel-review-mine = 테두리 친 칸은 지뢰예요.
+duel-review-miss = 테두리 친 칸은 안전해요. 확실한 지뢰는 없었어요.
+duel-review-passed-over = 동그라미 친 확실한 지뢰 { $count }개를 놓쳤어요.
+duel-next-passed-over = 지뢰를 놓친 다음 수
+
+## Rush
+
+rush = 러시
+rush-rules = 3분 동안 국면마다 확실히 안전한 칸을 하나 여세요. { $streak }번 연속 맞히면 { $bonus }초가 늘고, 실수하거나 찍으면 { $penalty }초가 줄어요.
+new-rush = 새 러시
+daily-rush = 데일리 러시
+daily-rush-detail = 모두가 같은 국면을 풀어요. 첫 시도만 기록돼요.
+end-rush = 러시 끝내기
+time-left = 남은 시간
+rush-points = { $count }개 해결
+rush-right = 정답!
+rush-bonus = { $streak }번 연속! +{ $seconds }초
+rush-wrong = 증명되지 않은 수예요. −{ $seconds }초
+rush-best = 내 최고 기록: { $score }
+rush-new-best = 최고 기록이에요!
+rush-seen-before = 이미 본 국면이라 첫 점수인 { $score }점이 유지돼요.
+rush-you-win = { $name } 상대로 { $own } 대 { $theirs } 승리
+rush-they-win = { $name } 승리, { $theirs } 대 { $own }
+rush-tie = { $name } 상대로 { $own } 대 { $theirs } 무승부
+rush-misses = 실수
+rush-misses-detail = 모두 ‘배우기’의 복습에 추가됐어요.
+miss-guessed = { $risk } 확률의 위험을 안고 찍었어요.
+miss-opened-mine = 확실한 지뢰를 골랐어요.
+miss-flagged-unproven = 지뢰가 아닐 수도 있는 칸에 깃발을 꽂았어요.
+miss-flagged-safe = 안전한 칸에 깃발을 꽂았어요.
+miss-marks = 테두리 친 칸을 골랐는데, 동그라미 친 칸이 안전했어요.
+
+## Analyse
+
+analyse = 분석
+am-i-stuck = 더 풀 수 있을까요?
+am-i-stuck-detail = 어떤 지뢰 찾기든 스크린샷만 있으면 안전한 칸과 그 증명을 알려 줘요. 그림은 이 기기에만 남아요.
+open-screenshot = 스크린샷 열기
+paste-screenshot = 붙여넣기
+draw-it = 직접 입력
+draw-it-detail = 난이도를 고르고 보드에 숫자를 옮겨 적으세요.
+last-position = 마지막 국면
+paste-position-detail = 텍스트, 코드 또는 링크로
+fill-blanks = 영역을 빈칸으로 채우기
+from-to = { $least }~{ $most } 사이의 수를 입력하세요.
+total-mines-detail = 깃발 꽂은 것도 포함해요. 모르면 비워 두세요.
+position-is-cut = 보드가 그림 밖으로 이어져서 숫자로 증명되는 것만 보여 줘요.
+answer-safe = 네: 이 칸은 안전해요
+answer-guess = 아니요: 찍어야 하고, 여기가 최선이에요
+answer-wrong-flag = 이 깃발은 틀렸어요: 안전한 칸이에요
+answer-none-proven = 숫자만으로는 안전한 칸을 증명할 수 없어요
+answer-needs-total = 전체 지뢰 수를 알면 될 수도 있어요. ‘국면’에서 입력하세요.
+answer-needs-rest = 보드의 나머지를 보면 될 수도 있어요. 전체를 캡처하세요.
+answer-cleared = 보드를 클리어했어요
+answer-cleared-detail = 닫힌 칸은 모두 지뢰예요.
+
+## Screenshots
+
+reading-picture = 그림 읽는 중
+your-picture = 내 그림
+check-reading = 보드가 그림과 같나요? 틀린 칸이 있으면 누르세요.
+what-is-this-tile = 이 칸에 무엇이 보이나요?
+tiles-alike = { $row }행 { $col }열. { $count ->
+        [1] 똑같이 생긴 다른 칸은 없어요.
+       *[other] 똑같이 생긴 { $count }칸 모두에 답이 적용돼요.
+    }
+is-whole-board = 이게 보드 전체예요
+is-whole-board-detail = 그림 밖으로 이어지는 것 같아요. 그렇다면 숫자로 증명되는 것만 알려 줘요.
+find-safe-tile = 안전한 칸 찾기
+picture-no-board = 이 그림에서 정사각형 칸으로 된 보드를 찾지 못했어요. 게임 전체가 보이게 캡처하세요.
+picture-finished = 이 그림의 게임은 끝났어요. 지뢰가 드러나 있어요.
+picture-too-large = 이 그림은 { $millions }메가픽셀이 넘어요. 보드만 남게 자르세요.
+picture-damaged = 그림이 손상됐거나 PNG, JPEG, WebP, GIF, BMP 형식이 아니에요.
+picture-only-squares = 스크린샷은 일반 정사각형 칸으로 읽어요. --shape, --wrap 옵션은 빼세요.
+picture-doubts = 확실히 읽지 못한 칸(행, 열): { $tiles }. 게임 창에서 그림을 열어 고치세요.

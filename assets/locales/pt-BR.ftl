@@ -81,7 +81,7 @@ settings = Ajustes
 open-file = Abrir arquivo
 paste-code = Colar código
 quit = Sair
-paste-prompt = Cole um código, um link, um tabuleiro ou uma posição
+paste-prompt = Cole um código, um link, um tabuleiro, uma posição ou uma captura de tela
 pasted-text = O texto colado
 
 ## Games in progress
@@ -254,8 +254,8 @@ no = Não
 practise-like-this = Praticar tabuleiros assim
 ahead-by = Vantagem
 behind-by = Atraso
-beat-ghost = { $gap } s à frente do fantasma
-lost-to-ghost = { $gap } s atrás do fantasma
+beat-ghost = Você venceu o fantasma por { $gap } s
+lost-to-ghost = O fantasma venceu por { $gap } s
 efficiency = Eficiência
 fold-result = Recolher o resultado
 show-result = Mostrar o resultado
@@ -272,6 +272,9 @@ share-detail = Este código contém o tabuleiro inteiro e a casa inicial. Qualqu
 share-needs-site = Esta cópia do jogo não tem um endereço na web para o link. O código funciona em qualquer lugar.
 share-no-address = Esta página não tem um endereço fixo para o link. Envie o código.
 share-too-large = Um código comporta tabuleiros de até 100×100. Envie este como arquivo.
+send = Enviar…
+scan-to-open = Escaneie com um celular para abrir nele.
+link-cut = Este link foi digitado errado ou está cortado. Peça-o de novo e copie-o inteiro.
 copy-code = Copiar código
 copy-link = Copiar link
 copied = Copiado
@@ -294,6 +297,10 @@ hesitations = Maiores hesitações
 hesitated-on = { $time } s em: { $pattern }
 hesitated-to-guess = { $time } s antes de um chute
 replay-tools = Opções do replay
+a-replay = Um replay
+watch = Assistir
+race = Competir
+watching-shows-mines = Assistir mostra onde estão as minas; se quiser competir, faça isso antes.
 race-ghost = Desafiar o fantasma
 race-ghost-detail = Jogue este tabuleiro contra o ponteiro do replay. Não vale recorde
 analyse-moment = Analisar este momento
@@ -310,9 +317,9 @@ position = Posição
 total-mines = Total de minas
 brush = Pintar: { $tile }
 copy-text = Copiar como texto
-paste-position = Colar
+paste-position = Colar uma posição
 cover-all = Fechar todas
-drawing-detail = Escolha uma casa abaixo do tabuleiro e clique, arraste ou toque para pintar. As teclas de 0 a 8 pintam números.
+drawing-detail = Escolha uma casa abaixo e pinte com ela, ou digite de 0 a 8, linha por linha. O último pincel preenche uma área com casas vazias.
 show-tile = Mostrar
 conflict-of-numbers = { $count ->
         [one] Nenhuma disposição de minas bate com o número na moldura.
@@ -1118,7 +1125,7 @@ platform-no-file-dialog = Este ambiente não tem seletor de arquivos. Arraste o 
 platform-no-file-dialog-or-drop = Este ambiente não tem seletor de arquivos. Indique o arquivo na linha de comando.
 platform-saved = Salvo como { $path }
 platform-not-saved = Não foi possível salvar { $path }: { $cause }
-platform-clipboard-empty = Não há texto na área de transferência.
+platform-clipboard-empty = Não há texto nem imagem na área de transferência.
 platform-clipboard-failed = Não foi possível ler a área de transferência: { $cause }
 
 ## The web page. These are copied into it as they stand: one line each, with no placeholders.
@@ -1142,6 +1149,7 @@ page-open-title = Abra um tabuleiro, replay, lição, tema ou idioma
 page-open = Escolher um arquivo
 page-copy-title = Copie este texto
 page-copy = Copiar
+page-share = Enviar
 page-cancel = Cancelar
 
 ## Board and replay files
@@ -1149,7 +1157,7 @@ page-cancel = Cancelar
 file-empty = O arquivo está vazio.
 file-too-long = O arquivo tem mais de { $limit } MiB, o máximo que pode ser aberto.
 file-unrecognized = Isto não é um código de tabuleiro, um tabuleiro em texto nem um arquivo MBF, ABF, AVF, MVF, RMV, EVF ou RAWVF completo. Pode estar danificado ou em um formato incompatível.
-file-picture = Isto é uma imagem, e o jogo não lê tabuleiros em imagens. Se for uma skin do Minesweeper X, abra-a no jogo como PNG ou BMP.
+file-picture = Isto é uma imagem. Para ler uma posição nela, abra-a na janela ou passe-a para “minesweeper analyze”.
 file-is-position = Isto é uma posição, que não diz onde estão as minas. Passe-a para “minesweeper analyze” ou abra-a na janela.
 file-is-board = Isto é um tabuleiro com suas minas, não uma posição. Passe-o para “minesweeper inspect” ou jogue-o.
 file-is-replay = Isto é um replay, não uma posição. Passe-o para “minesweeper review” ou “minesweeper inspect”, ou assista a ele.
@@ -1283,8 +1291,10 @@ help-arg-grade = Um tabuleiro sem chute de dificuldade easy, medium ou hard
 help-arg-fair = Enquanto não houver casa segura, todo chute dá certo
 help-arg-strict = Enquanto houver casa segura, todo chute é mina
 help-arg-three-bv = Um tabuleiro com o 3BV neste intervalo, para praticar
+help-arg-player-name = O nome do jogador, no lugar do que está no replay
+help-arg-duel = Caçar minas contra o jogo: easy, medium ou hard
 help-arg-source = Um arquivo de tabuleiro ou replay (- para a entrada padrão), um código ou um link
-help-arg-to = evf ou rawvf para um replay; mbf, text ou code para o tabuleiro dele
+help-arg-to = evf, rawvf ou challenge para um replay; mbf, text ou code para o tabuleiro dele
 help-arg-record = Salva cada partida como arquivo nesta pasta, para revisar ou assistir
 help-arg-generator = A versão do gerador: 1 ou 2
 help-arg-document = Um arquivo de tabuleiro ou replay (- para a entrada padrão), um código ou um link; para a janela, também uma lição, ou um tema ou idioma a instalar
@@ -1306,8 +1316,8 @@ help-arg-make-grade = easy, medium (padrão), hard ou extreme
 help-arg-make-seed = As mesmas opções e semente dão o mesmo quebra-cabeça
 help-arg-make-count = Quantos quebra-cabeças; cada um usa a semente seguinte
 help-arg-format = text (padrão), mbf ou code
-help-arg-position = Uma posição em texto (- para a entrada padrão)
-help-arg-total = O total de minas do tabuleiro, se não vier em uma primeira linha como 30x16x99
+help-arg-position = Uma posição em texto (- para a entrada padrão), o código dela ou uma captura de tela
+help-arg-total = O total de minas do tabuleiro, se não vier de uma primeira linha como 30x16x99 nem do tamanho dele na captura
 help-arg-replay = Um arquivo de replay (- para a entrada padrão)
 help-arg-games = Quantas partidas jogar
 help-arg-threads = Quantas threads; por padrão, uma por núcleo
@@ -1337,6 +1347,10 @@ console-help =
     dica        mostrar uma jogada e o porquê
     ajuda       mostrar esta lista
     q           sair
+console-duel-help = Digite uma linha e uma coluna, como 3 4, ou q para sair. A é uma mina sua, e B, uma do jogo.
+console-duel-only-tiles = Um duelo não tem marcas nem dicas. Digite uma linha e uma coluna.
+console-duel-taken = A linha { $row }, coluna { $col } já foi jogada.
+console-duel-score = Você (A): { $own }. O jogo (B): { $theirs }.
 console-mines-left = Minas restantes: { $mines }
 console-start-here = Minas restantes: { $mines }. Comece na linha { $row }, coluna { $col }.
 console-won = Você venceu! Tempo: { $seconds } s. 3BV: { $bv }.
@@ -1382,6 +1396,7 @@ analyze-progress = Analisando
 analyze-hint = { $action } { $why }
 analyze-clues = Números usados, por linha e coluna: { $clues }
 analyze-estimate = Esta posição é complexa demais para um cálculo exato, então as chances são estimativas.
+analyze-no-total = O total de minas é desconhecido, então isto é só o que os números provam. Informe-o com --mines.
 analyze-no-move = Não restam jogadas: todas as casas fechadas são minas marcadas.
 autoplay-progress = Jogando
 autoplay-result = Venceu { $wins } de { $games }: { $rate } (intervalo de 95%: { $low } a { $high }), em { $seconds } s.
@@ -1777,3 +1792,161 @@ try-puzzle = Testar
 shows-total = Mostrar o total de minas
 puzzle-title = Título
 puzzle-author = Autor
+
+## Versus
+
+versus = Versus
+you = Você
+your-friend = Seu amigo
+start = Começar
+your-name = Seu nome
+your-name-detail = Ele vai nos seus links e replays salvos, e para nenhum servidor.
+leave-name-out = Sem nome
+change-name = Mudar seu nome
+name-too-long = Um nome tem no máximo { $most } caracteres.
+# $feat is such as “Ada: 41.2 s”.
+dare-message = Você consegue superar isto no Campo Minado? { $feat }
+send-back = Enviar o seu
+
+## Challenges
+
+challenges = Desafios
+challenges-detail = Vença uma partida e aperte “Desafio”. Seu amigo compete com você no mesmo tabuleiro e envia o resultado de volta.
+paste-challenge = Colar link ou código
+challenges-waiting = À sua espera
+challenges-score = Placar
+won-and-lost = { $won ->
+        [0] 0 vitórias
+        [one] { $won } vitória
+       *[other] { $won } vitórias
+    } · { $lost ->
+        [0] 0 derrotas
+        [one] { $lost } derrota
+       *[other] { $lost } derrotas
+    }
+challenge = Desafio
+challenge-detail = Crie um link para um amigo competir contra esta partida
+challenge-is-yours = Este desafio é seu. Envie-o a um amigo.
+challenge-too-large = Um desafio aceita tabuleiros de até 100×100, não de { $size }.
+challenge-not-ended = Um desafio precisa de uma partida iniciada com segurança e depois vencida ou perdida.
+mine-after = uma mina após { $number } s
+had-help = Com ajuda: { $kind }
+you-win-by = Você venceu por { $gap } s
+they-win-by = { $name } venceu por { $gap } s
+dead-heat = Empate
+you-win-by-mine = Você venceu: { $name } pisou em uma mina
+they-win-by-mine = { $name } venceu: você pisou em uma mina
+both-hit-mines = Os dois pisaram em uma mina
+not-scored = Não vale ponto: uma partida teve ajuda
+where-time-went = Segundos perdidos (+) ou ganhos (−) em cada quarto
+their-replay = Replay do rival
+
+## Duel
+
+duel = Duelo
+duel-rule = Encontre { $goal } minas primeiro. Uma mina mantém a sua vez, e uma casa segura passa a vez.
+start-duel = Começar o duelo
+your-duels = Seus duelos
+two-players = Dois jogadores
+two-players-detail = Revezem-se nesta tela.
+strength-easy = Fácil
+strength-easy-detail = O jogo lê um número por vez e deixa alguns passarem.
+strength-medium = Médio
+strength-medium-detail = O jogo sempre escolhe a mina mais provável.
+strength-hard = Difícil
+strength-hard-detail = O jogo também pesa o que um erro revelaria.
+the-game = O jogo
+circles = Círculos
+diamonds = Losangos
+duel-turn-you = Sua vez
+duel-turn-the-game = Vez do jogo
+duel-turn-circles = Vez dos círculos
+duel-turn-diamonds = Vez dos losangos
+duel-won-you = Você venceu!
+duel-won-the-game = O jogo venceu
+duel-won-circles = Os círculos venceram!
+duel-won-diamonds = Os losangos venceram!
+duel-found-mine = { $side }: uma mina na linha { $row }, coluna { $col }.
+duel-missed = { $side }: uma casa segura na linha { $row }, coluna { $col }.
+duel-review-mine = a casa da moldura é uma mina.
+duel-review-miss = a casa da moldura é segura. Nenhuma mina era certa.
+duel-review-passed-over = { $count ->
+        [one] { $count } mina certa ignorada, que está circulada.
+       *[other] { $count } minas certas ignoradas, que estão circuladas.
+    }
+duel-next-passed-over = Próxima jogada que ignorou uma mina
+
+## Rush
+
+rush = Sprint
+rush-rules = Três minutos. Em cada posição, abra uma casa que com certeza seja segura. { $streak } seguidas somam { $bonus } s, e um erro ou chute custa { $penalty } s.
+new-rush = Novo sprint
+daily-rush = Sprint do dia
+daily-rush-detail = As mesmas posições para todos. Vale a primeira tentativa.
+end-rush = Encerrar o sprint
+time-left = Tempo restante
+rush-points = { $count ->
+        [0] 0 resolvidas
+        [one] { $count } resolvida
+       *[other] { $count } resolvidas
+    }
+rush-right = Certo!
+rush-bonus = { $streak } seguidas! +{ $seconds } s
+rush-wrong = Isso não estava provado. −{ $seconds } s
+rush-best = Seu recorde: { $score }
+rush-new-best = Seu novo recorde!
+rush-seen-before = Você já tinha visto estas posições, então vale sua primeira pontuação: { $score }.
+rush-you-win = { $name } perdeu: você venceu por { $own } a { $theirs }
+rush-they-win = { $name } venceu por { $theirs } a { $own }
+rush-tie = { $name } e você empataram em { $own } a { $theirs }
+rush-misses = Erros
+rush-misses-detail = Agora cada um está nos seus treinos, em “Aprender”.
+miss-guessed = Você chutou, com { $risk } de risco.
+miss-opened-mine = Você escolheu uma casa que com certeza era mina.
+miss-flagged-unproven = Você marcou uma casa que podia não ser mina.
+miss-flagged-safe = Você marcou uma casa segura.
+miss-marks = Sua casa está na moldura, e a circulada era segura.
+
+## Analyse
+
+analyse = Analisar
+am-i-stuck = Tem saída?
+am-i-stuck-detail = Capture a tela de qualquer Campo Minado e receba uma casa segura, com a prova. A imagem fica neste dispositivo.
+open-screenshot = Abrir uma captura
+paste-screenshot = Colar uma
+draw-it = À mão
+draw-it-detail = Escolha um nível e copie os números para o tabuleiro.
+last-position = Sua última posição
+paste-position-detail = Como texto, código ou link
+fill-blanks = Preencher uma área com casas vazias
+from-to = Digite um número de { $least } a { $most }.
+total-mines-detail = Inclusive as marcadas. Deixe vazio se não souber.
+position-is-cut = O tabuleiro não cabe na imagem, então isto é só o que os números provam.
+answer-safe = Sim: esta casa é segura
+answer-guess = Não: é preciso chutar, e esta é a melhor
+answer-wrong-flag = Esta bandeira está errada: a casa é segura
+answer-none-proven = Só os números não provam nenhuma casa segura
+answer-needs-total = O total de minas talvez prove. Informe-o em “Posição”.
+answer-needs-rest = O resto do tabuleiro talvez prove. Capture-o inteiro.
+answer-cleared = O tabuleiro está concluído
+answer-cleared-detail = Todas as casas fechadas são minas.
+
+## Screenshots
+
+reading-picture = Lendo a imagem
+your-picture = Sua imagem
+check-reading = O tabuleiro bate com a sua imagem? Aperte as casas que estiverem erradas.
+what-is-this-tile = O que esta casa mostra?
+tiles-alike = Linha { $row }, coluna { $col }. { $count ->
+        [one] Nenhuma outra casa se parece com ela.
+       *[other] Sua resposta vale para todas as { $count } parecidas.
+    }
+is-whole-board = Este é o tabuleiro inteiro
+is-whole-board-detail = Ele parece não caber na imagem. Nesse caso, só é dito o que os números provam.
+find-safe-tile = Achar uma casa segura
+picture-no-board = Nenhum tabuleiro de casas quadradas foi encontrado nesta imagem. Faça uma captura que mostre o jogo inteiro.
+picture-finished = A partida desta imagem acabou: as minas estão à mostra.
+picture-too-large = Esta imagem tem mais de { $millions } milhões de pixels. Recorte só o tabuleiro.
+picture-damaged = Esta imagem está danificada ou não é PNG, JPEG, WebP, GIF nem BMP.
+picture-only-squares = Uma captura é lida como quadrados comuns. Não use --shape nem --wrap.
+picture-doubts = Estas casas não puderam ser lidas com certeza, por linha e coluna: { $tiles }. Abra a imagem na janela para corrigi-las.

@@ -83,7 +83,7 @@ settings = Настройки
 open-file = Открыть файл
 paste-code = Вставить код
 quit = Выход
-paste-prompt = Вставьте код, ссылку, поле или позицию
+paste-prompt = Вставьте код, ссылку, поле, позицию или скриншот
 pasted-text = Вставленный текст
 
 ## Games in progress
@@ -257,8 +257,8 @@ no = Нет
 practise-like-this = Тренироваться на таких полях
 ahead-by = Впереди на
 behind-by = Позади на
-beat-ghost = На { $gap } с быстрее призрака
-lost-to-ghost = На { $gap } с медленнее призрака
+beat-ghost = Вы обогнали призрака на { $gap } с
+lost-to-ghost = Призрак обогнал вас на { $gap } с
 efficiency = КПД
 fold-result = Свернуть результат
 show-result = Показать результат
@@ -275,6 +275,9 @@ share-detail = В этом коде — всё поле и его стартов
 share-needs-site = У этой копии игры нет веб-адреса для ссылки. Код работает везде.
 share-no-address = У этой страницы нет постоянного адреса для ссылки. Поделитесь кодом.
 share-too-large = В код помещаются поля до 100×100. Отправьте это поле файлом.
+send = Отправить…
+scan-to-open = Отсканируйте телефоном, чтобы открыть на нём.
+link-cut = В ссылке опечатка, или она обрезана. Попросите её ещё раз и скопируйте целиком.
 copy-code = Копировать код
 copy-link = Копировать ссылку
 copied = Скопировано
@@ -297,6 +300,10 @@ hesitations = Самые долгие раздумья
 hesitated-on = { $time } с: { $pattern }
 hesitated-to-guess = { $time } с перед ходом наугад
 replay-tools = Действия с записью
+a-replay = Запись
+watch = Смотреть
+race = Гонка
+watching-shows-mines = При просмотре видно, где мины, так что если хотите гонку, начните с неё.
 race-ghost = Гонка с призраком
 race-ghost-detail = Сыграйте это поле наперегонки с курсором из записи. Рекорд не засчитывается
 analyse-moment = Анализ этого момента
@@ -313,9 +320,9 @@ position = Позиция
 total-mines = Всего мин
 brush = Кисть: { $tile }
 copy-text = Копировать текстом
-paste-position = Вставить
+paste-position = Вставить позицию
 cover-all = Закрыть все
-drawing-detail = Выберите клетку под полем и рисуйте ею: кликайте, протягивайте или касайтесь. Клавиши от 0 до 8 ставят цифры.
+drawing-detail = Выберите клетку внизу и рисуйте ею или вводите цифры от 0 до 8 строка за строкой. Последняя кисть заливает область пустыми клетками.
 show-tile = Показать
 conflict-of-numbers = { $count ->
         [1] К цифре в рамке не подходит ни одна расстановка мин.
@@ -1149,7 +1156,7 @@ platform-no-file-dialog = В этой системе нет окна выбор�
 platform-no-file-dialog-or-drop = В этой системе нет окна выбора файла. Укажите файл в командной строке.
 platform-saved = Сохранено как { $path }
 platform-not-saved = Не удалось сохранить { $path }: { $cause }
-platform-clipboard-empty = В буфере обмена нет текста.
+platform-clipboard-empty = В буфере обмена нет ни текста, ни картинки.
 platform-clipboard-failed = Не удалось прочитать буфер обмена: { $cause }
 
 ## The web page. These are copied into it as they stand: one line each, with no placeholders.
@@ -1173,6 +1180,7 @@ page-open-title = Открыть поле, запись, урок, тему ил
 page-open = Выбрать файл
 page-copy-title = Скопируйте этот текст
 page-copy = Копировать
+page-share = Отправить
 page-cancel = Отмена
 
 ## Board and replay files
@@ -1180,7 +1188,7 @@ page-cancel = Отмена
 file-empty = Файл пуст.
 file-too-long = Файл больше { $limit } МиБ, открыть такой нельзя.
 file-unrecognized = Это не код поля, не поле в виде текста и не целый файл MBF, ABF, AVF, MVF, RMV, EVF или RAWVF. Возможно, данные повреждены или их формат не поддерживается.
-file-picture = Это картинка, а читать поле с картинки игра не умеет. Если это скин Minesweeper X, откройте его в игре как PNG или BMP.
+file-picture = Это картинка. Чтобы прочитать с неё позицию, откройте её в окне игры или передайте команде «minesweeper analyze».
 file-is-position = Это позиция: в ней не указано, где мины. Передайте её команде «minesweeper analyze» или откройте в окне игры.
 file-is-board = Это поле с минами, а не позиция. Передайте его команде «minesweeper inspect» или сыграйте на нём.
 file-is-replay = Это запись, а не позиция. Передайте её команде «minesweeper review» или «minesweeper inspect» либо посмотрите её.
@@ -1323,8 +1331,10 @@ help-arg-grade = Поле без угадывания сложности easy, m
 help-arg-fair = Пока точно безопасных клеток нет, ход наугад безопасен
 help-arg-strict = Пока есть точно безопасная клетка, ход наугад попадает на мину
 help-arg-three-bv = Поле с 3BV в этом диапазоне, для тренировки
+help-arg-player-name = Имя игрока вместо указанного в записи
+help-arg-duel = Искать мины против компьютера: easy, medium или hard
 help-arg-source = Файл поля или записи (- для стандартного ввода), код поля или ссылка
-help-arg-to = evf или rawvf для записи; mbf, text или code для её поля
+help-arg-to = evf, rawvf или challenge для записи; mbf, text или code для её поля
 help-arg-record = Сохранять каждую партию файлом в этой папке для разбора или просмотра
 help-arg-generator = Версия генератора: 1 или 2
 help-arg-document = Файл поля или записи (- для стандартного ввода), код поля или ссылка; для окна — также урок либо тема или язык для установки
@@ -1346,8 +1356,8 @@ help-arg-make-grade = easy, medium (по умолчанию), hard или extrem
 help-arg-make-seed = Те же параметры и сид дают ту же головоломку
 help-arg-make-count = Сколько головоломок; каждая берёт следующий сид
 help-arg-format = text (по умолчанию), mbf или code
-help-arg-position = Позиция в виде текста (- для стандартного ввода)
-help-arg-total = Общее число мин, если его нет в первой строке вида 30x16x99
+help-arg-position = Позиция в виде текста (- для стандартного ввода), её код или скриншот
+help-arg-total = Общее число мин, если его не задаёт ни первая строка вида 30x16x99, ни размер поля на скриншоте
 help-arg-replay = Файл записи (- для стандартного ввода)
 help-arg-games = Сколько партий сыграть
 help-arg-threads = Сколько потоков; по умолчанию по одному на ядро
@@ -1377,6 +1387,10 @@ console-help =
     совет              показать ход с объяснением
     справка            показать этот список
     q                  выход
+console-duel-help = Введите строку и столбец, например 3 4, или q для выхода. A — ваша мина, B — мина компьютера.
+console-duel-only-tiles = В дуэли нет ни меток, ни советов. Введите строку и столбец.
+console-duel-taken = Клетка в строке { $row }, столбце { $col } уже сыграна.
+console-duel-score = Вы (A): { $own }. Компьютер (B): { $theirs }.
 console-mines-left = Осталось мин: { $mines }
 console-start-here = Осталось мин: { $mines }. Начните с клетки в строке { $row }, столбце { $col }.
 console-won = Победа! Время: { $seconds } с. 3BV: { $bv }.
@@ -1422,6 +1436,7 @@ analyze-progress = Анализ
 analyze-hint = { $action } { $why }
 analyze-clues = Использованные цифры (строка, столбец): { $clues }
 analyze-estimate = Позиция слишком запутанна для точного расчёта, поэтому вероятности приблизительные.
+analyze-no-total = Общее число мин неизвестно, поэтому здесь только то, что доказывают цифры. Укажите его через --mines.
 analyze-no-move = Ходов не осталось: все закрытые клетки — отмеченные мины.
 autoplay-progress = Идёт игра
 autoplay-result = Побед: { $wins } из { $games }, то есть { $rate } (95-процентный интервал: от { $low } до { $high }), за { $seconds } с.
@@ -1820,3 +1835,161 @@ try-puzzle = Испытать
 shows-total = Показывать общее число мин
 puzzle-title = Название
 puzzle-author = Автор
+
+## Versus
+
+versus = Поединки
+you = Вы
+your-friend = Ваш друг
+start = Начать
+your-name = Ваше имя
+your-name-detail = Оно попадёт в ваши ссылки и сохранённые записи, но не на сервер.
+leave-name-out = Без имени
+change-name = Изменить имя
+name-too-long = Имя — не длиннее { $most ->
+        [one] { $most } символа
+        [few] { $most } символов
+        [many] { $most } символов
+       *[other] { $most } символа
+    }.
+# $feat is such as “Ada: 41.2 s”.
+dare-message = Сможете лучше в «Сапёре»? { $feat }
+send-back = Ответить
+
+## Challenges
+
+challenges = Вызовы
+challenges-detail = Выиграйте партию и нажмите «Вызов». Друг сыграет с вами наперегонки на том же поле и пришлёт свой результат.
+paste-challenge = Вставить ссылку или код
+challenges-waiting = Ждут вас
+challenges-score = Счёт
+won-and-lost = Побед: { $won } · поражений: { $lost }
+challenge = Вызов
+challenge-detail = Создайте ссылку, чтобы друг сыграл наперегонки с этой партией
+challenge-is-yours = Это ваш собственный вызов. Отправьте его другу.
+challenge-too-large = Вызов вмещает поля до 100×100, а не { $size }.
+challenge-not-ended = Для вызова нужна партия, которую безопасно начали, а затем выиграли или проиграли.
+mine-after = мина через { $number } с
+had-help = С помощью: { $kind }
+you-win-by = Вы быстрее на { $gap } с
+they-win-by = { $name } быстрее на { $gap } с
+dead-heat = Ничья
+you-win-by-mine = Вы победили: { $name } подрывается
+they-win-by-mine = { $name } побеждает: вы подорвались
+both-hit-mines = Вы оба подорвались
+not-scored = Не в счёт: одна из партий сыграна с помощью
+where-time-went = Потерянные (+) и выигранные (−) секунды по четвертям
+their-replay = Запись соперника
+
+## Duel
+
+duel = Дуэль
+duel-rule = Найдите { $goal ->
+        [one] { $goal } мину
+        [few] { $goal } мины
+        [many] { $goal } мин
+       *[other] { $goal } мины
+    } раньше соперника. Мина сохраняет ход, безопасная клетка передаёт его.
+start-duel = Начать дуэль
+your-duels = Ваши дуэли
+two-players = Вдвоём
+two-players-detail = Ходите по очереди на этом экране.
+strength-easy = Легко
+strength-easy-detail = Компьютер читает цифры по одной и некоторые упускает.
+strength-medium = Средне
+strength-medium-detail = Компьютер всегда берёт самую вероятную мину.
+strength-hard = Трудно
+strength-hard-detail = Компьютер ещё и учитывает, что выдаст его промах.
+the-game = Компьютер
+circles = Круги
+diamonds = Ромбы
+duel-turn-you = Ваш ход
+duel-turn-the-game = Ход компьютера
+duel-turn-circles = Ходят круги
+duel-turn-diamonds = Ходят ромбы
+duel-won-you = Вы победили!
+duel-won-the-game = Победил компьютер
+duel-won-circles = Победили круги!
+duel-won-diamonds = Победили ромбы!
+duel-found-mine = { $side }: мина в строке { $row }, столбце { $col }.
+duel-missed = { $side }: безопасная клетка в строке { $row }, столбце { $col }.
+duel-review-mine = в клетке в рамке — мина.
+duel-review-miss = клетка в рамке безопасна. Явных мин не было.
+duel-review-passed-over = { $count ->
+        [one] пропущена { $count } явная мина (в кольце).
+        [few] пропущены { $count } явные мины (в кольцах).
+        [many] пропущено { $count } явных мин (в кольцах).
+       *[other] пропущено { $count } явной мины (в кольцах).
+    }
+duel-next-passed-over = Следующий ход с пропущенной миной
+
+## Rush
+
+rush = Спринт
+rush-rules = Три минуты. В каждой позиции откройте одну точно безопасную клетку. За { $streak } подряд добавляется { $bonus } с, а ошибка или ход наугад отнимает { $penalty } с.
+new-rush = Новый спринт
+daily-rush = Спринт дня
+daily-rush-detail = Одни и те же позиции для всех. В зачёт идёт первая попытка.
+end-rush = Закончить спринт
+time-left = Осталось
+rush-points = Решено: { $count }
+rush-right = Верно!
+rush-bonus = { $streak } подряд! +{ $seconds } с
+rush-wrong = Это не было доказано. −{ $seconds } с
+rush-best = Ваш рекорд: { $score }
+rush-new-best = Ваш новый рекорд!
+rush-seen-before = Вы уже видели эти позиции, поэтому в силе ваш первый результат: { $score }.
+rush-you-win = { $name } уступает: вы победили { $own }:{ $theirs }
+rush-they-win = { $name } побеждает { $theirs }:{ $own }
+rush-tie = { $name } и вы сыграли вничью, { $own }:{ $theirs }
+rush-misses = Ошибки
+rush-misses-detail = Все они теперь среди ваших упражнений в разделе «Обучение».
+miss-guessed = Вы угадывали с риском { $risk }.
+miss-opened-mine = Вы выбрали явную мину.
+miss-flagged-unproven = Вы поставили флаг туда, где мины может и не быть.
+miss-flagged-safe = Вы поставили флаг на безопасную клетку.
+miss-marks = Ваша клетка — в рамке, а клетка в кольце была безопасна.
+
+## Analyse
+
+analyse = Анализ
+am-i-stuck = Есть ли ход?
+am-i-stuck-detail = Сделайте скриншот любого «Сапёра» и получите безопасную клетку с доказательством. Картинка останется на этом устройстве.
+open-screenshot = Открыть скриншот
+paste-screenshot = Вставить
+draw-it = Вручную
+draw-it-detail = Выберите уровень и перенесите цифры на его поле.
+last-position = Ваша последняя позиция
+paste-position-detail = Текстом, кодом или ссылкой
+fill-blanks = Залить область пустыми клетками
+from-to = Нужно число от { $least } до { $most }.
+total-mines-detail = Включая отмеченные флагом. Если не знаете, оставьте пустым.
+position-is-cut = Поле выходит за край картинки, поэтому здесь только то, что доказывают цифры.
+answer-safe = Да: эта клетка безопасна
+answer-guess = Нет: придётся угадывать, лучше здесь
+answer-wrong-flag = Этот флаг неверен: клетка безопасна
+answer-none-proven = По одним цифрам безопасную клетку не найти
+answer-needs-total = Может помочь общее число мин. Укажите его в разделе «Позиция».
+answer-needs-rest = Может помочь остальная часть поля. Снимите его целиком.
+answer-cleared = Поле пройдено
+answer-cleared-detail = Все закрытые клетки — мины.
+
+## Screenshots
+
+reading-picture = Чтение картинки
+your-picture = Ваша картинка
+check-reading = Поле совпадает с картинкой? Нажмите на каждую неверную клетку.
+what-is-this-tile = Что в этой клетке?
+tiles-alike = Строка { $row }, столбец { $col }. { $count ->
+        [1] Других таких клеток нет.
+       *[other] Ответ относится ко всем таким клеткам (их { $count }).
+    }
+is-whole-board = Это всё поле
+is-whole-board-detail = Похоже, оно выходит за край картинки. Тогда будет показано только то, что доказывают цифры.
+find-safe-tile = Найти безопасную клетку
+picture-no-board = На картинке не найдено поле из квадратных клеток. Сделайте скриншот, на котором видна вся игра.
+picture-finished = Партия на этой картинке окончена: видны мины.
+picture-too-large = В этой картинке больше { $millions } млн пикселей. Обрежьте её по полю.
+picture-damaged = Картинка повреждена, или это не PNG, JPEG, WebP, GIF или BMP.
+picture-only-squares = Скриншот читается как поле из обычных квадратов. Уберите --shape и --wrap.
+picture-doubts = Эти клетки не удалось прочитать точно (строка, столбец): { $tiles }. Откройте картинку в окне игры, чтобы исправить их.

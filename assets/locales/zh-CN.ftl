@@ -77,7 +77,7 @@ settings = 设置
 open-file = 打开文件
 paste-code = 粘贴分享码
 quit = 退出
-paste-prompt = 粘贴分享码、链接、棋盘或局面
+paste-prompt = 粘贴分享码、链接、棋盘、局面或截图
 pasted-text = 粘贴的内容
 
 ## Games in progress
@@ -241,8 +241,8 @@ no = 否
 practise-like-this = 练习类似的棋盘
 ahead-by = 领先
 behind-by = 落后
-beat-ghost = 比录像快 { $gap } 秒
-lost-to-ghost = 比录像慢 { $gap } 秒
+beat-ghost = 你赢了录像 { $gap } 秒
+lost-to-ghost = 录像赢了你 { $gap } 秒
 efficiency = 效率
 fold-result = 收起结果
 show-result = 显示结果
@@ -259,6 +259,9 @@ share-detail = 分享码包含整个棋盘和起始格。任何人在菜单里�
 share-needs-site = 这份游戏没有可供链接的网址。分享码在哪里都能用。
 share-no-address = 此页面没有固定网址，无法生成链接。请改用分享码。
 share-too-large = 分享码最多容纳 100×100 的棋盘，请以文件形式分享。
+send = 发送…
+scan-to-open = 用手机扫一扫，即可在手机上打开。
+link-cut = 这个链接有误或不完整。请重新要一次，并完整复制。
 copy-code = 复制分享码
 copy-link = 复制链接
 copied = 已复制
@@ -281,6 +284,10 @@ hesitations = 最长的停顿
 hesitated-on = { $time } 秒：{ $pattern }
 hesitated-to-guess = { $time } 秒：只能靠猜
 replay-tools = 录像工具
+a-replay = 录像
+watch = 观看
+race = 竞速
+watching-shows-mines = 观看会暴露雷的位置，想竞速的话请先竞速。
 race-ghost = 与录像竞速
 race-ghost-detail = 在同一棋盘上与它的指针比赛，不计纪录
 analyse-moment = 分析此刻的局面
@@ -297,9 +304,9 @@ position = 局面
 total-mines = 总雷数
 brush = 画笔：{ $tile }
 copy-text = 复制为文本
-paste-position = 粘贴
+paste-position = 粘贴局面
 cover-all = 全部盖上
-drawing-detail = 在棋盘下方选一种格子，然后点击或拖动来画。按 0 到 8 可以直接画数字。
+drawing-detail = 在下方选一种格子来画，或逐行输入数字 0 到 8。最后一支画笔会用空白格填满一片区域。
 show-tile = 显示
 conflict-of-numbers = { $count ->
         [1] 没有任何布雷方式能满足方框里的数字。
@@ -1018,7 +1025,7 @@ platform-no-file-dialog = 当前桌面没有文件对话框。请把文件拖到
 platform-no-file-dialog-or-drop = 当前桌面没有文件对话框。请在命令行中指定文件。
 platform-saved = 已保存到 { $path }
 platform-not-saved = 无法保存 { $path }：{ $cause }
-platform-clipboard-empty = 剪贴板里没有文字。
+platform-clipboard-empty = 剪贴板里没有文字，也没有图片。
 platform-clipboard-failed = 无法读取剪贴板：{ $cause }
 
 ## The web page. These are copied into it as they stand: one line each, with no placeholders.
@@ -1042,6 +1049,7 @@ page-open-title = 打开棋盘、录像、课程、主题或语言文件
 page-open = 选择文件
 page-copy-title = 复制这段文字
 page-copy = 复制
+page-share = 发送
 page-cancel = 取消
 
 ## Board and replay files
@@ -1049,7 +1057,7 @@ page-cancel = 取消
 file-empty = 文件是空的。
 file-too-long = 文件超过 { $limit } MiB，无法打开。
 file-unrecognized = 这不是分享码、文本棋盘，也不是完整的 MBF、ABF、AVF、MVF、RMV、EVF 或 RAWVF 文件。它可能已损坏，或是不支持的格式。
-file-picture = 这是图片，游戏无法从图片中读取棋盘。如果它是 Minesweeper X 皮肤，请用 PNG 或 BMP 格式在游戏中打开。
+file-picture = 这是图片。要从中读取局面，请在窗口中打开，或交给“minesweeper analyze”。
 file-is-position = 这是一个局面，没有写明雷的位置。请交给“minesweeper analyze”，或在窗口中打开。
 file-is-board = 这是写明了雷的棋盘，不是局面。请交给“minesweeper inspect”，或直接玩。
 file-is-replay = 这是录像，不是局面。请交给“minesweeper review”或“minesweeper inspect”，或直接观看。
@@ -1179,8 +1187,10 @@ help-arg-grade = 指定推理难度的无猜棋盘：easy、medium 或 hard
 help-arg-fair = 没有必定安全的格子时，猜的格子必定安全
 help-arg-strict = 有必定安全的格子时，猜的格子必定是雷
 help-arg-three-bv = 3BV 在此范围内的棋盘，用于练习
+help-arg-player-name = 玩家名字，用来替换录像里的名字
+help-arg-duel = 与电脑比赛找雷：easy、medium 或 hard
 help-arg-source = 棋盘或录像文件（- 表示标准输入）、分享码或链接
-help-arg-to = 录像用 evf 或 rawvf；棋盘用 mbf、text 或 code
+help-arg-to = 录像用 evf、rawvf 或 challenge；棋盘用 mbf、text 或 code
 help-arg-record = 把每一局保存到这个文件夹，以便复盘或观看
 help-arg-generator = 生成器的版本：1 或 2
 help-arg-document = 棋盘或录像文件（- 表示标准输入）、分享码或链接；窗口还可以打开课程，或安装主题或语言
@@ -1202,8 +1212,8 @@ help-arg-make-grade = 难度：easy、medium（默认）、hard 或 extreme
 help-arg-make-seed = 种子：选项和种子都相同时，谜题也相同
 help-arg-make-count = 谜题的数量；种子依次加一
 help-arg-format = 格式：text（默认）、mbf 或 code
-help-arg-position = 文本形式的局面（- 表示标准输入）
-help-arg-total = 棋盘的总雷数；第一行已写明（如 30x16x99）时可省略
+help-arg-position = 文本形式的局面（- 表示标准输入）、它的分享码或截图
+help-arg-total = 棋盘的总雷数；第一行已写明（如 30x16x99）或可由截图中的棋盘大小得出时可省略
 help-arg-replay = 录像文件（- 表示标准输入）
 help-arg-games = 要玩的局数
 help-arg-threads = 线程数，默认每个核心一个
@@ -1233,6 +1243,10 @@ console-help =
     提示      提示一步，并说明理由
     帮助      显示这份列表
     q         退出
+console-duel-help = 输入行和列，如 3 4，或输入 q 退出。A 是你的雷，B 是电脑的雷。
+console-duel-only-tiles = 对决中没有标记，也没有提示。请输入行和列。
+console-duel-taken = 第 { $row } 行第 { $col } 列已经翻开过了。
+console-duel-score = 你（A）：{ $own }。电脑（B）：{ $theirs }。
 console-mines-left = 剩余雷数：{ $mines }
 console-start-here = 剩余雷数：{ $mines }。请从第 { $row } 行第 { $col } 列开始。
 console-won = 你赢了！用时 { $seconds } 秒，3BV 为 { $bv }。
@@ -1278,6 +1292,7 @@ analyze-progress = 正在分析
 analyze-hint = { $action }{ $why }
 analyze-clues = 用到的数字（行, 列）：{ $clues }
 analyze-estimate = 局面太复杂，无法精确计算，以上概率是估计值。
+analyze-no-total = 总雷数未知，所以这里只有数字能证明的结论。请用 --mines 指定。
 analyze-no-move = 已无棋可走：未翻开的格子都是已标记的雷。
 autoplay-progress = 正在对局
 autoplay-result = 共 { $games } 局，胜 { $wins } 局，胜率 { $rate }（95% 置信区间：{ $low } 到 { $high }），用时 { $seconds } 秒。
@@ -1633,3 +1648,146 @@ try-puzzle = 试玩
 shows-total = 显示总雷数
 puzzle-title = 标题
 puzzle-author = 作者
+
+## Versus
+
+versus = 对战
+you = 你
+your-friend = 你的朋友
+start = 开始
+your-name = 你的名字
+your-name-detail = 它会写入你的链接和保存的录像，不会发往任何服务器。
+leave-name-out = 不留名
+change-name = 修改名字
+name-too-long = 名字最多 { $most } 个字符。
+# $feat is such as “Ada: 41.2 s”.
+dare-message = 你能在扫雷里超过这个成绩吗？{ $feat }
+send-back = 发回成绩
+
+## Challenges
+
+challenges = 挑战
+challenges-detail = 赢下一局后点“挑战”。朋友会在同一棋盘上与你竞速，再把成绩发回来。
+paste-challenge = 粘贴链接或分享码
+challenges-waiting = 等你应战
+challenges-score = 比分
+won-and-lost = { $won } 胜 · { $lost } 负
+challenge = 挑战
+challenge-detail = 生成链接，让朋友与这一局竞速
+challenge-is-yours = 这是你自己的挑战。把它发给朋友吧。
+challenge-too-large = 挑战的棋盘最大为 100×100，不能是 { $size }。
+challenge-not-ended = 挑战需要一局安全开局且已分胜负的游戏。
+mine-after = { $number } 秒时踩雷
+had-help = 用过辅助：{ $kind }
+you-win-by = 你以 { $gap } 秒优势获胜
+they-win-by = { $name }以 { $gap } 秒优势获胜
+dead-heat = 不分胜负
+you-win-by-mine = 你赢了：{ $name }踩到雷了
+they-win-by-mine = { $name }获胜：你踩到雷了
+both-hit-mines = 你们都踩到雷了
+not-scored = 有一方用过辅助，不计比分
+where-time-went = 每四分之一程落后（+）或领先（−）的秒数
+their-replay = 对方的录像
+
+## Duel
+
+duel = 对决
+duel-rule = 先找到 { $goal } 颗雷者获胜。翻到雷可以继续，翻到安全格则换对方。
+start-duel = 开始对决
+your-duels = 你的对决
+two-players = 双人
+two-players-detail = 在这个屏幕上轮流玩。
+strength-easy = 简单
+strength-easy-detail = 电脑每次只看一个数字，还会看漏一些。
+strength-medium = 中等
+strength-medium-detail = 电脑总是选最可能是雷的格子。
+strength-hard = 困难
+strength-hard-detail = 电脑还会权衡失手会泄露什么。
+the-game = 电脑
+circles = 圆形
+diamonds = 菱形
+duel-turn-you = 轮到你
+duel-turn-the-game = 轮到电脑
+duel-turn-circles = 轮到圆形
+duel-turn-diamonds = 轮到菱形
+duel-won-you = 你赢了！
+duel-won-the-game = 电脑获胜
+duel-won-circles = 圆形获胜！
+duel-won-diamonds = 菱形获胜！
+duel-found-mine = { $side }：第 { $row } 行第 { $col } 列是雷。
+duel-missed = { $side }：第 { $row } 行第 { $col } 列是安全格。
+duel-review-mine = 方框里的格子是雷。
+duel-review-miss = 方框里的格子是安全的。当时没有能确定的雷。
+duel-review-passed-over = 漏掉了 { $count } 颗能确定的雷，已圈出。
+duel-next-passed-over = 下一处漏掉雷的一步
+
+## Rush
+
+rush = 冲刺
+rush-rules = 限时三分钟。在每个局面里翻开一个确定安全的格子。连对 { $streak } 题加 { $bonus } 秒，失误或猜测扣 { $penalty } 秒。
+new-rush = 新的冲刺
+daily-rush = 每日冲刺
+daily-rush-detail = 所有人的局面都相同。只计第一次的成绩。
+end-rush = 结束冲刺
+time-left = 剩余时间
+rush-points = 解出 { $count } 题
+rush-right = 正确！
+rush-bonus = 连对 { $streak } 题！+{ $seconds } 秒
+rush-wrong = 这一步无法证明。−{ $seconds } 秒
+rush-best = 你的纪录：{ $score }
+rush-new-best = 新纪录！
+rush-seen-before = 你见过这些局面，所以仍以第一次的 { $score } 分为准。
+rush-you-win = 你以 { $own } 比 { $theirs } 战胜{ $name }
+rush-they-win = { $name }以 { $theirs } 比 { $own } 获胜
+rush-tie = 你与{ $name }以 { $own } 比 { $theirs } 战平
+rush-misses = 失误
+rush-misses-detail = 它们都已加入“学习”里的巩固练习。
+miss-guessed = 你猜了一步，风险为 { $risk }。
+miss-opened-mine = 你选的格子可以确定是雷。
+miss-flagged-unproven = 你给不一定是雷的格子插了旗。
+miss-flagged-safe = 你给安全的格子插了旗。
+miss-marks = 方框里是你选的格子，圈出的格子是安全的。
+
+## Analyse
+
+analyse = 分析
+am-i-stuck = 还有解吗？
+am-i-stuck-detail = 给任意扫雷游戏截个图，就能得到一个安全格及其证明。图片只留在本设备上。
+open-screenshot = 打开截图
+paste-screenshot = 粘贴截图
+draw-it = 手动输入
+draw-it-detail = 选一个级别，把数字抄到棋盘上。
+last-position = 上次的局面
+paste-position-detail = 文本、分享码或链接
+fill-blanks = 用空白格填满区域
+from-to = 请输入 { $least } 到 { $most } 之间的数。
+total-mines-detail = 包括已插旗的。不知道就留空。
+position-is-cut = 棋盘超出了图片，所以这里只有数字能证明的结论。
+answer-safe = 有：这一格是安全的
+answer-guess = 没有：只能猜，猜这里最好
+answer-wrong-flag = 这面旗插错了：这一格是安全的
+answer-none-proven = 仅凭数字无法证明任何一格安全
+answer-needs-total = 知道总雷数也许可以。请在“局面”里填写。
+answer-needs-rest = 看到棋盘其余部分也许可以。请截下整个棋盘。
+answer-cleared = 棋盘已解开
+answer-cleared-detail = 未翻开的格子都是雷。
+
+## Screenshots
+
+reading-picture = 正在识别图片
+your-picture = 你的图片
+check-reading = 棋盘与图片一致吗？哪一格不对就点哪一格。
+what-is-this-tile = 这一格显示的是什么？
+tiles-alike = 第 { $row } 行第 { $col } 列。{ $count ->
+        [1] 没有其他格子与它相同。
+       *[other] 你的回答会用于全部 { $count } 个相同的格子。
+    }
+is-whole-board = 这就是整个棋盘
+is-whole-board-detail = 棋盘似乎超出了图片。若是这样，只会给出数字能证明的结论。
+find-safe-tile = 找一个安全格
+picture-no-board = 这张图片里没有找到方格棋盘。请截一张能看到整个游戏的图。
+picture-finished = 图片里的这一局已经结束：雷都显示出来了。
+picture-too-large = 这张图片超过了 { $millions } 百万像素。请裁剪到只剩棋盘。
+picture-damaged = 这张图片已损坏，或不是 PNG、JPEG、WebP、GIF 或 BMP。
+picture-only-squares = 截图按普通方格识别。请去掉 --shape 和 --wrap。
+picture-doubts = 这些格子无法准确识别（行, 列）：{ $tiles }。请在窗口中打开图片来更正。

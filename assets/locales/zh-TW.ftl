@@ -77,7 +77,7 @@ settings = 設定
 open-file = 開啟檔案
 paste-code = 貼上分享碼
 quit = 離開
-paste-prompt = 貼上分享碼、連結、盤面或局面
+paste-prompt = 貼上分享碼、連結、盤面、局面或截圖
 pasted-text = 貼上的文字
 
 ## Games in progress
@@ -241,8 +241,8 @@ no = 否
 practise-like-this = 練習類似的盤面
 ahead-by = 領先
 behind-by = 落後
-beat-ghost = 比幽靈快 { $gap } 秒
-lost-to-ghost = 比幽靈慢 { $gap } 秒
+beat-ghost = 你贏了幽靈 { $gap } 秒
+lost-to-ghost = 幽靈贏了你 { $gap } 秒
 efficiency = 效率
 fold-result = 收合結果
 show-result = 顯示結果
@@ -259,6 +259,9 @@ share-detail = 分享碼包含整個盤面和起點。任何人在選單貼上�
 share-needs-site = 這份遊戲沒有可連結的網址。分享碼則到哪裡都能用。
 share-no-address = 這個網頁沒有固定的網址可連結，請改用分享碼。
 share-too-large = 分享碼最多容納 100×100 的盤面，這個盤面請用檔案分享。
+send = 傳送…
+scan-to-open = 用手機掃描，就能在手機上開啟。
+link-cut = 這個連結有誤或不完整。請再要一次，並完整複製。
 copy-code = 複製分享碼
 copy-link = 複製連結
 copied = 已複製
@@ -281,6 +284,10 @@ hesitations = 最久的停頓
 hesitated-on = { $time } 秒：{ $pattern }
 hesitated-to-guess = { $time } 秒：只能用猜的
 replay-tools = 重播工具
+a-replay = 重播
+watch = 觀看
+race = 比賽
+watching-shows-mines = 觀看會看到地雷的位置，想比賽的話請先比。
 race-ghost = 和幽靈比賽
 race-ghost-detail = 在同一個盤面和重播的游標比快，不列入紀錄
 analyse-moment = 分析這一刻
@@ -297,9 +304,9 @@ position = 局面
 total-mines = 地雷總數
 brush = 畫筆：{ $tile }
 copy-text = 複製為文字
-paste-position = 貼上
+paste-position = 貼上局面
 cover-all = 全部蓋上
-drawing-detail = 在盤面下方選一種格子，再用點擊、拖曳或輕觸畫上去。按 0 到 8 可以畫數字。
+drawing-detail = 在下方選一種格子來畫，或逐列輸入數字 0 到 8。最後一支畫筆會用空白格填滿一個區域。
 show-tile = 顯示
 conflict-of-numbers = { $count ->
         [1] 沒有任何地雷排法符合框起來的數字。
@@ -1018,7 +1025,7 @@ platform-no-file-dialog = 這個桌面環境沒有檔案對話方塊。請改將
 platform-no-file-dialog-or-drop = 這個桌面環境沒有檔案對話方塊。請改在命令列指定檔案。
 platform-saved = 已儲存為 { $path }
 platform-not-saved = 無法儲存 { $path }：{ $cause }
-platform-clipboard-empty = 剪貼簿裡沒有文字。
+platform-clipboard-empty = 剪貼簿裡沒有文字，也沒有圖片。
 platform-clipboard-failed = 無法讀取剪貼簿：{ $cause }
 
 ## The web page. These are copied into it as they stand: one line each, with no placeholders.
@@ -1042,6 +1049,7 @@ page-open-title = 開啟盤面、重播、課程、主題或語言檔
 page-open = 選擇檔案
 page-copy-title = 複製這段文字
 page-copy = 複製
+page-share = 傳送
 page-cancel = 取消
 
 ## Board and replay files
@@ -1049,7 +1057,7 @@ page-cancel = 取消
 file-empty = 檔案是空的。
 file-too-long = 檔案超過 { $limit } MiB 的上限，無法開啟。
 file-unrecognized = 這不是分享碼或文字盤面，也不是完整的 MBF、ABF、AVF、MVF、RMV、EVF 或 RAWVF 檔案。它可能已損毀，或是不支援的格式。
-file-picture = 這是圖片，遊戲無法從圖片讀出盤面。如果它是 Minesweeper X 面板，請以 PNG 或 BMP 格式在遊戲中開啟。
+file-picture = 這是圖片。要從中讀出局面，請在視窗中開啟，或交給「minesweeper analyze」。
 file-is-position = 這是局面，沒有註明地雷的位置。請交給「minesweeper analyze」，或在視窗中開啟。
 file-is-board = 這是含地雷位置的盤面，不是局面。請交給「minesweeper inspect」，或直接拿來玩。
 file-is-replay = 這是重播，不是局面。請交給「minesweeper review」或「minesweeper inspect」，或直接觀看。
@@ -1179,8 +1187,10 @@ help-arg-grade = 推理難度為 easy、medium 或 hard 的免猜盤面
 help-arg-fair = 沒有確定安全的格子時，猜的格子會是安全的
 help-arg-strict = 還有確定安全的格子時，猜的格子會是地雷
 help-arg-three-bv = 3BV 在此範圍內的盤面，供練習用
+help-arg-player-name = 玩家名字，用來取代重播裡的名字
+help-arg-duel = 和電腦比賽找地雷：easy、medium 或 hard
 help-arg-source = 盤面或重播檔（- 代表標準輸入）、分享碼或連結
-help-arg-to = 重播用 evf 或 rawvf；它的盤面用 mbf、text 或 code
+help-arg-to = 重播用 evf、rawvf 或 challenge；它的盤面用 mbf、text 或 code
 help-arg-record = 把每一局存到這個資料夾，方便回顧或觀看
 help-arg-generator = 產生器的版本：1 或 2
 help-arg-document = 盤面或重播檔（- 代表標準輸入）、分享碼或連結；視窗還能開啟課程，或安裝主題或語言
@@ -1202,8 +1212,8 @@ help-arg-make-grade = easy、medium（預設）、hard 或 extreme
 help-arg-make-seed = 選項和種子都相同，謎題就相同
 help-arg-make-count = 謎題的數量；依序使用下一個種子
 help-arg-format = text（預設）、mbf 或 code
-help-arg-position = 文字形式的局面（- 代表標準輸入）
-help-arg-total = 盤面的地雷總數；第一行已註明（例如 30x16x99）時可省略
+help-arg-position = 文字形式的局面（- 代表標準輸入）、它的分享碼或截圖
+help-arg-total = 盤面的地雷總數；第一行已註明（例如 30x16x99）或可由截圖中的盤面大小得知時可省略
 help-arg-replay = 重播檔（- 代表標準輸入）
 help-arg-games = 要玩幾局
 help-arg-threads = 執行緒的數量；預設為每個核心一個
@@ -1233,6 +1243,10 @@ console-help =
     提示      提示一步，並說明理由
     說明      顯示這份清單
     q         離開
+console-duel-help = 輸入列和欄，例如 3 4，或輸入 q 離開。A 是你的地雷，B 是電腦的地雷。
+console-duel-only-tiles = 對決中沒有標記，也沒有提示。請輸入列和欄。
+console-duel-taken = 第 { $row } 列第 { $col } 欄已經翻開過了。
+console-duel-score = 你（A）：{ $own }。電腦（B）：{ $theirs }。
 console-mines-left = 剩餘地雷：{ $mines }
 console-start-here = 剩餘地雷：{ $mines }。請從第 { $row } 列第 { $col } 欄開始。
 console-won = 你贏了！時間：{ $seconds } 秒。3BV：{ $bv }。
@@ -1278,6 +1292,7 @@ analyze-progress = 分析中
 analyze-hint = { $action }{ $why }
 analyze-clues = 用到的數字（列, 欄）：{ $clues }
 analyze-estimate = 局面太複雜，無法精確計算，所以這些機率是估計值。
+analyze-no-total = 地雷總數不明，所以這裡只有數字能證明的結論。請用 --mines 指定。
 analyze-no-move = 沒有下一步了：未翻開的格子都是已標記的地雷。
 autoplay-progress = 遊戲進行中
 autoplay-result = { $games } 局 { $wins } 勝，勝率 { $rate }（95% 信賴區間：{ $low } 到 { $high }），共花 { $seconds } 秒。
@@ -1633,3 +1648,146 @@ try-puzzle = 試玩
 shows-total = 顯示地雷總數
 puzzle-title = 標題
 puzzle-author = 作者
+
+## Versus
+
+versus = 對戰
+you = 你
+your-friend = 你的朋友
+start = 開始
+your-name = 你的名字
+your-name-detail = 它會寫進你的連結和儲存的重播，不會傳到任何伺服器。
+leave-name-out = 不留名
+change-name = 修改名字
+name-too-long = 名字最多 { $most } 個字元。
+# $feat is such as “Ada: 41.2 s”.
+dare-message = 你能在踩地雷贏過這個成績嗎？{ $feat }
+send-back = 回傳成績
+
+## Challenges
+
+challenges = 戰帖
+challenges-detail = 贏一局後按「下戰帖」。朋友會在同一個盤面和你比快，再把成績傳回來。
+paste-challenge = 貼上連結或分享碼
+challenges-waiting = 等你應戰
+challenges-score = 比數
+won-and-lost = { $won } 勝 · { $lost } 敗
+challenge = 下戰帖
+challenge-detail = 產生連結，讓朋友和這一局比快
+challenge-is-yours = 這是你自己的戰帖。把它傳給朋友吧。
+challenge-too-large = 戰帖的盤面最大是 100×100，不能是 { $size }。
+challenge-not-ended = 戰帖需要一局安全開局且已分出勝負的遊戲。
+mine-after = { $number } 秒時踩到地雷
+had-help = 用過輔助：{ $kind }
+you-win-by = 你以 { $gap } 秒之差獲勝
+they-win-by = { $name }以 { $gap } 秒之差獲勝
+dead-heat = 不分勝負
+you-win-by-mine = 你贏了：{ $name }踩到地雷了
+they-win-by-mine = { $name }獲勝：你踩到地雷了
+both-hit-mines = 你們都踩到地雷了
+not-scored = 有一方用過輔助，不列入比數
+where-time-went = 每四分之一段落後（+）或領先（−）的秒數
+their-replay = 對方的重播
+
+## Duel
+
+duel = 對決
+duel-rule = 先找到 { $goal } 顆地雷的人獲勝。翻到地雷可以繼續，翻到安全的格子就換對方。
+start-duel = 開始對決
+your-duels = 你的對決
+two-players = 雙人
+two-players-detail = 在這個畫面上輪流玩。
+strength-easy = 簡單
+strength-easy-detail = 電腦一次只看一個數字，還會看漏一些。
+strength-medium = 中等
+strength-medium-detail = 電腦總是選最可能是地雷的格子。
+strength-hard = 困難
+strength-hard-detail = 電腦還會衡量失手會透露什麼。
+the-game = 電腦
+circles = 圓形
+diamonds = 菱形
+duel-turn-you = 輪到你
+duel-turn-the-game = 輪到電腦
+duel-turn-circles = 輪到圓形
+duel-turn-diamonds = 輪到菱形
+duel-won-you = 你贏了！
+duel-won-the-game = 電腦獲勝
+duel-won-circles = 圓形獲勝！
+duel-won-diamonds = 菱形獲勝！
+duel-found-mine = { $side }：第 { $row } 列第 { $col } 欄是地雷。
+duel-missed = { $side }：第 { $row } 列第 { $col } 欄是安全的格子。
+duel-review-mine = 框起來的格子是地雷。
+duel-review-miss = 框起來的格子是安全的。當時沒有能確定的地雷。
+duel-review-passed-over = 漏掉了 { $count } 顆能確定的地雷，已圈起來。
+duel-next-passed-over = 下一個漏掉地雷的一步
+
+## Rush
+
+rush = 衝刺
+rush-rules = 限時三分鐘。在每個局面翻開一個確定安全的格子。連對 { $streak } 題加 { $bonus } 秒，失誤或用猜的扣 { $penalty } 秒。
+new-rush = 新的衝刺
+daily-rush = 每日衝刺
+daily-rush-detail = 所有人的局面都相同。只計第一次的成績。
+end-rush = 結束衝刺
+time-left = 剩餘時間
+rush-points = 解出 { $count } 題
+rush-right = 答對了！
+rush-bonus = 連對 { $streak } 題！+{ $seconds } 秒
+rush-wrong = 這一步無法證明。−{ $seconds } 秒
+rush-best = 你的紀錄：{ $score }
+rush-new-best = 刷新紀錄！
+rush-seen-before = 你看過這些局面，所以仍以第一次的 { $score } 分為準。
+rush-you-win = 你以 { $own } 比 { $theirs } 擊敗{ $name }
+rush-they-win = { $name }以 { $theirs } 比 { $own } 獲勝
+rush-tie = 你和{ $name }以 { $own } 比 { $theirs } 平手
+rush-misses = 失誤
+rush-misses-detail = 它們都已加入「學習」裡的複習。
+miss-guessed = 你猜了一步，風險是 { $risk }。
+miss-opened-mine = 你選的格子確定是地雷。
+miss-flagged-unproven = 你在不一定是地雷的格子插了旗。
+miss-flagged-safe = 你在安全的格子插了旗。
+miss-marks = 框起來的是你選的格子，圈起來的格子是安全的。
+
+## Analyse
+
+analyse = 分析
+am-i-stuck = 還有解嗎？
+am-i-stuck-detail = 替任何踩地雷遊戲截圖，就能得到一個安全的格子和證明。圖片只會留在這部裝置上。
+open-screenshot = 開啟截圖
+paste-screenshot = 貼上截圖
+draw-it = 手動輸入
+draw-it-detail = 選一個等級，把數字抄到盤面上。
+last-position = 上次的局面
+paste-position-detail = 文字、分享碼或連結
+fill-blanks = 用空白格填滿區域
+from-to = 請輸入 { $least } 到 { $most } 之間的數字。
+total-mines-detail = 包含已插旗的。不知道就留空。
+position-is-cut = 盤面超出了圖片，所以這裡只有數字能證明的結論。
+answer-safe = 有：這一格是安全的
+answer-guess = 沒有：只能猜，猜這裡最好
+answer-wrong-flag = 這支旗子插錯了：這一格是安全的
+answer-none-proven = 光靠數字無法證明任何一格安全
+answer-needs-total = 知道地雷總數也許可以。請到「局面」填寫。
+answer-needs-rest = 看到盤面其餘部分也許可以。請截下整個盤面。
+answer-cleared = 盤面已過關
+answer-cleared-detail = 未翻開的格子都是地雷。
+
+## Screenshots
+
+reading-picture = 正在辨識圖片
+your-picture = 你的圖片
+check-reading = 盤面和圖片一致嗎？哪一格不對就按哪一格。
+what-is-this-tile = 這一格顯示的是什麼？
+tiles-alike = 第 { $row } 列第 { $col } 欄。{ $count ->
+        [1] 沒有其他格子和它一樣。
+       *[other] 你的回答會套用到全部 { $count } 個一樣的格子。
+    }
+is-whole-board = 這就是整個盤面
+is-whole-board-detail = 盤面似乎超出了圖片。如果是這樣，只會給出數字能證明的結論。
+find-safe-tile = 找出安全的格子
+picture-no-board = 這張圖片裡找不到方格盤面。請截一張看得到整個遊戲的圖。
+picture-finished = 圖片裡的這一局已經結束：地雷都顯示出來了。
+picture-too-large = 這張圖片超過 { $millions } 百萬像素。請裁切到只剩盤面。
+picture-damaged = 這張圖片已損毀，或不是 PNG、JPEG、WebP、GIF 或 BMP。
+picture-only-squares = 截圖會當成一般方格來辨識。請拿掉 --shape 和 --wrap。
+picture-doubts = 這些格子無法確實辨識（列, 欄）：{ $tiles }。請在視窗中開啟圖片來更正。
