@@ -23,7 +23,7 @@ CJK_LANGUAGES = {
 }
 SIMPLIFIED_CHINESE = CJK_LANGUAGES["zh-CN"][0]
 PACKAGE_LICENCE = Path("/usr/share/doc/fonts-noto-cjk/copyright")
-PUNCTUATION = "×·–—…“”„‘’•→←↑↓↘↙−≈�\u202f"
+PUNCTUATION = "×·–—…“”„‘’•→←↑↓↘↙−≈�\u202f\u2060"
 LATIN = [*range(0x20, 0x7F), *range(0xA0, 0x100)]
 RUSSIAN = [*range(0x410, 0x450), *map(ord, "Ёё")]
 # The source's lines are 1.45 em tall. These are 1.25 em, with capitals and digits in the middle.

@@ -22,8 +22,8 @@ pub(super) fn plugin(app: &mut App) {
             .chain(),
     );
     app.add_observer(go).add_observer(open_panel).add_observer(close_panel);
-    app.add_observer(|to: On<CloseTo>, mut trail: ResMut<PanelTrail>| trail.0.push(to.0));
-    app.add_systems(OnEnter(Panel::None), |mut trail: ResMut<PanelTrail>| trail.0.clear());
+    app.add_observer(|to: On<CloseTo>, mut trail: ResMut<PanelTrail>| trail.passed = vec![to.0]);
+    app.add_systems(OnEnter(Panel::None), |mut trail: ResMut<PanelTrail>| trail.passed.clear());
 }
 
 /// A frame's systems are small, Bevy's too: handing them to threads costs more than it saves.
@@ -161,7 +161,12 @@ impl Panel {
 
 /// The panels that the open one was reached through, with the one that it closes to last.
 #[derive(Resource, Default, Deref)]
-pub(crate) struct PanelTrail(Vec<Panel>);
+pub(crate) struct PanelTrail {
+    #[deref]
+    passed: Vec<Panel>,
+    /// The menu's panel that was last left for a board, and its trail, which a return to it takes up.
+    left: Option<(Panel, Vec<Panel>)>,
+}
 
 /// Changes the screen, with the given panel open.
 #[derive(Event, Clone, Copy, PartialEq)]
@@ -239,11 +244,18 @@ impl OnScreen<'_> {
 
 fn go(
     go: On<Go>,
+    on_screen: OnScreen,
     mut screen: ResMut<NextState<Screen>>,
     mut panel: ResMut<NextState<Panel>>,
     mut trail: ResMut<PanelTrail>,
 ) {
-    trail.0.clear();
+    let passed = std::mem::take(&mut trail.passed);
+    if on_screen.screen() == Screen::Menu {
+        trail.left = Some((on_screen.panel(), passed)).filter(|_| go.0 != Screen::Menu);
+    } else if let Some((_, passed)) = trail.left.take_if(|(left, _)| *go == Go(Screen::Menu, *left))
+    {
+        trail.passed = passed;
+    }
     NextState::set_if_neq(&mut screen, go.0);
     NextState::set_if_neq(&mut panel, go.1);
 }
@@ -260,11 +272,11 @@ fn open_panel(
         under => under,
     };
     if under != Panel::None && !trail.contains(&under) {
-        trail.0.push(under);
+        trail.passed.push(under);
     }
     // Opening a panel that is on the trail goes back to it.
     if let Some(place) = trail.iter().position(|&passed| passed == open.0) {
-        trail.0.truncate(place);
+        trail.passed.truncate(place);
     }
     NextState::set_if_neq(&mut panel, open.0);
 }
@@ -274,7 +286,7 @@ fn close_panel(
     mut panel: ResMut<NextState<Panel>>,
     mut trail: ResMut<PanelTrail>,
 ) {
-    NextState::set_if_neq(&mut panel, trail.0.pop().unwrap_or_default());
+    NextState::set_if_neq(&mut panel, trail.passed.pop().unwrap_or_default());
 }
 
 /// An observer that answers one event with another.

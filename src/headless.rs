@@ -27,6 +27,7 @@ use crate::launch::Launch;
 use crate::platform::SoundOrder;
 use crate::plugins::MinesweeperPlugins;
 use crate::ui::ShownPage;
+use crate::ui::unjoined;
 use crate::view::BoardView;
 
 const FRAME: Duration = Duration::from_micros(16_667);
@@ -195,7 +196,7 @@ impl Headless {
 
     /// Every text on the screen.
     pub fn texts(&mut self) -> Vec<String> {
-        self.world_mut().query::<&Text>().iter(self.world()).map(|text| text.0.clone()).collect()
+        self.world_mut().query::<&Text>().iter(self.world()).map(|text| unjoined(text)).collect()
     }
 
     /// Presses a control whose name begins with `name`, as a screen reader would, for the next

@@ -8,7 +8,7 @@ use minesweeper_core::generate::{FirstClick, Grade, GuessRules, Guessing};
 use minesweeper_core::history::{Category, Mode};
 use minesweeper_core::puzzle::{Idea, PuzzleGrade, PuzzleRecipe};
 use minesweeper_core::replay::Record;
-use minesweeper_core::rules::{BoardSpec, Mark, Options, Shape, ShapeKind};
+use minesweeper_core::rules::{BoardSpec, Level, Mark, Options, Shape, ShapeKind};
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
@@ -55,6 +55,13 @@ pub(crate) struct Settings {
     pub(crate) vibration: bool,
     pub(crate) live_measures: bool,
     pub(crate) restart_on_loss: bool,
+    /// Whether an ordinary game has Hint and Odds, either of which keeps it from setting a time.
+    #[default = true]
+    pub(crate) hints: bool,
+    /// Whether Beginner is the 8x8 board of the rankings.
+    pub(crate) small_beginner: bool,
+    /// Whether the desktop's window takes the size of its board.
+    pub(crate) hug_board: bool,
     /// Whether a replay draws the pointer's path from the start, and not only its last second.
     pub(crate) whole_path: bool,
     pub(crate) wasted_clicks: bool,
@@ -168,7 +175,10 @@ impl Settings {
     /// One of the player's own games, under their name if they have given one.
     pub(crate) fn signed(&self, record: &Record) -> Record {
         let name = self.player_name.as_deref().map(plain_name).filter(|name| !name.is_empty());
-        Record { player: name, ..record.clone() }
+        Record {
+            player: record.player.clone().or(name.filter(|_| !record.is_collected)),
+            ..record.clone()
+        }
     }
 
     /// The shape that is chosen on the menu.
@@ -181,10 +191,18 @@ impl Settings {
         self.wrap = shape.wraps;
     }
 
+    /// The board that a level stands for on the menu.
+    pub(crate) fn spec_of(&self, level: Level) -> BoardSpec {
+        match (level, self.board_shape()) {
+            (Level::Beginner, Shape::PLAIN) if self.small_beginner => BoardSpec::SMALL_BEGINNER,
+            (level, shape) => level.spec_on(shape),
+        }
+    }
+
     /// The board that is most like `spec` in the shape that is chosen on the menu.
     pub(crate) fn in_chosen_shape(&self, spec: BoardSpec) -> BoardSpec {
-        let shape = self.board_shape();
-        spec.level().map_or_else(|| spec.nearest_with_shape(shape), |level| level.spec_on(shape))
+        let nearest = || spec.nearest_with_shape(self.board_shape());
+        spec.level().map_or_else(nearest, |level| self.spec_of(level))
     }
 
     pub(crate) fn guessing(&self) -> Guessing {
@@ -202,10 +220,17 @@ impl Settings {
         if chosen.fit(spec) { chosen } else { GuessRules::CLASSIC }
     }
 
-    /// The records that a new game on this board would go into.
+    /// The records that a new game on this board would go into. A board of any grade has none
+    /// until it is dealt.
     pub(crate) fn category(&self, spec: BoardSpec) -> Category {
-        let mode = if self.no_guess { Mode::NoGuess } else { Mode::Classic };
-        Category { spec, mode, rules: self.guess_rules(spec) }
+        Category {
+            spec,
+            mode: if self.no_guess { Mode::NoGuess } else { Mode::Classic },
+            rules: self.guess_rules(spec),
+            grade: self.grade.filter(|_| self.no_guess),
+            first_click: self.first_click,
+            is_collected: false,
+        }
     }
 
     /// What a right click or a long press turns this mark into.

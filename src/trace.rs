@@ -11,7 +11,7 @@ use crate::launch::Launch;
 use crate::locale::Locale;
 use crate::platform::browser;
 use crate::theme::ActiveTheme;
-use crate::ui::{Control, Focus, Placement, ShownPage};
+use crate::ui::{Control, Focus, Placement, ShownPage, unjoined};
 use crate::view::BoardView;
 
 const MOST_TILES_LISTED: usize = 10_000;
@@ -85,7 +85,7 @@ fn report(
                })
     });
     let words: Vec<_> =
-        placement.nodes().filter_map(|node| Some(&texts.get(node).ok()?.0)).collect();
+        placement.nodes().filter_map(|node| Some(unjoined(texts.get(node).ok()?))).collect();
     let line = json!({
         "page": page.name, "still": pacing.is_asleep, "language": locale.tag(), "theme": theme.name,
         "controls": places, "text": words, "board": board,

@@ -71,6 +71,25 @@
     reload.focus();
   }
 
+  /**
+   * Offers the levels, unless the address has chosen a board. The game starts the one that is pressed.
+   * @param {Record<string, string>} names
+   */
+  function offerLevels(names) {
+    const parameters = [...new URLSearchParams(location.search).keys()];
+    if (location.hash || parameters.some((key) => !["lang", "theme", "trace"].includes(key))) return;
+    const levels = find("#levels");
+    levels.hidden = false;
+    for (const level of ["beginner", "intermediate", "expert", "evil"]) {
+      const button = levels.appendChild(document.createElement("button"));
+      button.textContent = names[`level-${level}`];
+      button.onclick = () => {
+        levels.dataset.chosen = level;
+        for (const other of levels.children) other.classList.toggle("primary", other === button);
+      };
+    }
+  }
+
   // It is most of the wait, so it sets out before the scripts that will take it in.
   const stopDownload = new AbortController();
   const program = fetch(`${release.folder}/minesweeper_bg.wasm`, { signal: stopDownload.signal });
@@ -83,7 +102,9 @@
   progress(0);
 
   const { programSize } = release;
-  const languageFiles = release.languageFiles[matching(page.lang)?.tag ?? "en"];
+  const builtIn = matching(page.lang)?.tag ?? "en";
+  offerLevels(release.words[builtIn]);
+  const languageFiles = release.languageFiles[builtIn];
   const cover = { program, programSize, stopDownload, languageFiles, savedLanguageKey };
   import(`./${release.folder}/start.js`).then(
     ({ start }) => start({ ...cover, say, speak, progress, fail }),

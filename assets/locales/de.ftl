@@ -65,7 +65,7 @@ load-failed = Das Spiel konnte seine Dateien nicht laden
 continue-game = Weiter: { $board }, { $seconds } s
 best-time = Bestzeit { $time }
 custom = Eigenes
-custom-detail = Größe und Minen frei
+custom-detail = Jede Größe, Datei oder Code
 daily = Tagesrätsel
 daily-streak = { $days ->
         [0] Heute neu
@@ -75,6 +75,12 @@ daily-streak = { $days ->
 no-guess = Ohne Raten
 no-guess-detail = Jedes Spielfeld ist rein logisch lösbar.
 grade-any = Alle
+guesses = Raten
+grade = Schwierigkeit
+grade-any-detail = Wie das Spielfeld gerade ausfällt.
+grade-easy-detail = Es reicht, jede Zahl einzeln zu betrachten.
+grade-medium-detail = Es braucht zwei oder mehr Zahlen zusammen.
+grade-hard-detail = Manche Züge brauchen drei oder mehr Zahlen zugleich.
 how-to-play = Anleitung
 records = Statistik
 settings = Optionen
@@ -152,7 +158,7 @@ pan-down = Ansicht nach unten
 pan-left = Ansicht nach links
 pan-right = Ansicht nach rechts
 larger-tiles = Größere Felder
-tool-dig = Graben
+tool-dig = Aufdecken
 tool-flag = Flagge
 start-here = Beginne beim eingekreisten Feld.
 thinking = Wird berechnet …
@@ -182,6 +188,10 @@ game-seeded = Mit Seed
 game-past-day = Früherer Tag
 game-barely-begun = Kaum begonnen
 game-imported = Importiert
+game-collected = Sammlung
+game-safe-first-click = Ohne Opening
+last-game = Letztes Spiel: { $progress } 3BV
+last-game-estimate = auf Kurs für { $time } s
 sound-on = Ton an
 sound-off = Ton aus
 
@@ -218,7 +228,7 @@ three-bv-detail = Das Minimum an Linksklicks fürs Spielfeld, und wie viel davon
 three-bv-per-second-detail = Gelöstes 3BV pro Sekunde
 more-measures = Mehr
 measures = Messwerte
-measures-detail = ZiNi, IOE, STNB und mehr
+measures-detail = ZiNi, Effizienz, STNB und mehr
 measures-of-board = Das Spielfeld
 measures-of-play = Das Spiel
 measure-openings = Openings
@@ -229,8 +239,7 @@ measure-zini = ZiNi
 measure-zini-detail = Etwa das Minimum an Klicks mit Flaggen und Chords
 measure-estimate = Prognose
 measure-estimate-detail = Sekunden fürs ganze Spielfeld bei diesem Tempo
-measure-ioe = IOE
-measure-ioe-detail = Gelöstes 3BV pro Klick: die Effizienz
+efficiency-detail = Gelöstes 3BV pro Klick. Andere Programme nennen das IOE
 measure-correctness = Genauigkeit
 measure-correctness-detail = Der Anteil wirksamer Klicks
 measure-throughput = Durchsatz
@@ -342,8 +351,11 @@ replay-mode-guessable = In einem Modus gespielt, der Raten verzeiht
 ## Records screen
 
 no-records = Bring ein Spiel zu Ende, dann findest du hier Zeit und Replay.
-previous-board = Voriges Spielfeld
-next-board = Nächstes Spielfeld
+boards = Spielfelder
+sum-of-levels = Anfänger + Fortgeschrittene + Profis
+collect-detail = Der Import nimmt auch eine ZIP-Datei mit Arbiter-Replays. Oder ziehe ihren Ordner hierher.
+sort-by = Sortieren nach
+sort-date = Datum
 best = Bestzeit (s)
 best-speed = Bestes 3BV/s
 win-rate = Siegquote
@@ -360,10 +372,9 @@ trends = Trends
 no-trends = Nach zwei Siegen siehst du hier, wie sich deine Zeiten entwickeln.
 chart-time = Zeit (s)
 chart-speed = 3BV/s
-chart-latest = { $wins ->
-        [one] Zuletzt: { $value }
-       *[other] Schnitt der letzten { $wins }: { $value }
-    }
+chart-average = Schnitt aus { $wins }: { $value }
+chart-against-three-bv = Zeit (s) nach 3BV
+chart-latest-win = Zuletzt: { $value } s
 chart-spread = Verteilung der Zeiten
 chart-median = Median { $value } s
 history = Verlauf
@@ -372,8 +383,8 @@ filter-won = Siege
 filter-lost = Verloren
 filter-abandoned = Aufgegeben
 no-such-games = Keine passenden Spiele.
-newer-games = Neuere Spiele
-older-games = Ältere Spiele
+newer-games = Vorige Seite
+older-games = Nächste Seite
 history-won = Gewonnen in { $time } s · { $speed } 3BV/s
 history-lost = Verloren nach { $time } s
 history-unlucky = Verloren nach { $time } s · Pech
@@ -457,9 +468,11 @@ first-click-opening = Öffnet Fläche
 first-click-safe = Ist nur sicher
 question-marks = Fragezeichen
 question-marks-detail = Rechtsklick wechselt von Flagge zu „?“
+question-marks-by-finger = Langes Drücken wechselt von Flagge zu „?“
 left-click-chords = Chord per Klick auf eine Zahl
 mine-marks = Minenzeichen
 mine-marks-detail = Rechtsklick wechselt von Flagge zu Mine
+mine-marks-by-finger = Langes Drücken wechselt von Flagge zu Mine
 settings-comforts = Komfort
 flag-by-number = Blitzflaggen
 flag-by-number-detail = Klicke oder tippe auf eine Zahl, um ihre Minen zu markieren, wenn ringsum kein anderes Feld übrig ist
@@ -471,6 +484,13 @@ comforts-are-noted = Deine Zeiten zählen weiterhin, mit einem Vermerk zum genut
 vibration = Vibration
 vibration-detail = Bei Flaggen und Niederlagen
 settings-speed = Auf Zeit
+desk = Speedrun-Platz
+desk-detail = Das Design „Klassisch“, kleine Felder und alles Folgende auf Tempo eingestellt
+hints-in-play = Tipp und Risiko
+hints-in-play-detail = Sind sie aus, macht keine versehentliche Taste eine Zeit ungültig
+small-beginner = Anfänger 8×8
+small-beginner-detail = Wie in den Weltranglisten, statt 9×9
+hug-board = Fenster ans Spielfeld anpassen
 live-measures = Live-Messwerte
 live-measures-detail = Neben dem Spielfeld. Werte, die von den Minen abhängen, warten, solange ein Rekord möglich ist
 restart-on-loss = Neustart nach Niederlage
@@ -525,7 +545,7 @@ guide-mouse-detail = Linksklick deckt auf, Rechtsklick setzt eine Flagge. Chorde
 guide-keyboard = Tastatur
 guide-keyboard-detail = Bewegen: Pfeiltasten. Aufdecken: { $open }. Flagge: { $flag }. Minenzeichen: { $mine }. Fragezeichen: { $question }. Tipp: { $hint }. Neues Spiel: { $new }. Pause: { $back }.
 guide-touch = Touch
-guide-touch-detail = Tippen deckt auf, langes Drücken setzt eine Flagge; der Schalter „Graben / Flagge“ vertauscht beides. Ziehe zum Verschieben und zoome mit zwei Fingern.
+guide-touch-detail = Tippen deckt auf, langes Drücken setzt eine Flagge; der Schalter „Aufdecken / Flagge“ vertauscht beides. Ziehe zum Verschieben und zoome mit zwei Fingern.
 guide-gamepad = Gamepad
 guide-gamepad-detail = Bewege dich mit Steuerkreuz oder linkem Stick. Die untere Taste deckt auf, die linke setzt eine Flagge, die obere gibt einen Tipp, die rechte führt zurück. Die Trigger zoomen.
 guide-stuck = Festgefahren?
@@ -834,8 +854,7 @@ grade-hard = Schwer
 
 ## Records
 
-mode-classic = Klassisch
-mode-no-guess = Ohne Raten
+mode-classic = Normal
 mode-fair = Fair
 mode-strict = Streng
 mode-classic-detail = Manchmal musst du raten und verlierst.
@@ -901,6 +920,8 @@ storage-import-unreadable =
        *[other] { $count } Dateien im Export waren beschädigt oder aus einer neueren Version und wurden
     } ausgelassen.
 storage-imported-replays = Wiederhergestellte Replays: { $count }.
+storage-collected = Zur Sammlung unter „Statistik“ hinzugefügte Replays: { $count }. Schon vorhanden: { $known }.
+storage-collected-unreadable = Ausgelassene Dateien, die kein gültiges Replay sind: { $count }.
 storage-import-full = Der Speicher ist voll, daher brach der Import ab. Neue Spiele: { $count }. Nicht gespeicherte Dateien: { $left }. Schaffe Platz und importiere erneut.
 storage-import-failed = Der Speicher ist nicht nutzbar ({ $cause }), daher brach der Import ab. Neue Spiele: { $count }. Nicht gespeicherte Dateien: { $left }.
 storage-import-cut-short = Das Spiel wurde während eines Imports geschlossen. Importiere die Datei erneut, um den Rest hinzuzufügen.
@@ -1254,6 +1275,7 @@ help-heading-arguments = Argumente
 help-heading-options = Optionen
 help-heading-game = Spielfeld
 help-heading-general = Allgemein
+help-heading-examples = Beispiele
 help-arg-level = beginner (Standard), intermediate, expert oder evil
 help-arg-size = Breite und Höhe, von 2x2 bis 1000x1000
 help-arg-mines = Minen, als Anzahl oder in Prozent der Felder
@@ -1293,7 +1315,7 @@ help-arg-make-seed = Sind Optionen und Seed gleich, ist es auch das Rätsel
 help-arg-make-count = Anzahl der Rätsel; jedes erhält den nächsten Seed
 help-arg-format = text (Standard), mbf oder code
 help-arg-position = Eine Stellung als Text (- für Standardeingabe), ihr Code oder ein Screenshot
-help-arg-total = Die Gesamtzahl der Minen, falls weder eine erste Zeile wie 30x16x99 noch die Spielfeldgröße im Screenshot sie angibt
+help-arg-total = Die Gesamtzahl der Minen, falls weder eine erste Zeile wie 30x16x99 noch ein Screenshot einer Standardstufe sie angibt
 help-arg-replay = Eine Replay-Datei (- für Standardeingabe)
 help-arg-games = Anzahl der Spiele
 help-arg-threads = Anzahl der Threads; Standard: einer pro Kern
@@ -1313,7 +1335,10 @@ console-menu =
     Minesweeper
       1  Spielen
       0  Beenden
-console-menu-again = Gib 1 zum Spielen oder 0 zum Beenden ein.
+      2  Fortgeschrittene
+      3  Profis
+      4  Teuflisch
+console-menu-again = Gib 1 bis 4 zum Spielen oder 0 zum Beenden ein.
 console-welcome = Gib Zeile und Spalte ein, um ein Feld aufzudecken, etwa 3 4. Mehr erfährst du mit „hilfe“.
 console-help =
     ZEILE SPALTE     Feld aufdecken; auf einer offenen Zahl: Chord
@@ -1850,9 +1875,9 @@ rush-wrong = Das war nicht bewiesen. −{ $seconds } s
 rush-best = Dein Rekord: { $score }
 rush-new-best = Dein neuer Rekord!
 rush-seen-before = Du kanntest diese Stellungen schon, daher bleibt es bei deinem ersten Ergebnis von { $score }.
-rush-you-win = { $name } unterliegt dir, du gewinnst { $own }:{ $theirs }
+rush-you-win = Du gewinnst mit { $own }. { $name } hatte { $theirs }.
 rush-they-win = { $name } gewinnt { $theirs }:{ $own }
-rush-tie = { $name } und du: unentschieden, { $own }:{ $theirs }
+rush-tie = Unentschieden. Du: { $own }. { $name }: { $theirs }.
 rush-misses = Fehler
 rush-misses-detail = Jeder ist jetzt bei deinen Übungen unter „Lernen“.
 miss-guessed = Du hast geraten, bei einem Risiko von { $risk }.
@@ -1864,7 +1889,7 @@ miss-marks = Dein Feld ist umrahmt, das eingekreiste war sicher.
 ## Analyse
 
 analyse = Analyse
-am-i-stuck = Geht es noch weiter?
+am-i-stuck = Gibt es einen sicheren Zug?
 am-i-stuck-detail = Mach einen Screenshot von einem beliebigen Minesweeper und erhalte ein sicheres Feld samt Beweis. Das Bild bleibt auf diesem Gerät.
 open-screenshot = Screenshot öffnen
 paste-screenshot = Einfügen

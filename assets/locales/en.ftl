@@ -59,7 +59,7 @@ load-failed = The game could not load its files
 continue-game = Continue: { $board }, { $seconds } s
 best-time = Best { $time }
 custom = Custom
-custom-detail = Any size, any mines
+custom-detail = Any size, a file or a code
 daily = Daily
 daily-streak = { $days ->
         [0] Today’s board
@@ -68,6 +68,12 @@ daily-streak = { $days ->
 no-guess = No guessing
 no-guess-detail = Logic alone can clear every board.
 grade-any = Any
+guesses = Guesses
+grade = How much thought
+grade-any-detail = Whichever the board turns out to be.
+grade-easy-detail = One number at a time is enough.
+grade-medium-detail = It takes numbers in pairs, or more.
+grade-hard-detail = Some moves need three numbers or more at once.
 how-to-play = How to play
 records = Records
 settings = Settings
@@ -144,7 +150,7 @@ pan-down = Pan down
 pan-left = Pan left
 pan-right = Pan right
 larger-tiles = Larger tiles
-tool-dig = Dig
+tool-dig = Reveal
 tool-flag = Flag
 start-here = Start from the ringed tile.
 thinking = Working it out…
@@ -154,7 +160,7 @@ odds-estimated = Too tangled to count: these percentages are estimates
 odds-elsewhere = elsewhere { $risk }%
 odds-best-guess = the best guess is framed
 odds-key = Tiles darken from safe to mine.
-generating = Finding a no-guess board…
+generating = Finding a board with no guessing…
 no-board = No board found
 no-board-detail = There may be no board with these mines that logic alone can clear. An ordinary one may need a guess.
 play-ordinary = Play an ordinary board
@@ -174,6 +180,10 @@ game-seeded = Seeded
 game-past-day = Past day
 game-barely-begun = Barely begun
 game-imported = Imported
+game-collected = Collection
+game-safe-first-click = No opening
+last-game = Last game: { $progress } 3BV
+last-game-estimate = on course for { $time } s
 sound-on = Sound on
 sound-off = Sound off
 
@@ -215,7 +225,7 @@ three-bv-detail = The fewest left clicks that clear the board, and how many are 
 three-bv-per-second-detail = Solved 3BV a second
 more-measures = More
 measures = Measures
-measures-detail = ZiNi, IOE, STNB and the rest
+measures-detail = ZiNi, efficiency, STNB and the rest
 measures-of-board = The board
 measures-of-play = The play
 measure-openings = Openings
@@ -226,8 +236,7 @@ measure-zini = ZiNi
 measure-zini-detail = About the fewest clicks with flags and chords
 measure-estimate = Est. time
 measure-estimate-detail = Seconds for the whole board at this pace
-measure-ioe = IOE
-measure-ioe-detail = Solved 3BV for each click: the efficiency
+efficiency-detail = Solved 3BV for each click. Other programs call it IOE
 measure-correctness = Correctness
 measure-correctness-detail = The share of clicks that were effective
 measure-throughput = Throughput
@@ -330,14 +339,17 @@ replay-mode-known-board = Played on a board that was known beforehand
 replay-mode-cheat = Played in cheat mode
 replay-mode-density = Played in density mode
 replay-mode-windows7 = Played in Windows 7 mode
-replay-mode-no-guess = Played in a no-guess mode
+replay-mode-no-guess = Played in a mode with no guessing
 replay-mode-guessable = Played in a mode that forgives guesses
 
 ## Records screen
 
 no-records = Finish a game, and its time and replay will be here.
-previous-board = Previous board
-next-board = Next board
+boards = Boards
+sum-of-levels = Beginner + Intermediate + Expert
+collect-detail = Import also takes a zip of Arbiter replays. Or drop their folder here.
+sort-by = Sort by
+sort-date = Date
 best = Best time (s)
 best-speed = Best 3BV/s
 win-rate = Win rate
@@ -354,10 +366,9 @@ trends = Trends
 no-trends = After two wins, you will see here how your times are going.
 chart-time = Time (s)
 chart-speed = 3BV/s
-chart-latest = { $wins ->
-        [one] Latest { $value }
-       *[other] Last { $wins } average { $value }
-    }
+chart-average = Average of { $wins }: { $value }
+chart-against-three-bv = Time (s) by 3BV
+chart-latest-win = Latest: { $value } s
 chart-spread = Spread of times
 chart-median = Median { $value } s
 history = History
@@ -366,8 +377,8 @@ filter-won = Won
 filter-lost = Lost
 filter-abandoned = Abandoned
 no-such-games = No such games.
-newer-games = Newer games
-older-games = Older games
+newer-games = Previous page
+older-games = Next page
 history-won = Won in { $time } s · { $speed } 3BV/s
 history-lost = Lost at { $time } s
 history-unlucky = Lost at { $time } s · Bad luck
@@ -451,9 +462,11 @@ first-click-opening = Opens an area
 first-click-safe = Is only safe
 question-marks = Question marks
 question-marks-detail = Right click goes on from flag to “?”
+question-marks-by-finger = A long press goes on from flag to “?”
 left-click-chords = Click a number to chord
 mine-marks = Mine marks
 mine-marks-detail = Right click goes on from flag to mine
+mine-marks-by-finger = A long press goes on from flag to mine
 settings-comforts = Comforts
 flag-by-number = Quick flags
 flag-by-number-detail = Click or tap a number to flag its mines, when no other tile is left around it
@@ -465,6 +478,13 @@ comforts-are-noted = Your times still count, with a note of the comforts used.
 vibration = Vibration
 vibration-detail = For a flag and for a loss
 settings-speed = Speed play
+desk = Speedrunner’s desk
+desk-detail = The Classic theme, small tiles, and all of the below for speed
+hints-in-play = Hint and Odds
+hints-in-play-detail = With these off, no stray key can void a run
+small-beginner = Beginner 8×8
+small-beginner-detail = As in the world rankings, in place of 9×9
+hug-board = Fit the window to the board
 live-measures = Live measures
 live-measures-detail = Beside the board. Those that need the mines wait while a record can be set
 restart-on-loss = Restart on a loss
@@ -519,7 +539,7 @@ guide-mouse-detail = Left click reveals and right click flags. Both buttons, the
 guide-keyboard = Keyboard
 guide-keyboard-detail = Arrows move. Reveal: { $open }. Flag: { $flag }. Mine mark: { $mine }. Question mark: { $question }. Hint: { $hint }. New game: { $new }. Pause: { $back }.
 guide-touch = Touch
-guide-touch-detail = Tap to reveal, and press and hold to flag; the Dig / Flag switch swaps the two. Drag to pan and pinch to zoom.
+guide-touch-detail = Tap to reveal, and press and hold to flag; the Reveal / Flag switch swaps the two. Drag to pan and pinch to zoom.
 guide-gamepad = Gamepad
 guide-gamepad-detail = The pad or left stick moves. The bottom button reveals, the left one flags, the top one hints and the right one goes back. Triggers zoom.
 guide-stuck = Stuck?
@@ -815,15 +835,14 @@ contradiction-total = No layout fits these numbers with a mine total of { $mines
 
 ## No-guess boards
 
-no-guess-not-found = No such no-guess board was found. Try fewer mines, another grade or an ordinary board.
+no-guess-not-found = No such board was found with no guessing. Try fewer mines, another grade or an ordinary board.
 grade-easy = Easy
 grade-medium = Medium
 grade-hard = Hard
 
 ## Records
 
-mode-classic = Classic
-mode-no-guess = No-guess
+mode-classic = Ordinary
 mode-fair = Fair
 mode-strict = Strict
 mode-classic-detail = You may have to guess, and lose.
@@ -889,6 +908,8 @@ storage-import-unreadable =
        *[other] { $count } files in the export were
     } damaged or from a newer version, and left out.
 storage-imported-replays = Replays brought back: { $count }.
+storage-collected = Replays added to the collection in Records: { $count }. Already there: { $known }.
+storage-collected-unreadable = Files that are no sound replay, and were left out: { $count }.
 storage-import-full = Storage is full, so the import stopped. Games added: { $count }. Files not stored: { $left }. Free up space, and import it again.
 storage-import-failed = Storage cannot be used ({ $cause }), so the import stopped. Games added: { $count }. Files not stored: { $left }.
 storage-import-cut-short = The game was closed before an import had ended. Import the file again to add the rest.
@@ -1097,7 +1118,7 @@ platform-clipboard-failed = Could not read the clipboard: { $cause }
 
 ## The web page. These are copied into it as they stand: one line each, with no placeholders.
 
-page-description = Minesweeper with no-guess boards, hints that prove themselves, and replays.
+page-description = Minesweeper with no guessing, hints that prove themselves, and replays.
 page-loading = Loading…
 page-starting = Starting…
 page-reload = Reload
@@ -1245,6 +1266,7 @@ help-heading-arguments = Arguments
 help-heading-options = Options
 help-heading-game = Board
 help-heading-general = General
+help-heading-examples = Examples
 help-arg-level = beginner (the default), intermediate, expert or evil
 help-arg-size = Width and height, from 2x2 to 1000x1000
 help-arg-mines = Mines, as a number or a percentage of the tiles
@@ -1254,7 +1276,7 @@ help-arg-board = Use the board in a file or a share code, as it is
 help-arg-seed = The same options, seed and first click give the same board
 help-arg-first-click = opening (the default) clears the tiles around it too; safe, only itself
 help-arg-no-guess = A board that logic alone can clear
-help-arg-grade = A no-guess board that is easy, medium or hard
+help-arg-grade = A board with no guessing that is easy, medium or hard
 help-arg-fair = While no tile is certainly safe, a guess is safe
 help-arg-strict = While a tile is certainly safe, a guess is a mine
 help-arg-three-bv = A board whose 3BV is in this range, for practice
@@ -1284,7 +1306,7 @@ help-arg-make-seed = The same options and seed give the same puzzle
 help-arg-make-count = How many puzzles; each takes the next seed
 help-arg-format = text (the default), mbf or code
 help-arg-position = A position as text (- for standard input), its code, or a screenshot
-help-arg-total = The board’s total of mines, if no first line such as 30x16x99 gives it, nor a screenshot’s size
+help-arg-total = The board’s total of mines, unless a first line such as 30x16x99 or a screenshot of a standard level gives it
 help-arg-replay = A replay file (- for standard input)
 help-arg-games = How many games to play
 help-arg-threads = How many threads; by default one for each core
@@ -1304,7 +1326,10 @@ console-menu =
     Minesweeper
       1  Play
       0  Quit
-console-menu-again = Type 1 to play or 0 to quit.
+      2  Intermediate
+      3  Expert
+      4  Evil
+console-menu-again = Type 1 to 4 to play, or 0 to quit.
 console-welcome = Type a row and a column to reveal a tile, such as 3 4. Type help for more.
 console-help =
     ROW COL     reveal a tile; on an open number, chord
@@ -1811,9 +1836,9 @@ rush-wrong = That was not proven. −{ $seconds } s
 rush-best = Your best: { $score }
 rush-new-best = Your best yet!
 rush-seen-before = You had seen these positions, so your first score of { $score } stands.
-rush-you-win = You beat { $name }, { $own } to { $theirs }
+rush-you-win = You win with { $own }. { $name } had { $theirs }.
 rush-they-win = { $name } wins, { $theirs } to { $own }
-rush-tie = A tie with { $name }, { $own } to { $theirs }
+rush-tie = A tie. You: { $own }. { $name }: { $theirs }.
 rush-misses = Misses
 rush-misses-detail = Each is now among your drills, under Learn.
 miss-guessed = You guessed, at a risk of { $risk }.
@@ -1825,7 +1850,7 @@ miss-marks = Your tile is framed, and the ringed one was safe.
 ## Analyse
 
 analyse = Analyse
-am-i-stuck = Am I stuck?
+am-i-stuck = Is there a safe move?
 am-i-stuck-detail = Take a screenshot of any Minesweeper, and get a safe tile with its proof. The picture stays on this device.
 open-screenshot = Open a screenshot
 paste-screenshot = Paste one
@@ -1841,8 +1866,8 @@ answer-safe = Yes: this tile is safe
 answer-guess = No: you must guess, and this is best
 answer-wrong-flag = This flag is wrong: the tile is safe
 answer-none-proven = The numbers alone prove no tile safe
-answer-needs-total = The total of mines may. Give it under Position.
-answer-needs-rest = The rest of the board may. Take a picture of all of it.
+answer-needs-total = The total of mines may prove one. Give it under Position.
+answer-needs-rest = The rest of the board may prove one. Take a picture of all of it.
 answer-cleared = The board is cleared
 answer-cleared-detail = Every covered tile is a mine.
 

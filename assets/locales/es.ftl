@@ -65,7 +65,7 @@ load-failed = El juego no pudo cargar sus archivos
 continue-game = Continuar: { $board }, { $seconds } s
 best-time = Récord { $time }
 custom = A medida
-custom-detail = Tu tamaño, tus minas
+custom-detail = Tu tamaño, archivo o código
 daily = Reto diario
 daily-streak = { $days ->
         [0] El de hoy
@@ -75,6 +75,12 @@ daily-streak = { $days ->
 no-guess = Sin adivinar
 no-guess-detail = Todo tablero se resuelve solo con lógica.
 grade-any = Todos
+guesses = Apuestas
+grade = Dificultad
+grade-any-detail = Como salga el tablero.
+grade-easy-detail = Basta con mirar un número a la vez.
+grade-medium-detail = Hay que combinar dos números o más.
+grade-hard-detail = Algunas jugadas exigen tres números o más a la vez.
 how-to-play = Cómo jugar
 records = Récords
 settings = Ajustes
@@ -182,6 +188,10 @@ game-seeded = Con semilla
 game-past-day = Día pasado
 game-barely-begun = Apenas iniciada
 game-imported = Importada
+game-collected = Colección
+game-safe-first-click = Sin apertura
+last-game = Última partida: { $progress } 3BV
+last-game-estimate = a ritmo de { $time } s
 sound-on = Sonido activado
 sound-off = Sonido desactivado
 
@@ -218,7 +228,7 @@ three-bv-detail = El mínimo de clics izquierdos para despejar el tablero, y cu�
 three-bv-per-second-detail = 3BV resuelto por segundo
 more-measures = Más
 measures = Métricas
-measures-detail = ZiNi, IOE, STNB y las demás
+measures-detail = ZiNi, eficiencia, STNB y las demás
 measures-of-board = El tablero
 measures-of-play = La partida
 measure-openings = Aperturas
@@ -229,8 +239,7 @@ measure-zini = ZiNi
 measure-zini-detail = Mínimo aproximado de clics con banderas y acordes
 measure-estimate = Tiempo est.
 measure-estimate-detail = Segundos para todo el tablero a este ritmo
-measure-ioe = IOE
-measure-ioe-detail = 3BV resuelto por clic: la eficiencia
+efficiency-detail = 3BV resuelto por clic. Otros programas la llaman IOE
 measure-correctness = Precisión
 measure-correctness-detail = La proporción de clics efectivos
 measure-throughput = Rendimiento
@@ -342,8 +351,11 @@ replay-mode-guessable = Jugada en un modo que perdona al adivinar
 ## Records screen
 
 no-records = Termina una partida y aquí verás su tiempo y su repetición.
-previous-board = Tablero anterior
-next-board = Tablero siguiente
+boards = Tableros
+sum-of-levels = Principiante + Intermedio + Experto
+collect-detail = También puedes importar un zip de repeticiones de Arbiter, o arrastrar aquí su carpeta.
+sort-by = Ordenar por
+sort-date = Fecha
 best = Récord (s)
 best-speed = Mejor 3BV/s
 win-rate = % de victorias
@@ -360,10 +372,9 @@ trends = Progreso
 no-trends = Tras dos victorias, aquí verás cómo van tus tiempos.
 chart-time = Tiempo (s)
 chart-speed = 3BV/s
-chart-latest = { $wins ->
-        [one] Última: { $value }
-       *[other] Promedio de las últimas { $wins }: { $value }
-    }
+chart-average = Promedio de { $wins }: { $value }
+chart-against-three-bv = Tiempo (s) según 3BV
+chart-latest-win = Última: { $value } s
 chart-spread = Distribución de tiempos
 chart-median = Mediana: { $value } s
 history = Historial
@@ -372,8 +383,8 @@ filter-won = Ganadas
 filter-lost = Perdidas
 filter-abandoned = Abandonos
 no-such-games = No hay partidas así.
-newer-games = Más recientes
-older-games = Más antiguas
+newer-games = Página anterior
+older-games = Página siguiente
 history-won = Ganada en { $time } s · { $speed } 3BV/s
 history-lost = Perdida a los { $time } s
 history-unlucky = Perdida a los { $time } s · Mala suerte
@@ -457,9 +468,11 @@ first-click-opening = Abre una zona
 first-click-safe = Solo es seguro
 question-marks = Interrogaciones
 question-marks-detail = El clic derecho pasa de bandera a «?»
+question-marks-by-finger = Un toque largo pasa de bandera a «?»
 left-click-chords = Acorde con clic en un número
 mine-marks = Marcas de mina
 mine-marks-detail = El clic derecho pasa de bandera a mina
+mine-marks-by-finger = Un toque largo pasa de bandera a mina
 settings-comforts = Comodidades
 flag-by-number = Banderas rápidas
 flag-by-number-detail = Haz clic en un número o tócalo para marcar sus minas, si no le quedan otras casillas alrededor
@@ -471,6 +484,13 @@ comforts-are-noted = Tus tiempos siguen contando, con una nota de las comodidade
 vibration = Vibración
 vibration-detail = Al poner una bandera y al perder
 settings-speed = Juego rápido
+desk = Mesa de speedrun
+desk-detail = El tema Clásico, casillas pequeñas y todo lo de abajo ajustado para la velocidad
+hints-in-play = Pista y Riesgo
+hints-in-play-detail = Si los desactivas, ninguna tecla pulsada por error anula un tiempo
+small-beginner = Principiante 8×8
+small-beginner-detail = Como en las clasificaciones mundiales, en vez de 9×9
+hug-board = Ajustar la ventana al tablero
 live-measures = Métricas en vivo
 live-measures-detail = Junto al tablero. Las que dependen de las minas esperan mientras haya un récord en juego
 restart-on-loss = Reiniciar al perder
@@ -850,8 +870,7 @@ grade-hard = Difícil
 
 ## Records
 
-mode-classic = Clásico
-mode-no-guess = Sin adivinar
+mode-classic = Normal
 mode-fair = Justo
 mode-strict = Estricto
 mode-classic-detail = Quizá tengas que adivinar, y pierdas.
@@ -917,6 +936,8 @@ storage-import-unreadable =
        *[other] Se omitieron { $count } archivos de la exportación, dañados
     } o de una versión más reciente.
 storage-imported-replays = Repeticiones recuperadas: { $count }.
+storage-collected = Repeticiones añadidas a la colección de Récords: { $count }. Ya estaban: { $known }.
+storage-collected-unreadable = Archivos omitidos por no ser repeticiones válidas: { $count }.
 storage-import-full = El almacenamiento está lleno y la importación se detuvo. Partidas añadidas: { $count }. Archivos sin guardar: { $left }. Libera espacio e importa de nuevo.
 storage-import-failed = No se puede usar el almacenamiento ({ $cause }) y la importación se detuvo. Partidas añadidas: { $count }. Archivos sin guardar: { $left }.
 storage-import-cut-short = El juego se cerró antes de terminar una importación. Importa el archivo de nuevo para añadir el resto.
@@ -1273,6 +1294,7 @@ help-heading-arguments = Argumentos
 help-heading-options = Opciones
 help-heading-game = Tablero
 help-heading-general = General
+help-heading-examples = Ejemplos
 help-arg-level = beginner (por defecto), intermediate, expert o evil
 help-arg-size = Ancho y alto, de 2x2 a 1000x1000
 help-arg-mines = Minas, en cantidad o como porcentaje de las casillas
@@ -1312,7 +1334,7 @@ help-arg-make-seed = Con las mismas opciones y semilla sale el mismo puzle
 help-arg-make-count = Cuántos puzles; cada uno usa la semilla siguiente
 help-arg-format = text (por defecto), mbf o code
 help-arg-position = Una posición en texto (- para la entrada estándar), su código o una captura
-help-arg-total = El total de minas del tablero, si no lo indica una primera línea como 30x16x99 ni su tamaño en una captura
+help-arg-total = El total de minas del tablero, si no lo indica una primera línea como 30x16x99 ni una captura de un nivel estándar
 help-arg-replay = Un archivo de repetición (- para la entrada estándar)
 help-arg-games = Cuántas partidas jugar
 help-arg-threads = Cuántos hilos; por defecto, uno por núcleo
@@ -1332,7 +1354,10 @@ console-menu =
     Buscaminas
       1  Jugar
       0  Salir
-console-menu-again = Escribe 1 para jugar o 0 para salir.
+      2  Intermedio
+      3  Experto
+      4  Infernal
+console-menu-again = Escribe un número del 1 al 4 para jugar o 0 para salir.
 console-welcome = Escribe una fila y una columna para abrir una casilla, como 3 4. Escribe ayuda para ver más.
 console-help =
     FILA COL     abrir una casilla; en un número abierto, hacer un acorde
@@ -1878,9 +1903,9 @@ rush-wrong = No estaba demostrado. −{ $seconds } s
 rush-best = Tu récord: { $score }
 rush-new-best = ¡Tu nuevo récord!
 rush-seen-before = Ya habías visto estas posiciones, así que se mantiene tu primera puntuación: { $score }.
-rush-you-win = { $name } pierde: ganas { $own } a { $theirs }
+rush-you-win = Ganas con { $own }. { $name } logró { $theirs }.
 rush-they-win = { $name } gana { $theirs } a { $own }
-rush-tie = { $name } y tú empatan { $own } a { $theirs }
+rush-tie = Empate. Tú: { $own }. { $name }: { $theirs }.
 rush-misses = Fallos
 rush-misses-detail = Ya están entre tus repasos, en «Aprender».
 miss-guessed = Adivinaste, con un riesgo del { $risk }.
@@ -1892,7 +1917,7 @@ miss-marks = Tu casilla está enmarcada, y la señalada era segura.
 ## Analyse
 
 analyse = Analizar
-am-i-stuck = ¿Puedo seguir?
+am-i-stuck = ¿Hay una jugada segura?
 am-i-stuck-detail = Haz una captura de cualquier Buscaminas y obtén una casilla segura con su demostración. La imagen no sale de este dispositivo.
 open-screenshot = Abrir una captura
 paste-screenshot = Pegar una

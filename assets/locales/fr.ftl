@@ -64,7 +64,7 @@ load-failed = Le jeu n’a pas pu charger ses fichiers
 continue-game = Continuer : { $board }, { $seconds } s
 best-time = Record { $time }
 custom = Personnalisé
-custom-detail = Taille et mines au choix
+custom-detail = Taille libre, fichier ou code
 daily = Défi du jour
 daily-streak = { $days ->
         [0] À vous de jouer
@@ -74,6 +74,12 @@ daily-streak = { $days ->
 no-guess = Sans hasard
 no-guess-detail = La logique suffit à finir chaque grille.
 grade-any = Tous
+guesses = Paris
+grade = Difficulté
+grade-any-detail = La grille telle qu’elle vient.
+grade-easy-detail = Un chiffre à la fois suffit.
+grade-medium-detail = Il faut combiner deux chiffres, ou plus.
+grade-hard-detail = Certains coups demandent trois chiffres ou plus à la fois.
 how-to-play = Comment jouer
 records = Records
 settings = Réglages
@@ -151,7 +157,7 @@ pan-down = Défiler vers le bas
 pan-left = Défiler vers la gauche
 pan-right = Défiler vers la droite
 larger-tiles = Agrandir les cases
-tool-dig = Creuser
+tool-dig = Révéler
 tool-flag = Drapeau
 start-here = Commencez par la case cerclée.
 thinking = Calcul en cours…
@@ -181,6 +187,10 @@ game-seeded = Graine choisie
 game-past-day = Jour passé
 game-barely-begun = À peine entamée
 game-imported = Importée
+game-collected = Collection
+game-safe-first-click = Sans ouverture
+last-game = Dernière partie : { $progress } 3BV
+last-game-estimate = en route pour { $time } s
 sound-on = Son activé
 sound-off = Son coupé
 
@@ -220,7 +230,7 @@ three-bv-detail = Le minimum de clics gauches pour finir la grille, et combien s
 three-bv-per-second-detail = 3BV résolu par seconde
 more-measures = Plus
 measures = Mesures
-measures-detail = ZiNi, IOE, STNB et les autres
+measures-detail = ZiNi, efficacité, STNB et les autres
 measures-of-board = La grille
 measures-of-play = La partie
 measure-openings = Ouvertures
@@ -231,8 +241,7 @@ measure-zini = ZiNi
 measure-zini-detail = Minimum approché de clics, avec drapeaux et chords
 measure-estimate = Temps est.
 measure-estimate-detail = Secondes pour toute la grille à ce rythme
-measure-ioe = IOE
-measure-ioe-detail = 3BV résolu par clic : l’efficacité
+efficiency-detail = 3BV résolu par clic. D’autres programmes l’appellent IOE
 measure-correctness = Justesse
 measure-correctness-detail = La part des clics qui ont été utiles
 measure-throughput = Rendement
@@ -344,8 +353,11 @@ replay-mode-guessable = Partie jouée dans un mode qui pardonne le hasard
 ## Records screen
 
 no-records = Terminez une partie pour retrouver ici son temps et son replay.
-previous-board = Grille précédente
-next-board = Grille suivante
+boards = Grilles
+sum-of-levels = Débutant + Intermédiaire + Expert
+collect-detail = Vous pouvez aussi importer un zip de replays Arbiter, ou déposer leur dossier ici.
+sort-by = Trier par
+sort-date = Date
 best = Record (s)
 best-speed = 3BV/s max
 win-rate = Réussite
@@ -362,10 +374,9 @@ trends = Progrès
 no-trends = Après deux victoires, vous verrez ici l’évolution de vos temps.
 chart-time = Temps (s)
 chart-speed = 3BV/s
-chart-latest = { $wins ->
-        [one] Dernière : { $value }
-       *[other] Moy. des { $wins } dernières : { $value }
-    }
+chart-average = Moyenne sur { $wins } : { $value }
+chart-against-three-bv = Temps (s) selon le 3BV
+chart-latest-win = Dernier : { $value } s
 chart-spread = Répartition des temps
 chart-median = Médiane : { $value } s
 history = Parties
@@ -374,8 +385,8 @@ filter-won = Gagnées
 filter-lost = Perdues
 filter-abandoned = Abandons
 no-such-games = Aucune partie de ce type.
-newer-games = Parties plus récentes
-older-games = Parties plus anciennes
+newer-games = Page précédente
+older-games = Page suivante
 history-won = Gagnée en { $time } s · { $speed } 3BV/s
 history-lost = Perdue à { $time } s
 history-unlucky = Perdue à { $time } s · Malchance
@@ -459,9 +470,11 @@ first-click-opening = Ouvre une zone
 first-click-safe = Seulement sûr
 question-marks = Points d’interrogation
 question-marks-detail = Le clic droit passe du drapeau au « ? »
+question-marks-by-finger = Un appui long passe du drapeau au « ? »
 left-click-chords = Chord d’un clic sur un chiffre
 mine-marks = Marques de mine
 mine-marks-detail = Le clic droit passe du drapeau à la mine
+mine-marks-by-finger = Un appui long passe du drapeau à la mine
 settings-comforts = Confort
 flag-by-number = Drapeaux rapides
 flag-by-number-detail = Un clic ou un appui sur un chiffre pose ses drapeaux, s’il ne reste que des mines autour
@@ -473,6 +486,13 @@ comforts-are-noted = Vos temps comptent toujours, avec mention des options de co
 vibration = Vibration
 vibration-detail = Pour un drapeau ou une défaite
 settings-speed = Jeu rapide
+desk = Poste de speedrun
+desk-detail = Le thème Classique, de petites cases et tout ce qui suit réglé pour la vitesse
+hints-in-play = Indice et Risques
+hints-in-play-detail = Sans eux, aucune touche pressée par erreur n’invalide un temps
+small-beginner = Débutant 8×8
+small-beginner-detail = Comme dans les classements mondiaux, au lieu de 9×9
+hug-board = Ajuster la fenêtre à la grille
 live-measures = Mesures en direct
 live-measures-detail = À côté de la grille. Celles qui dépendent des mines attendent tant qu’un record est possible
 restart-on-loss = Relancer après une défaite
@@ -527,7 +547,7 @@ guide-mouse-detail = Le clic gauche révèle, le clic droit pose un drapeau. Pou
 guide-keyboard = Clavier
 guide-keyboard-detail = Déplacez-vous avec les flèches. Révéler : { $open }. Drapeau : { $flag }. Marque de mine : { $mine }. Point d’interrogation : { $question }. Indice : { $hint }. Nouvelle partie : { $new }. Pause : { $back }.
 guide-touch = Écran tactile
-guide-touch-detail = Un appui révèle, un appui long pose un drapeau ; le sélecteur Creuser / Drapeau inverse les deux. Glissez pour faire défiler, pincez pour zoomer.
+guide-touch-detail = Un appui révèle, un appui long pose un drapeau ; le sélecteur Révéler / Drapeau inverse les deux. Glissez pour faire défiler, pincez pour zoomer.
 guide-gamepad = Manette
 guide-gamepad-detail = Déplacez-vous avec la croix ou le stick gauche. Le bouton du bas révèle, celui de gauche pose un drapeau, celui du haut donne un indice et celui de droite revient en arrière. Les gâchettes zooment.
 guide-stuck = Vous bloquez ?
@@ -842,8 +862,7 @@ grade-hard = Difficile
 
 ## Records
 
-mode-classic = Classique
-mode-no-guess = Sans hasard
+mode-classic = Ordinaire
 mode-fair = Juste
 mode-strict = Strict
 mode-classic-detail = Il faut parfois parier, au risque de perdre.
@@ -908,6 +927,8 @@ storage-import-unreadable =
        *[other] { $count } fichiers de l’export, endommagés ou issus d’une version plus récente, ont été ignorés.
     }
 storage-imported-replays = Replays récupérés : { $count }.
+storage-collected = Replays ajoutés à la collection dans Records : { $count }. Déjà présents : { $known }.
+storage-collected-unreadable = Fichiers ignorés, qui ne sont pas des replays valides : { $count }.
 storage-import-full = Le stockage est plein et l’import s’est arrêté. Parties ajoutées : { $count }. Fichiers non enregistrés : { $left }. Libérez de la place et réimportez.
 storage-import-failed = Le stockage est inutilisable ({ $cause }) et l’import s’est arrêté. Parties ajoutées : { $count }. Fichiers non enregistrés : { $left }.
 storage-import-cut-short = Le jeu a été fermé avant la fin d’un import. Réimportez le fichier pour ajouter le reste.
@@ -1264,6 +1285,7 @@ help-heading-arguments = Arguments
 help-heading-options = Options
 help-heading-game = Grille
 help-heading-general = Général
+help-heading-examples = Exemples
 help-arg-level = beginner (par défaut), intermediate, expert ou evil
 help-arg-size = Largeur et hauteur, de 2x2 à 1000x1000
 help-arg-mines = Les mines, en nombre ou en pourcentage des cases
@@ -1303,7 +1325,7 @@ help-arg-make-seed = Mêmes options et même graine donnent le même casse-tête
 help-arg-make-count = Le nombre de casse-tête ; chacun prend la graine suivante
 help-arg-format = text (par défaut), mbf ou code
 help-arg-position = Une position en texte (- pour l’entrée standard), son code ou une capture d’écran
-help-arg-total = Le total de mines de la grille, si ni une première ligne comme 30x16x99 ni sa taille sur une capture ne l’indique
+help-arg-total = Le total de mines de la grille, si ni une première ligne comme 30x16x99 ni une capture d’un niveau standard ne l’indique
 help-arg-replay = Un fichier de replay (- pour l’entrée standard)
 help-arg-games = Le nombre de parties à jouer
 help-arg-threads = Le nombre de threads ; par défaut, un par cœur
@@ -1323,7 +1345,10 @@ console-menu =
     Démineur
       1  Jouer
       0  Quitter
-console-menu-again = Tapez 1 pour jouer ou 0 pour quitter.
+      2  Intermédiaire
+      3  Expert
+      4  Infernal
+console-menu-again = Tapez un chiffre de 1 à 4 pour jouer ou 0 pour quitter.
 console-welcome = Tapez une ligne et une colonne pour révéler une case, par exemple 3 4. Tapez aide pour en savoir plus.
 console-help =
     LIG COL     révéler une case ; sur un chiffre, faire un chord
@@ -1872,9 +1897,9 @@ rush-wrong = Ce n’était pas prouvé. −{ $seconds } s
 rush-best = Votre record : { $score }
 rush-new-best = Nouveau record !
 rush-seen-before = Vous aviez déjà vu ces positions : votre premier score de { $score } est conservé.
-rush-you-win = { $name } s’incline : vous gagnez { $own } à { $theirs }
+rush-you-win = Vous gagnez avec { $own }. { $name } a obtenu { $theirs }.
 rush-they-win = { $name } gagne { $theirs } à { $own }
-rush-tie = { $name } et vous êtes à égalité, { $own } à { $theirs }
+rush-tie = Égalité. Vous : { $own }. { $name } : { $theirs }.
 rush-misses = Erreurs
 rush-misses-detail = Chacune figure maintenant dans vos révisions, sous « Apprendre ».
 miss-guessed = Vous avez parié, à { $risk } de risque.
@@ -1886,7 +1911,7 @@ miss-marks = Votre case est encadrée, et la case cerclée était sûre.
 ## Analyse
 
 analyse = Analyser
-am-i-stuck = Puis-je avancer ?
+am-i-stuck = Y a-t-il un coup sûr ?
 am-i-stuck-detail = Faites une capture de n’importe quel Démineur, et obtenez une case sûre avec sa preuve. L’image reste sur cet appareil.
 open-screenshot = Ouvrir une capture
 paste-screenshot = En coller une
@@ -1902,8 +1927,8 @@ answer-safe = Oui : cette case est sûre
 answer-guess = Non : il faut parier, de préférence ici
 answer-wrong-flag = Ce drapeau est faux : la case est sûre
 answer-none-proven = Les chiffres seuls ne prouvent aucune case sûre
-answer-needs-total = Le total de mines pourrait aider. Indiquez-le sous « Position ».
-answer-needs-rest = Le reste de la grille pourrait aider. Capturez-la en entier.
+answer-needs-total = Le total de mines pourrait en prouver une. Indiquez-le sous « Position ».
+answer-needs-rest = Le reste de la grille pourrait en prouver une. Capturez-la en entier.
 answer-cleared = La grille est résolue
 answer-cleared-detail = Chaque case cachée est une mine.
 

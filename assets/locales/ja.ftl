@@ -62,7 +62,7 @@ load-failed = ゲームのファイルを読み込めませんでした
 continue-game = 続きから：{ $board }、{ $seconds }秒
 best-time = ベスト { $time }
 custom = カスタム
-custom-detail = サイズも地雷も自由
+custom-detail = 自由なサイズ、ファイル、コード
 daily = デイリー
 daily-streak = { $days ->
         [0] 今日の盤面
@@ -71,6 +71,12 @@ daily-streak = { $days ->
 no-guess = 推測なし
 no-guess-detail = どの盤面も論理だけで解けます。
 grade-any = すべて
+guesses = 推測
+grade = 難しさ
+grade-any-detail = 難しさは盤面しだいです。
+grade-easy-detail = 数字を1つずつ見れば解けます。
+grade-medium-detail = 2つ以上の数字を組み合わせて解きます。
+grade-hard-detail = 3つ以上の数字を同時に考える手もあります。
 how-to-play = 遊び方
 records = 記録
 settings = 設定
@@ -177,6 +183,10 @@ game-seeded = シード指定
 game-past-day = 過去の分
 game-barely-begun = 開始直後
 game-imported = 取り込み
+game-collected = コレクション
+game-safe-first-click = オープニングなし
+last-game = 前回：{ $progress } 3BV
+last-game-estimate = 予想タイム{ $time }秒
 sound-on = サウンドオン
 sound-off = サウンドオフ
 
@@ -207,7 +217,7 @@ three-bv-detail = クリアに必要な最少の左クリック数と、その�
 three-bv-per-second-detail = 1秒あたりに解いた3BV
 more-measures = 詳細
 measures = 指標
-measures-detail = ZiNi、IOE、STNBなど
+measures-detail = ZiNi、効率、STNBなど
 measures-of-board = 盤面
 measures-of-play = プレイ
 measure-openings = オープニング
@@ -218,8 +228,7 @@ measure-zini = ZiNi
 measure-zini-detail = 旗とコーディングを使った最少クリック数の目安
 measure-estimate = 予想タイム
 measure-estimate-detail = このペースで全体を解いた場合の秒数
-measure-ioe = IOE
-measure-ioe-detail = 1クリックあたりに解いた3BV（効率）
+efficiency-detail = 1クリックあたりに解いた3BV。他のソフトではIOEと呼ばれます
 measure-correctness = 正確さ
 measure-correctness-detail = 有効なクリックの割合
 measure-throughput = スループット
@@ -328,8 +337,11 @@ replay-mode-guessable = 推測が安全になるモードでのプレイ
 ## Records screen
 
 no-records = ゲームを終えると、タイムとリプレイがここに残ります。
-previous-board = 前の盤面
-next-board = 次の盤面
+boards = 盤面
+sum-of-levels = 初級＋中級＋上級
+collect-detail = Arbiterのリプレイをまとめたzipも取り込めます。フォルダーをここにドロップしても取り込めます。
+sort-by = 並べ替え
+sort-date = 日付
 best = ベスト(秒)
 best-speed = 最高3BV/s
 win-rate = 勝率
@@ -346,10 +358,9 @@ trends = 推移
 no-trends = 2回クリアすると、タイムの推移がここに表示されます。
 chart-time = タイム(秒)
 chart-speed = 3BV/s
-chart-latest = { $wins ->
-        [1] 最新 { $value }
-       *[other] 直近{ $wins }回の平均 { $value }
-    }
+chart-average = { $wins }回平均：{ $value }
+chart-against-three-bv = 3BV別のタイム(秒)
+chart-latest-win = 最新：{ $value }秒
 chart-spread = タイムの分布
 chart-median = 中央値 { $value }秒
 history = 履歴
@@ -358,8 +369,8 @@ filter-won = 勝ち
 filter-lost = 負け
 filter-abandoned = リタイア
 no-such-games = 該当するゲームはありません。
-newer-games = 新しい履歴
-older-games = 古い履歴
+newer-games = 前のページ
+older-games = 次のページ
 history-won = { $time }秒で勝ち · { $speed } 3BV/s
 history-lost = { $time }秒で負け
 history-unlucky = { $time }秒で負け · 不運
@@ -443,9 +454,11 @@ first-click-opening = 周囲も開く
 first-click-safe = 安全のみ保証
 question-marks = ？マーク
 question-marks-detail = 旗を右クリックすると「？」になります
+question-marks-by-finger = 旗を長押しすると「？」になります
 left-click-chords = 数字のクリックでコーディング
 mine-marks = 地雷マーク
 mine-marks-detail = 旗を右クリックすると地雷マークになります
+mine-marks-by-finger = 旗を長押しすると地雷マークになります
 settings-comforts = 便利機能
 flag-by-number = 旗の一括設置
 flag-by-number-detail = 周りに地雷しか残っていない数字をクリックかタップすると、旗が立ちます
@@ -457,6 +470,13 @@ comforts-are-noted = タイムは、使った便利機能の注記付きで記�
 vibration = 振動
 vibration-detail = 旗を立てたときと負けたとき
 settings-speed = タイムアタック
+desk = タイムアタック用セット
+desk-detail = テーマを「クラシック」に、マスを小さくし、以下をすべて速さ重視にします
+hints-in-play = ヒントと確率
+hints-in-play-detail = オフにすると、キーの押し間違いで記録が無効になりません
+small-beginner = 初級 8×8
+small-beginner-detail = 9×9の代わりに、世界ランキングと同じサイズにします
+hug-board = ウィンドウを盤面に合わせる
 live-measures = プレイ中に指標を表示
 live-measures-detail = 盤面の横に表示します。地雷の位置が必要な指標は、記録がかかっている間は伏せられます
 restart-on-loss = 負けたら次のゲームへ
@@ -791,8 +811,7 @@ grade-hard = 難しい
 
 ## Records
 
-mode-classic = クラシック
-mode-no-guess = 推測なし
+mode-classic = 通常
 mode-fair = フェア
 mode-strict = 厳格
 mode-classic-detail = 推測を迫られて、負けることもあります。
@@ -837,6 +856,8 @@ storage-export-left-out = { $file }は書き出しませんでした。読み取
 storage-imported = 取り込みました。「記録」に加わったゲームは{ $count }件、プレイ中のゲームは{ $saves }件、テーマは{ $themes }件です。
 storage-import-unreadable = データ内のファイル{ $count }件は、破損しているか新しいバージョンのものだったため、取り込みませんでした。
 storage-imported-replays = リプレイを{ $count }件追加しました。
+storage-collected = 「記録」のコレクションにリプレイを{ $count }件追加しました。追加済みのものは{ $known }件でした。
+storage-collected-unreadable = 正常なリプレイではないファイル{ $count }件を除外しました。
 storage-import-full = ストレージがいっぱいのため、取り込みを中止しました。追加したゲームは{ $count }件、未保存のファイルは{ $left }件です。空きを作って、もう一度取り込んでください。
 storage-import-failed = ストレージを使えないため（{ $cause }）、取り込みを中止しました。追加したゲームは{ $count }件、未保存のファイルは{ $left }件です。
 storage-import-cut-short = 取り込みの途中でゲームが閉じられました。同じファイルをもう一度取り込むと、残りを追加できます。
@@ -1185,6 +1206,7 @@ help-heading-arguments = 引数
 help-heading-options = オプション
 help-heading-game = 盤面
 help-heading-general = 全般
+help-heading-examples = 例
 help-arg-level = beginner（既定）、intermediate、expert、evilのいずれか
 help-arg-size = 幅と高さ（2x2～1000x1000）
 help-arg-mines = 地雷の個数、またはマス数に対する割合
@@ -1224,7 +1246,7 @@ help-arg-make-seed = オプションとシードが同じなら同じパズル�
 help-arg-make-count = パズルの数（シードは連番）
 help-arg-format = text（既定）、mbf、codeのいずれか
 help-arg-position = テキスト形式の局面（-で標準入力）、そのコード、またはスクリーンショット
-help-arg-total = 地雷の総数（先頭の30x16x99のような行からも、スクリーンショットの盤面サイズからもわからない場合）
+help-arg-total = 地雷の総数（先頭の30x16x99のような行からも、標準レベルのスクリーンショットからもわからない場合）
 help-arg-replay = リプレイのファイル（-で標準入力）
 help-arg-games = プレイするゲーム数
 help-arg-threads = スレッド数（既定はコア数と同じ）
@@ -1244,7 +1266,10 @@ console-menu =
     マインスイーパ
       1  プレイ
       0  終了
-console-menu-again = プレイするには1、終了するには0を入力してください。
+      2  中級
+      3  上級
+      4  超上級
+console-menu-again = プレイするには1〜4、終了するには0を入力してください。
 console-welcome = 「3 4」のように行と列を入力すると、マスが開きます。詳しくは「ヘルプ」と入力してください。
 console-help =
     行 列       マスを開く（開いた数字ならコーディング）
@@ -1748,9 +1773,9 @@ rush-wrong = 証明できない手です。−{ $seconds }秒
 rush-best = 自己ベスト：{ $score }
 rush-new-best = 自己ベスト更新！
 rush-seen-before = すでに見た局面なので、最初のスコア{ $score }が記録になります。
-rush-you-win = { $own }対{ $theirs }で{ $name }に勝ち
+rush-you-win = { $own }問であなたの勝ちです。{ $name }は{ $theirs }問でした。
 rush-they-win = { $theirs }対{ $own }で{ $name }の勝ち
-rush-tie = { $own }対{ $theirs }で{ $name }と引き分け
+rush-tie = 引き分けです。あなた：{ $own }、{ $name }：{ $theirs }。
 rush-misses = ミス
 rush-misses-detail = すべて「学習」のドリルに追加されました。
 miss-guessed = 推測しました。地雷確率は{ $risk }でした。
@@ -1762,7 +1787,7 @@ miss-marks = 枠が選んだマスで、丸印のマスなら安全でした。
 ## Analyse
 
 analyse = 解析
-am-i-stuck = まだ解ける？
+am-i-stuck = 安全な手はある？
 am-i-stuck-detail = どのマインスイーパでも、スクリーンショットから安全なマスとその証明がわかります。画像はこの端末の外に出ません。
 open-screenshot = 画像を開く
 paste-screenshot = 貼り付け

@@ -62,7 +62,7 @@ load-failed = 게임 파일을 불러오지 못했어요
 continue-game = 이어 하기: { $board }, { $seconds }초
 best-time = 최고 { $time }
 custom = 사용자 지정
-custom-detail = 크기도 지뢰도 마음대로
+custom-detail = 원하는 크기, 파일, 코드
 daily = 데일리
 daily-streak = { $days ->
         [0] 오늘의 보드
@@ -71,6 +71,12 @@ daily-streak = { $days ->
 no-guess = 찍기 없음
 no-guess-detail = 모든 보드를 논리만으로 풀 수 있어요.
 grade-any = 무관
+guesses = 찍기
+grade = 난이도
+grade-any-detail = 난이도는 보드가 나오는 대로예요.
+grade-easy-detail = 숫자를 하나씩만 봐도 풀려요.
+grade-medium-detail = 숫자를 둘 이상 함께 봐야 해요.
+grade-hard-detail = 숫자를 셋 이상 한꺼번에 봐야 할 때도 있어요.
 how-to-play = 게임 방법
 records = 기록
 settings = 설정
@@ -177,6 +183,10 @@ game-seeded = 시드 지정
 game-past-day = 지난 데일리
 game-barely-begun = 시작 직후
 game-imported = 가져옴
+game-collected = 컬렉션
+game-safe-first-click = 오프닝 없음
+last-game = 지난 게임: { $progress } 3BV
+last-game-estimate = 예상 시간 { $time }초
 sound-on = 소리 켜짐
 sound-off = 소리 꺼짐
 
@@ -207,7 +217,7 @@ three-bv-detail = 보드를 클리어하는 최소 좌클릭 수와 그중 해�
 three-bv-per-second-detail = 1초당 해결한 3BV
 more-measures = 더 보기
 measures = 지표
-measures-detail = ZiNi, IOE, STNB 등
+measures-detail = ZiNi, 효율, STNB 등
 measures-of-board = 보드
 measures-of-play = 플레이
 measure-openings = 오프닝
@@ -218,8 +228,7 @@ measure-zini = ZiNi
 measure-zini-detail = 깃발과 양클릭을 쓸 때의 대략적인 최소 클릭 수
 measure-estimate = 예상 시간
 measure-estimate-detail = 이 속도로 보드 전체를 푸는 데 걸릴 시간(초)
-measure-ioe = IOE
-measure-ioe-detail = 클릭당 해결한 3BV, 즉 효율
+efficiency-detail = 클릭당 해결한 3BV. 다른 프로그램에서는 IOE라고 해요
 measure-correctness = 정확도
 measure-correctness-detail = 전체 클릭 중 유효 클릭의 비율
 measure-throughput = 처리량
@@ -328,8 +337,11 @@ replay-mode-guessable = 찍어도 안전한 모드로 플레이함
 ## Records screen
 
 no-records = 게임을 마치면 시간과 리플레이가 여기에 남아요.
-previous-board = 이전 보드
-next-board = 다음 보드
+boards = 보드
+sum-of-levels = 초급 + 중급 + 고급
+collect-detail = Arbiter 리플레이를 담은 zip 파일도 가져올 수 있어요. 폴더를 여기에 끌어다 놓아도 돼요.
+sort-by = 정렬 기준
+sort-date = 날짜
 best = 최고 기록(초)
 best-speed = 최고 3BV/s
 win-rate = 승률
@@ -346,10 +358,9 @@ trends = 추이
 no-trends = 두 번 이기면 기록의 변화를 여기서 볼 수 있어요.
 chart-time = 시간(초)
 chart-speed = 3BV/s
-chart-latest = { $wins ->
-        [1] 최근 { $value }
-       *[other] 최근 { $wins }판 평균 { $value }
-    }
+chart-average = { $wins }판 평균: { $value }
+chart-against-three-bv = 3BV별 시간(초)
+chart-latest-win = 최근: { $value }초
 chart-spread = 시간 분포
 chart-median = 중앙값 { $value }초
 history = 전적
@@ -358,8 +369,8 @@ filter-won = 승리
 filter-lost = 패배
 filter-abandoned = 포기
 no-such-games = 해당하는 게임이 없어요.
-newer-games = 더 최근 게임
-older-games = 더 오래된 게임
+newer-games = 이전 페이지
+older-games = 다음 페이지
 history-won = { $time }초 만에 승리 · { $speed } 3BV/s
 history-lost = { $time }초에 패배
 history-unlucky = { $time }초에 패배 · 불운
@@ -443,9 +454,11 @@ first-click-opening = 영역이 열림
 first-click-safe = 그 칸만 안전
 question-marks = 물음표
 question-marks-detail = 깃발을 다시 우클릭하면 물음표가 돼요
+question-marks-by-finger = 깃발을 다시 길게 누르면 물음표가 돼요
 left-click-chords = 숫자를 클릭해 양클릭
 mine-marks = 지뢰 표시
 mine-marks-detail = 깃발을 다시 우클릭하면 지뢰 표시가 돼요
+mine-marks-by-finger = 깃발을 다시 길게 누르면 지뢰 표시가 돼요
 settings-comforts = 편의 기능
 flag-by-number = 빠른 깃발
 flag-by-number-detail = 주변에 지뢰만 남은 숫자를 클릭하거나 탭하면 깃발을 꽂아요
@@ -457,6 +470,13 @@ comforts-are-noted = 기록은 그대로 인정되고, 사용한 편의 기능�
 vibration = 진동
 vibration-detail = 깃발을 꽂을 때와 졌을 때
 settings-speed = 스피드 플레이
+desk = 스피드러너 세팅
+desk-detail = 클래식 테마와 작은 칸을 쓰고, 아래 설정을 모두 속도에 맞춰요
+hints-in-play = 힌트와 확률
+hints-in-play-detail = 꺼 두면 키를 잘못 눌러 기록이 무효가 될 일이 없어요
+small-beginner = 초급 8×8
+small-beginner-detail = 9×9 대신 세계 랭킹과 같은 크기를 써요
+hug-board = 창을 보드 크기에 맞추기
 live-measures = 실시간 지표
 live-measures-detail = 보드 옆에 표시해요. 지뢰 위치가 필요한 지표는 기록을 세울 수 있는 동안 숨겨요
 restart-on-loss = 지면 다시 시작
@@ -784,8 +804,7 @@ grade-hard = 어려움
 
 ## Records
 
-mode-classic = 클래식
-mode-no-guess = 찍기 없음
+mode-classic = 일반
 mode-fair = 공정
 mode-strict = 엄격
 mode-classic-detail = 어쩔 수 없이 찍다가 질 수도 있어요.
@@ -830,6 +849,8 @@ storage-export-left-out = { $file } 항목은 내보내지 못했어요. 읽을 
 storage-imported = ‘기록’에 더할 새 게임 { $count }개, 진행 중인 게임 { $saves }개, 테마 { $themes }개를 가져왔어요.
 storage-import-unreadable = 내보낸 데이터 중 파일 { $count }개는 손상되었거나 더 새로운 버전에서 만든 것이라 제외했어요.
 storage-imported-replays = 리플레이 { $count }개를 추가했어요.
+storage-collected = ‘기록’의 컬렉션에 리플레이 { $count }개를 추가했어요. 이미 있던 것은 { $known }개예요.
+storage-collected-unreadable = 올바른 리플레이가 아닌 파일 { $count }개는 제외했어요.
 storage-import-full = 저장 공간이 가득 차서 가져오기를 멈췄어요. 추가한 게임은 { $count }개, 저장하지 못한 파일은 { $left }개예요. 공간을 확보한 뒤 다시 가져오세요.
 storage-import-failed = 저장 공간을 쓸 수 없어서({ $cause }) 가져오기를 멈췄어요. 추가한 게임은 { $count }개, 저장하지 못한 파일은 { $left }개예요.
 storage-import-cut-short = 가져오기가 끝나기 전에 게임이 닫혔어요. 파일을 다시 가져오면 나머지가 추가돼요.
@@ -1178,6 +1199,7 @@ help-heading-arguments = 인수
 help-heading-options = 옵션
 help-heading-game = 보드
 help-heading-general = 일반
+help-heading-examples = 예시
 help-arg-level = beginner(기본값), intermediate, expert 또는 evil
 help-arg-size = 너비와 높이. 2x2부터 1000x1000까지
 help-arg-mines = 지뢰의 개수 또는 전체 칸에 대한 비율
@@ -1217,7 +1239,7 @@ help-arg-make-seed = 옵션과 시드가 같으면 같은 퍼즐 생성
 help-arg-make-count = 퍼즐 수. 퍼즐마다 다음 시드 사용
 help-arg-format = text(기본값), mbf 또는 code
 help-arg-position = 텍스트로 된 국면(표준 입력은 -), 그 코드 또는 스크린샷
-help-arg-total = 30x16x99 같은 첫 줄이나 스크린샷의 보드 크기로 알 수 없을 때 쓸 전체 지뢰 수
+help-arg-total = 30x16x99 같은 첫 줄이나 표준 레벨의 스크린샷으로 알 수 없을 때 쓸 전체 지뢰 수
 help-arg-replay = 리플레이 파일(표준 입력은 -)
 help-arg-games = 플레이할 게임 수
 help-arg-threads = 스레드 수. 기본값은 코어당 하나
@@ -1237,7 +1259,10 @@ console-menu =
     지뢰 찾기
       1  플레이
       0  종료
-console-menu-again = 플레이하려면 1을, 종료하려면 0을 입력하세요.
+      2  중급
+      3  고급
+      4  지옥
+console-menu-again = 플레이하려면 1~4를, 종료하려면 0을 입력하세요.
 console-welcome = 3 4처럼 행과 열을 입력하면 칸이 열려요. 자세히 보려면 ‘도움말’을 입력하세요.
 console-help =
     행 열       칸 열기. 열린 숫자에서는 양클릭
@@ -1741,9 +1766,9 @@ rush-wrong = 증명되지 않은 수예요. −{ $seconds }초
 rush-best = 내 최고 기록: { $score }
 rush-new-best = 최고 기록이에요!
 rush-seen-before = 이미 본 국면이라 첫 점수인 { $score }점이 유지돼요.
-rush-you-win = { $name } 상대로 { $own } 대 { $theirs } 승리
+rush-you-win = { $own }점으로 이겼어요. { $name }: { $theirs }점.
 rush-they-win = { $name } 승리, { $theirs } 대 { $own }
-rush-tie = { $name } 상대로 { $own } 대 { $theirs } 무승부
+rush-tie = 무승부예요. 나: { $own }. { $name }: { $theirs }.
 rush-misses = 실수
 rush-misses-detail = 모두 ‘배우기’의 복습에 추가됐어요.
 miss-guessed = { $risk } 확률의 위험을 안고 찍었어요.
@@ -1755,7 +1780,7 @@ miss-marks = 테두리 친 칸을 골랐는데, 동그라미 친 칸이 안전�
 ## Analyse
 
 analyse = 분석
-am-i-stuck = 더 풀 수 있을까요?
+am-i-stuck = 안전한 수가 있을까요?
 am-i-stuck-detail = 어떤 지뢰 찾기든 스크린샷만 있으면 안전한 칸과 그 증명을 알려 줘요. 그림은 이 기기에만 남아요.
 open-screenshot = 스크린샷 열기
 paste-screenshot = 붙여넣기

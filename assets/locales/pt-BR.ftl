@@ -65,7 +65,7 @@ load-failed = O jogo não conseguiu carregar seus arquivos
 continue-game = Continuar: { $board }, { $seconds } s
 best-time = Recorde { $time }
 custom = Sob medida
-custom-detail = Seu tamanho, suas minas
+custom-detail = Seu tamanho, arquivo ou código
 daily = Jogo do dia
 daily-streak = { $days ->
         [0] O de hoje
@@ -75,6 +75,12 @@ daily-streak = { $days ->
 no-guess = Sem chute
 no-guess-detail = Todo tabuleiro se resolve só com lógica.
 grade-any = Todos
+guesses = Chutes
+grade = Dificuldade
+grade-any-detail = Do jeito que o tabuleiro vier.
+grade-easy-detail = Basta olhar um número por vez.
+grade-medium-detail = É preciso combinar dois números ou mais.
+grade-hard-detail = Algumas jogadas exigem três números ou mais de uma vez.
 how-to-play = Como jogar
 records = Recordes
 settings = Ajustes
@@ -182,6 +188,10 @@ game-seeded = Com semente
 game-past-day = Dia passado
 game-barely-begun = Só no começo
 game-imported = Importada
+game-collected = Coleção
+game-safe-first-click = Sem abertura
+last-game = Última partida: { $progress } 3BV
+last-game-estimate = em ritmo de { $time } s
 sound-on = Som ligado
 sound-off = Som desligado
 
@@ -220,7 +230,7 @@ three-bv-detail = O mínimo de cliques esquerdos para limpar o tabuleiro, e quan
 three-bv-per-second-detail = 3BV resolvido por segundo
 more-measures = Mais
 measures = Métricas
-measures-detail = ZiNi, IOE, STNB e as demais
+measures-detail = ZiNi, eficiência, STNB e as demais
 measures-of-board = O tabuleiro
 measures-of-play = A partida
 measure-openings = Aberturas
@@ -231,8 +241,7 @@ measure-zini = ZiNi
 measure-zini-detail = Mínimo aproximado de cliques com bandeiras e acordes
 measure-estimate = Tempo est.
 measure-estimate-detail = Segundos para o tabuleiro todo neste ritmo
-measure-ioe = IOE
-measure-ioe-detail = 3BV resolvido por clique: a eficiência
+efficiency-detail = 3BV resolvido por clique. Outros programas a chamam de IOE
 measure-correctness = Precisão
 measure-correctness-detail = A proporção de cliques efetivos
 measure-throughput = Rendimento
@@ -345,8 +354,11 @@ replay-mode-guessable = Partida em um modo que perdoa chutes
 ## Records screen
 
 no-records = Termine uma partida, e o tempo e o replay dela aparecerão aqui.
-previous-board = Tabuleiro anterior
-next-board = Próximo tabuleiro
+boards = Tabuleiros
+sum-of-levels = Iniciante + Intermediário + Especialista
+collect-detail = Você também pode importar um zip de replays do Arbiter, ou arrastar a pasta deles para cá.
+sort-by = Ordenar por
+sort-date = Data
 best = Recorde (s)
 best-speed = 3BV/s máx.
 win-rate = % de vitórias
@@ -363,10 +375,9 @@ trends = Evolução
 no-trends = Depois de duas vitórias, você verá aqui como andam seus tempos.
 chart-time = Tempo (s)
 chart-speed = 3BV/s
-chart-latest = { $wins ->
-        [one] Última: { $value }
-       *[other] Média das últimas { $wins }: { $value }
-    }
+chart-average = Média de { $wins }: { $value }
+chart-against-three-bv = Tempo (s) por 3BV
+chart-latest-win = Última: { $value } s
 chart-spread = Distribuição dos tempos
 chart-median = Mediana: { $value } s
 history = Histórico
@@ -375,8 +386,8 @@ filter-won = Vitórias
 filter-lost = Derrotas
 filter-abandoned = Abandonos
 no-such-games = Nenhuma partida assim.
-newer-games = Mais recentes
-older-games = Mais antigas
+newer-games = Página anterior
+older-games = Próxima página
 history-won = Vitória em { $time } s · { $speed } 3BV/s
 history-lost = Derrota aos { $time } s
 history-unlucky = Derrota aos { $time } s · Azar
@@ -460,9 +471,11 @@ first-click-opening = Abre uma área
 first-click-safe = É só seguro
 question-marks = Interrogações
 question-marks-detail = O clique direito passa de bandeira para “?”
+question-marks-by-finger = O toque longo passa de bandeira para “?”
 left-click-chords = Acorde ao clicar em um número
 mine-marks = Marcas de mina
 mine-marks-detail = O clique direito passa de bandeira para mina
+mine-marks-by-finger = O toque longo passa de bandeira para mina
 settings-comforts = Facilidades
 flag-by-number = Bandeiras rápidas
 flag-by-number-detail = Clique ou toque em um número para marcar suas minas, quando não restar outra casa em volta
@@ -474,6 +487,13 @@ comforts-are-noted = Seus tempos continuam valendo, com uma nota das facilidades
 vibration = Vibração
 vibration-detail = Ao pôr uma bandeira e ao perder
 settings-speed = Jogo rápido
+desk = Mesa de speedrun
+desk-detail = O tema Clássico, casas pequenas e tudo abaixo ajustado para a velocidade
+hints-in-play = Dica e Risco
+hints-in-play-detail = Com eles desligados, nenhuma tecla apertada sem querer anula um tempo
+small-beginner = Iniciante 8×8
+small-beginner-detail = Como nos rankings mundiais, em vez de 9×9
+hug-board = Ajustar a janela ao tabuleiro
 live-measures = Métricas ao vivo
 live-measures-detail = Ao lado do tabuleiro. As que dependem das minas esperam enquanto a partida vale recorde
 restart-on-loss = Reiniciar ao perder
@@ -856,8 +876,7 @@ grade-hard = Difícil
 
 ## Records
 
-mode-classic = Clássico
-mode-no-guess = Sem chute
+mode-classic = Comum
 mode-fair = Justo
 mode-strict = Rigoroso
 mode-classic-detail = Você pode ter que chutar, e perder.
@@ -922,6 +941,8 @@ storage-import-unreadable =
        *[other] { $count } arquivos da exportação estavam danificados ou eram de uma versão mais nova, e ficaram de fora.
     }
 storage-imported-replays = Replays recuperados: { $count }.
+storage-collected = Replays adicionados à coleção em Recordes: { $count }. Já estavam lá: { $known }.
+storage-collected-unreadable = Arquivos ignorados por não serem replays válidos: { $count }.
 storage-import-full = O armazenamento está cheio, e a importação parou. Partidas adicionadas: { $count }. Arquivos não salvos: { $left }. Libere espaço e importe de novo.
 storage-import-failed = Não é possível usar o armazenamento ({ $cause }), e a importação parou. Partidas adicionadas: { $count }. Arquivos não salvos: { $left }.
 storage-import-cut-short = O jogo foi fechado antes do fim de uma importação. Importe o arquivo de novo para adicionar o resto.
@@ -1278,6 +1299,7 @@ help-heading-arguments = Argumentos
 help-heading-options = Opções
 help-heading-game = Tabuleiro
 help-heading-general = Geral
+help-heading-examples = Exemplos
 help-arg-level = beginner (padrão), intermediate, expert ou evil
 help-arg-size = Largura e altura, de 2x2 a 1000x1000
 help-arg-mines = Minas, em quantidade ou em porcentagem das casas
@@ -1317,7 +1339,7 @@ help-arg-make-seed = As mesmas opções e semente dão o mesmo quebra-cabeça
 help-arg-make-count = Quantos quebra-cabeças; cada um usa a semente seguinte
 help-arg-format = text (padrão), mbf ou code
 help-arg-position = Uma posição em texto (- para a entrada padrão), o código dela ou uma captura de tela
-help-arg-total = O total de minas do tabuleiro, se não vier de uma primeira linha como 30x16x99 nem do tamanho dele na captura
+help-arg-total = O total de minas do tabuleiro, se não vier de uma primeira linha como 30x16x99 nem da captura de um nível padrão
 help-arg-replay = Um arquivo de replay (- para a entrada padrão)
 help-arg-games = Quantas partidas jogar
 help-arg-threads = Quantas threads; por padrão, uma por núcleo
@@ -1337,7 +1359,10 @@ console-menu =
     Campo Minado
       1  Jogar
       0  Sair
-console-menu-again = Digite 1 para jogar ou 0 para sair.
+      2  Intermediário
+      3  Especialista
+      4  Infernal
+console-menu-again = Digite de 1 a 4 para jogar ou 0 para sair.
 console-welcome = Digite uma linha e uma coluna para abrir uma casa, como 3 4. Digite ajuda para ver mais.
 console-help =
     LIN COL     abrir uma casa; em um número aberto, fazer um acorde
@@ -1896,9 +1921,9 @@ rush-wrong = Isso não estava provado. −{ $seconds } s
 rush-best = Seu recorde: { $score }
 rush-new-best = Seu novo recorde!
 rush-seen-before = Você já tinha visto estas posições, então vale sua primeira pontuação: { $score }.
-rush-you-win = { $name } perdeu: você venceu por { $own } a { $theirs }
+rush-you-win = Você venceu com { $own }. { $name } fez { $theirs }.
 rush-they-win = { $name } venceu por { $theirs } a { $own }
-rush-tie = { $name } e você empataram em { $own } a { $theirs }
+rush-tie = Empate. Você: { $own }. { $name }: { $theirs }.
 rush-misses = Erros
 rush-misses-detail = Agora cada um está nos seus treinos, em “Aprender”.
 miss-guessed = Você chutou, com { $risk } de risco.
@@ -1910,7 +1935,7 @@ miss-marks = Sua casa está na moldura, e a circulada era segura.
 ## Analyse
 
 analyse = Analisar
-am-i-stuck = Tem saída?
+am-i-stuck = Existe uma jogada segura?
 am-i-stuck-detail = Capture a tela de qualquer Campo Minado e receba uma casa segura, com a prova. A imagem fica neste dispositivo.
 open-screenshot = Abrir uma captura
 paste-screenshot = Colar uma

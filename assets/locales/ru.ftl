@@ -66,7 +66,7 @@ load-failed = Не удалось загрузить файлы игры
 continue-game = Продолжить: { $board }, { $seconds } с
 best-time = Рекорд { $time }
 custom = Своё поле
-custom-detail = Размер и мины — ваши
+custom-detail = Свой размер, файл или код
 daily = Поле дня
 daily-streak = { $days ->
         [0] На сегодня
@@ -77,6 +77,12 @@ daily-streak = { $days ->
 no-guess = Без угадывания
 no-guess-detail = Любое поле решается одной логикой.
 grade-any = Любое
+guesses = Угадывание
+grade = Сложность
+grade-any-detail = Какое поле выпадет, такое и будет.
+grade-easy-detail = Достаточно смотреть на цифры по одной.
+grade-medium-detail = Нужно сопоставлять две цифры или больше.
+grade-hard-detail = Для некоторых ходов нужны сразу три цифры или больше.
 how-to-play = Как играть
 records = Рекорды
 settings = Настройки
@@ -155,7 +161,7 @@ pan-down = Прокрутить вниз
 pan-left = Прокрутить влево
 pan-right = Прокрутить вправо
 larger-tiles = Клетки крупнее
-tool-dig = Копать
+tool-dig = Открыть
 tool-flag = Флаг
 start-here = Начните с клетки в кольце.
 thinking = Идёт расчёт…
@@ -185,6 +191,10 @@ game-seeded = По сиду
 game-past-day = Прошлый день
 game-barely-begun = Едва начата
 game-imported = Из импорта
+game-collected = Коллекция
+game-safe-first-click = Без опенинга
+last-game = Прошлая партия: { $progress } 3BV
+last-game-estimate = прогноз { $time } с
 sound-on = Звук включён
 sound-off = Звук выключен
 
@@ -223,7 +233,7 @@ three-bv-detail = Минимум левых кликов, чтобы пройт�
 three-bv-per-second-detail = Решённые 3BV в секунду
 more-measures = Ещё
 measures = Показатели
-measures-detail = ZiNi, IOE, STNB и другие
+measures-detail = ZiNi, КПД, STNB и другие
 measures-of-board = Поле
 measures-of-play = Игра
 measure-openings = Опенинги
@@ -234,8 +244,7 @@ measure-zini = ZiNi
 measure-zini-detail = Примерный минимум кликов с флагами и аккордами
 measure-estimate = Прогноз
 measure-estimate-detail = Секунды на всё поле при таком темпе
-measure-ioe = IOE
-measure-ioe-detail = Решённые 3BV на клик, то есть КПД
+efficiency-detail = Решённые 3BV на клик. В других программах — IOE
 measure-correctness = Точность
 measure-correctness-detail = Доля полезных кликов
 measure-throughput = Отдача
@@ -350,8 +359,11 @@ replay-mode-guessable = Сыграно в режиме, где угадыван�
 ## Records screen
 
 no-records = Доиграйте партию, и здесь появятся её время и запись.
-previous-board = Предыдущее поле
-next-board = Следующее поле
+boards = Поля
+sum-of-levels = Новичок + Любитель + Профессионал
+collect-detail = Можно импортировать и zip-архив записей Arbiter. Или перетащите сюда папку с ними.
+sort-by = Сортировка
+sort-date = Дата
 best = Рекорд, с
 best-speed = Макс. 3BV/с
 win-rate = Доля побед
@@ -368,11 +380,9 @@ trends = Графики
 no-trends = После двух побед здесь будет видно, как меняется ваше время.
 chart-time = Время, с
 chart-speed = 3BV/с
-chart-latest = { $wins ->
-        [1] Последняя победа: { $value }
-        [one] Среднее по { $wins } последней: { $value }
-       *[other] Среднее по { $wins } последним: { $value }
-    }
+chart-average = Среднее из { $wins }: { $value }
+chart-against-three-bv = Время (с) по 3BV
+chart-latest-win = Последнее: { $value } с
 chart-spread = Разброс времени
 chart-median = Медиана { $value } с
 history = История
@@ -381,8 +391,8 @@ filter-won = Победы
 filter-lost = Подрывы
 filter-abandoned = Брошены
 no-such-games = Таких партий нет.
-newer-games = Более новые партии
-older-games = Более старые партии
+newer-games = Предыдущая страница
+older-games = Следующая страница
 history-won = Победа за { $time } с · { $speed } 3BV/с
 history-lost = Подрыв через { $time } с
 history-unlucky = Подрыв через { $time } с · Не повезло
@@ -466,9 +476,11 @@ first-click-opening = Даёт опенинг
 first-click-safe = Просто безопасен
 question-marks = Знаки вопроса
 question-marks-detail = Правый клик меняет флаг на «?»
+question-marks-by-finger = Долгое нажатие меняет флаг на «?»
 left-click-chords = Аккорд кликом по цифре
 mine-marks = Метки мин
 mine-marks-detail = Правый клик меняет флаг на метку мины
+mine-marks-by-finger = Долгое нажатие меняет флаг на метку мины
 settings-comforts = Удобства
 flag-by-number = Быстрые флаги
 flag-by-number-detail = Нажатие на цифру ставит флаги на её мины, если других клеток вокруг не осталось
@@ -480,6 +492,13 @@ comforts-are-noted = Время засчитывается, но с пометк
 vibration = Вибрация
 vibration-detail = При установке флага и при подрыве
 settings-speed = На скорость
+desk = Стол спидраннера
+desk-detail = Тема «Классика», мелкие клетки и все настройки ниже — для скорости
+hints-in-play = Совет и шансы
+hints-in-play-detail = Если их выключить, случайная клавиша не лишит вас результата
+small-beginner = Новичок 8×8
+small-beginner-detail = Как в мировых рейтингах, вместо 9×9
+hug-board = Подгонять окно под поле
 live-measures = Показатели во время игры
 live-measures-detail = Рядом с полем. Те, что зависят от мин, скрыты, пока возможен рекорд
 restart-on-loss = Новая игра при подрыве
@@ -534,7 +553,7 @@ guide-mouse-detail = Левый клик открывает, правый ста
 guide-keyboard = Клавиатура
 guide-keyboard-detail = Перемещение: стрелки. Открыть: { $open }. Флаг: { $flag }. Метка мины: { $mine }. Знак вопроса: { $question }. Совет: { $hint }. Новая игра: { $new }. Пауза: { $back }.
 guide-touch = Сенсорный экран
-guide-touch-detail = Касание открывает, долгое нажатие ставит флаг; переключатель «Копать / Флаг» меняет их местами. Двигайте поле одним пальцем, меняйте масштаб двумя.
+guide-touch-detail = Касание открывает, долгое нажатие ставит флаг; переключатель «Открыть / Флаг» меняет их местами. Двигайте поле одним пальцем, меняйте масштаб двумя.
 guide-gamepad = Геймпад
 guide-gamepad-detail = Перемещение — крестовиной или левым стиком. Нижняя кнопка открывает, левая ставит флаг, верхняя даёт совет, правая возвращает назад. Курки меняют масштаб.
 guide-stuck = Застряли?
@@ -878,8 +897,7 @@ grade-hard = Трудное
 
 ## Records
 
-mode-classic = Классика
-mode-no-guess = Без угадывания
+mode-classic = Обычный
 mode-fair = Честный
 mode-strict = Строгий
 mode-classic-detail = Бывает, надо угадывать — и можно проиграть.
@@ -938,6 +956,8 @@ storage-import-unreadable = { $count ->
        *[many] Пропущено { $count } файлов
     } из экспорта: данные повреждены или созданы более новой версией.
 storage-imported-replays = Возвращено записей: { $count }.
+storage-collected = Добавлено записей в коллекцию в разделе «Рекорды»: { $count }. Уже было: { $known }.
+storage-collected-unreadable = Пропущено файлов, которые не являются исправными записями: { $count }.
 storage-import-full = Хранилище заполнено, и импорт остановлен. Добавлено партий: { $count }. Не сохранено файлов: { $left }. Освободите место и повторите импорт.
 storage-import-failed = Хранилище недоступно ({ $cause }), и импорт остановлен. Добавлено партий: { $count }. Не сохранено файлов: { $left }.
 storage-import-cut-short = Игра была закрыта до конца импорта. Импортируйте файл ещё раз, чтобы добавить остальное.
@@ -1318,6 +1338,7 @@ help-heading-arguments = Аргументы
 help-heading-options = Параметры
 help-heading-game = Поле
 help-heading-general = Общие
+help-heading-examples = Примеры
 help-arg-level = beginner (по умолчанию), intermediate, expert или evil
 help-arg-size = Ширина и высота, от 2x2 до 1000x1000
 help-arg-mines = Мины: числом или в процентах от числа клеток
@@ -1357,7 +1378,7 @@ help-arg-make-seed = Те же параметры и сид дают ту же �
 help-arg-make-count = Сколько головоломок; каждая берёт следующий сид
 help-arg-format = text (по умолчанию), mbf или code
 help-arg-position = Позиция в виде текста (- для стандартного ввода), её код или скриншот
-help-arg-total = Общее число мин, если его не задаёт ни первая строка вида 30x16x99, ни размер поля на скриншоте
+help-arg-total = Общее число мин, если его не задаёт ни первая строка вида 30x16x99, ни скриншот стандартного уровня
 help-arg-replay = Файл записи (- для стандартного ввода)
 help-arg-games = Сколько партий сыграть
 help-arg-threads = Сколько потоков; по умолчанию по одному на ядро
@@ -1377,7 +1398,10 @@ console-menu =
     Сапёр
       1  Играть
       0  Выход
-console-menu-again = Введите 1, чтобы играть, или 0, чтобы выйти.
+      2  Любитель
+      3  Профессионал
+      4  Кошмар
+console-menu-again = Введите число от 1 до 4, чтобы играть, или 0, чтобы выйти.
 console-welcome = Чтобы открыть клетку, введите строку и столбец, например 3 4. Все команды — по слову «справка».
 console-help =
     СТРОКА СТОЛБЕЦ     открыть клетку; на открытой цифре — аккорд
@@ -1939,9 +1963,9 @@ rush-wrong = Это не было доказано. −{ $seconds } с
 rush-best = Ваш рекорд: { $score }
 rush-new-best = Ваш новый рекорд!
 rush-seen-before = Вы уже видели эти позиции, поэтому в силе ваш первый результат: { $score }.
-rush-you-win = { $name } уступает: вы победили { $own }:{ $theirs }
+rush-you-win = Вы победили, набрав { $own }. { $name }: { $theirs }.
 rush-they-win = { $name } побеждает { $theirs }:{ $own }
-rush-tie = { $name } и вы сыграли вничью, { $own }:{ $theirs }
+rush-tie = Ничья. Вы: { $own }. { $name }: { $theirs }.
 rush-misses = Ошибки
 rush-misses-detail = Все они теперь среди ваших упражнений в разделе «Обучение».
 miss-guessed = Вы угадывали с риском { $risk }.
@@ -1953,7 +1977,7 @@ miss-marks = Ваша клетка — в рамке, а клетка в кол�
 ## Analyse
 
 analyse = Анализ
-am-i-stuck = Есть ли ход?
+am-i-stuck = Есть ли безопасный ход?
 am-i-stuck-detail = Сделайте скриншот любого «Сапёра» и получите безопасную клетку с доказательством. Картинка останется на этом устройстве.
 open-screenshot = Открыть скриншот
 paste-screenshot = Вставить

@@ -62,7 +62,7 @@ load-failed = 游戏文件加载失败
 continue-game = 继续：{ $board }，{ $seconds } 秒
 best-time = 最佳 { $time }
 custom = 自定义
-custom-detail = 大小和雷数随你定
+custom-detail = 任意大小、文件或分享码
 daily = 每日一局
 daily-streak = { $days ->
         [0] 今天的棋盘
@@ -71,6 +71,12 @@ daily-streak = { $days ->
 no-guess = 无猜
 no-guess-detail = 每一局都能只靠推理解开。
 grade-any = 不限
+guesses = 猜测
+grade = 推理难度
+grade-any-detail = 生成什么难度就玩什么。
+grade-easy-detail = 每次只看一个数字就够了。
+grade-medium-detail = 需要结合两个或更多数字。
+grade-hard-detail = 有几步要同时考虑三个或更多数字。
 how-to-play = 玩法
 records = 战绩
 settings = 设置
@@ -177,6 +183,10 @@ game-seeded = 指定种子
 game-past-day = 往日
 game-barely-begun = 刚开局
 game-imported = 导入
+game-collected = 收藏
+game-safe-first-click = 首击未开空
+last-game = 上一局：{ $progress } 3BV
+last-game-estimate = 预计用时 { $time } 秒
 sound-on = 声音已开启
 sound-off = 声音已关闭
 
@@ -207,7 +217,7 @@ three-bv-detail = 不插旗扫完所需的最少左键数，以及已完成的�
 three-bv-per-second-detail = 每秒完成的 3BV
 more-measures = 更多
 measures = 各项数据
-measures-detail = ZiNi、IOE、STNB 等
+measures-detail = ZiNi、效率、STNB 等
 measures-of-board = 棋盘
 measures-of-play = 操作
 measure-openings = 空
@@ -218,8 +228,7 @@ measure-zini = ZiNi
 measure-zini-detail = 使用插旗和连开时大约最少的点击数
 measure-estimate = 预计用时
 measure-estimate-detail = 按当前速度扫完全盘所需的秒数
-measure-ioe = IOE
-measure-ioe-detail = 每次点击完成的 3BV，即效率
+efficiency-detail = 每次点击完成的 3BV。其他程序称之为 IOE
 measure-correctness = 正确率
 measure-correctness-detail = 有效点击所占的比例
 measure-throughput = 通量
@@ -328,8 +337,11 @@ replay-mode-guessable = 此局使用可猜模式
 ## Records screen
 
 no-records = 完成一局之后，成绩和录像就会出现在这里。
-previous-board = 上一种棋盘
-next-board = 下一种棋盘
+boards = 棋盘
+sum-of-levels = 初级 + 中级 + 高级
+collect-detail = 也可以导入 Arbiter 录像的 zip 文件，或把录像文件夹拖到这里。
+sort-by = 排序方式
+sort-date = 日期
 best = 最佳用时（秒）
 best-speed = 最佳 3BV/s
 win-rate = 胜率
@@ -346,10 +358,9 @@ trends = 走势
 no-trends = 赢两局之后，就能在这里看到成绩的变化。
 chart-time = 用时（秒）
 chart-speed = 3BV/s
-chart-latest = { $wins ->
-        [1] 最近一局 { $value }
-       *[other] 最近 { $wins } 局平均 { $value }
-    }
+chart-average = { $wins } 胜平均：{ $value }
+chart-against-three-bv = 各 3BV 的用时（秒）
+chart-latest-win = 最近：{ $value } 秒
 chart-spread = 用时分布
 chart-median = 中位数 { $value } 秒
 history = 历史对局
@@ -358,8 +369,8 @@ filter-won = 胜
 filter-lost = 负
 filter-abandoned = 放弃
 no-such-games = 没有这样的对局。
-newer-games = 较新的对局
-older-games = 较早的对局
+newer-games = 上一页
+older-games = 下一页
 history-won = 胜 · { $time } 秒 · { $speed } 3BV/s
 history-lost = 负 · { $time } 秒
 history-unlucky = 负 · { $time } 秒 · 运气不好
@@ -443,9 +454,11 @@ first-click-opening = 必开一片
 first-click-safe = 只保证安全
 question-marks = 问号标记
 question-marks-detail = 右键点旗子会变成问号
+question-marks-by-finger = 长按旗子会变成问号
 left-click-chords = 单击数字即可连开
 mine-marks = 地雷标记
 mine-marks-detail = 右键点旗子会变成地雷标记
+mine-marks-by-finger = 长按旗子会变成地雷标记
 settings-comforts = 便利功能
 flag-by-number = 快速插旗
 flag-by-number-detail = 数字周围只剩雷时，点它即可全部插旗
@@ -457,6 +470,13 @@ comforts-are-noted = 成绩照常计入，并注明用过的便利功能。
 vibration = 振动
 vibration-detail = 插旗和踩雷时振动
 settings-speed = 竞速
+desk = 竞速工作台
+desk-detail = 使用“经典”主题和小格子，并把以下各项都调为适合竞速
+hints-in-play = 提示和概率
+hints-in-play-detail = 关闭后，就不会因误按按键而让成绩作废
+small-beginner = 初级 8×8
+small-beginner-detail = 与世界排名一致，取代 9×9
+hug-board = 窗口贴合棋盘
 live-measures = 实时数据
 live-measures-detail = 显示在棋盘旁。还能创纪录时，不显示与雷位有关的数据
 restart-on-loss = 踩雷后立即重开
@@ -780,8 +800,7 @@ grade-hard = 困难
 
 ## Records
 
-mode-classic = 经典
-mode-no-guess = 无猜
+mode-classic = 普通
 mode-fair = 公平
 mode-strict = 严格
 mode-classic-detail = 有时只能靠猜，猜错就输。
@@ -826,6 +845,8 @@ storage-export-left-out = 未导出 { $file }：它无法读取、超过 256 MiB
 storage-imported = 导入完成：新增 { $count } 局战绩、{ $saves } 局进行中的游戏和 { $themes } 个主题。
 storage-import-unreadable = 导出文件中有 { $count } 个文件已损坏或来自更新的版本，已跳过。
 storage-imported-replays = 已恢复 { $count } 个录像。
+storage-collected = 已向“战绩”的收藏添加 { $count } 个录像，另有 { $known } 个已存在。
+storage-collected-unreadable = 有 { $count } 个文件不是有效的录像，已跳过。
 storage-import-full = 存储空间已满，导入已停止。已添加 { $count } 局，还有 { $left } 个文件未保存。请释放空间后重新导入。
 storage-import-failed = 无法使用存储（{ $cause }），导入已停止。已添加 { $count } 局，还有 { $left } 个文件未保存。
 storage-import-cut-short = 游戏在导入完成前被关闭了。重新导入该文件即可补上其余内容。
@@ -1174,6 +1195,7 @@ help-heading-arguments = 参数
 help-heading-options = 选项
 help-heading-game = 棋盘
 help-heading-general = 通用
+help-heading-examples = 示例
 help-arg-level = 难度：beginner（默认）、intermediate、expert 或 evil
 help-arg-size = 宽和高，从 2x2 到 1000x1000
 help-arg-mines = 雷数，或雷占格子的百分比
@@ -1213,7 +1235,7 @@ help-arg-make-seed = 种子：选项和种子都相同时，谜题也相同
 help-arg-make-count = 谜题的数量；种子依次加一
 help-arg-format = 格式：text（默认）、mbf 或 code
 help-arg-position = 文本形式的局面（- 表示标准输入）、它的分享码或截图
-help-arg-total = 棋盘的总雷数；第一行已写明（如 30x16x99）或可由截图中的棋盘大小得出时可省略
+help-arg-total = 棋盘的总雷数；第一行已写明（如 30x16x99）或截图为标准级别时可省略
 help-arg-replay = 录像文件（- 表示标准输入）
 help-arg-games = 要玩的局数
 help-arg-threads = 线程数，默认每个核心一个
@@ -1233,7 +1255,10 @@ console-menu =
     扫雷
       1  开始游戏
       0  退出
-console-menu-again = 请输入 1 开始游戏，或输入 0 退出。
+      2  中级
+      3  高级
+      4  地狱
+console-menu-again = 请输入 1 到 4 开始游戏，或输入 0 退出。
 console-welcome = 输入行号和列号来翻开格子，如 3 4。输入“帮助”查看更多命令。
 console-help =
     行 列     翻开格子；在已翻开的数字上则是连开
@@ -1737,9 +1762,9 @@ rush-wrong = 这一步无法证明。−{ $seconds } 秒
 rush-best = 你的纪录：{ $score }
 rush-new-best = 新纪录！
 rush-seen-before = 你见过这些局面，所以仍以第一次的 { $score } 分为准。
-rush-you-win = 你以 { $own } 比 { $theirs } 战胜{ $name }
+rush-you-win = 你以 { $own } 分获胜。{ $name }得了 { $theirs } 分。
 rush-they-win = { $name }以 { $theirs } 比 { $own } 获胜
-rush-tie = 你与{ $name }以 { $own } 比 { $theirs } 战平
+rush-tie = 平局。你：{ $own }。{ $name }：{ $theirs }。
 rush-misses = 失误
 rush-misses-detail = 它们都已加入“学习”里的巩固练习。
 miss-guessed = 你猜了一步，风险为 { $risk }。
@@ -1751,7 +1776,7 @@ miss-marks = 方框里是你选的格子，圈出的格子是安全的。
 ## Analyse
 
 analyse = 分析
-am-i-stuck = 还有解吗？
+am-i-stuck = 有安全的一步吗？
 am-i-stuck-detail = 给任意扫雷游戏截个图，就能得到一个安全格及其证明。图片只留在本设备上。
 open-screenshot = 打开截图
 paste-screenshot = 粘贴截图

@@ -62,7 +62,7 @@ load-failed = 無法載入遊戲檔案
 continue-game = 繼續：{ $board }，{ $seconds } 秒
 best-time = 最佳 { $time }
 custom = 自訂
-custom-detail = 大小、地雷數由你決定
+custom-detail = 任意大小、檔案或分享碼
 daily = 每日挑戰
 daily-streak = { $days ->
         [0] 今天的盤面
@@ -71,6 +71,12 @@ daily-streak = { $days ->
 no-guess = 免猜
 no-guess-detail = 每一局都能單靠推理過關。
 grade-any = 不限
+guesses = 猜測
+grade = 推理難度
+grade-any-detail = 產生什麼難度就玩什麼。
+grade-easy-detail = 一次只看一個數字就夠了。
+grade-medium-detail = 需要結合兩個或更多數字。
+grade-hard-detail = 有幾步要同時考慮三個或更多數字。
 how-to-play = 玩法說明
 records = 戰績
 settings = 設定
@@ -177,6 +183,10 @@ game-seeded = 指定種子
 game-past-day = 過往挑戰
 game-barely-begun = 剛開局
 game-imported = 已匯入
+game-collected = 收藏
+game-safe-first-click = 首擊無空白區
+last-game = 上一局：{ $progress } 3BV
+last-game-estimate = 預估時間 { $time } 秒
 sound-on = 聲音已開啟
 sound-off = 聲音已關閉
 
@@ -207,7 +217,7 @@ three-bv-detail = 過關最少要按幾次左鍵，以及已解開多少
 three-bv-per-second-detail = 每秒解開的 3BV
 more-measures = 更多
 measures = 各項數據
-measures-detail = ZiNi、IOE、STNB 等
+measures-detail = ZiNi、效率、STNB 等
 measures-of-board = 盤面
 measures-of-play = 操作
 measure-openings = 空白區
@@ -218,8 +228,7 @@ measure-zini = ZiNi
 measure-zini-detail = 搭配插旗與連開，大約最少要點幾次
 measure-estimate = 預估時間
 measure-estimate-detail = 照這個速度解完整個盤面的秒數
-measure-ioe = IOE
-measure-ioe-detail = 每次點擊解開的 3BV，也就是效率
+efficiency-detail = 每次點擊解開的 3BV。其他程式稱為 IOE
 measure-correctness = 正確率
 measure-correctness-detail = 有效點擊所占的比例
 measure-throughput = 產出率
@@ -328,8 +337,11 @@ replay-mode-guessable = 這一局使用可猜模式
 ## Records screen
 
 no-records = 玩完一局，成績和重播就會出現在這裡。
-previous-board = 上一種盤面
-next-board = 下一種盤面
+boards = 盤面
+sum-of-levels = 初級 + 中級 + 高級
+collect-detail = 也可以匯入 Arbiter 重播的 zip 檔，或把重播資料夾拖放到這裡。
+sort-by = 排序方式
+sort-date = 日期
 best = 最佳時間（秒）
 best-speed = 最佳 3BV/s
 win-rate = 勝率
@@ -346,10 +358,9 @@ trends = 趨勢
 no-trends = 贏兩局之後，就能在這裡看到成績的變化。
 chart-time = 時間（秒）
 chart-speed = 3BV/s
-chart-latest = { $wins ->
-        [1] 最近一勝 { $value }
-       *[other] 最近 { $wins } 勝平均 { $value }
-    }
+chart-average = { $wins } 勝平均：{ $value }
+chart-against-three-bv = 各 3BV 的時間（秒）
+chart-latest-win = 最近：{ $value } 秒
 chart-spread = 時間分布
 chart-median = 中位數 { $value } 秒
 history = 歷程
@@ -358,8 +369,8 @@ filter-won = 獲勝
 filter-lost = 落敗
 filter-abandoned = 放棄
 no-such-games = 沒有符合的遊戲。
-newer-games = 較新的遊戲
-older-games = 較舊的遊戲
+newer-games = 上一頁
+older-games = 下一頁
 history-won = 獲勝 · { $time } 秒 · { $speed } 3BV/s
 history-lost = 落敗 · { $time } 秒
 history-unlucky = 落敗 · { $time } 秒 · 運氣不好
@@ -443,9 +454,11 @@ first-click-opening = 翻開一片
 first-click-safe = 只保證安全
 question-marks = 問號
 question-marks-detail = 在旗子上按右鍵會變成「?」
+question-marks-by-finger = 長按旗子會變成「?」
 left-click-chords = 按一下數字就連開
 mine-marks = 地雷標記
 mine-marks-detail = 在旗子上按右鍵會變成地雷標記
+mine-marks-by-finger = 長按旗子會變成地雷標記
 settings-comforts = 便利功能
 flag-by-number = 快速插旗
 flag-by-number-detail = 數字周圍只剩地雷時，點一下數字就全部插旗
@@ -457,6 +470,13 @@ comforts-are-noted = 成績照常計算，並會註明用過的便利功能。
 vibration = 震動
 vibration-detail = 插旗和落敗時震動
 settings-speed = 競速
+desk = 競速工作檯
+desk-detail = 使用「經典」主題和小格子，並把以下各項都調成適合競速
+hints-in-play = 提示和機率
+hints-in-play-detail = 關閉後，就不會因誤按按鍵而讓成績作廢
+small-beginner = 初級 8×8
+small-beginner-detail = 與世界排名一致，取代 9×9
+hug-board = 視窗貼合盤面
 live-measures = 即時數據
 live-measures-detail = 顯示在盤面旁。還有機會創紀錄時，暫不顯示與地雷位置有關的數據
 restart-on-loss = 落敗後重新開局
@@ -780,8 +800,7 @@ grade-hard = 困難
 
 ## Records
 
-mode-classic = 經典
-mode-no-guess = 免猜
+mode-classic = 一般
 mode-fair = 公平
 mode-strict = 嚴格
 mode-classic-detail = 有時非猜不可，猜錯就輸。
@@ -826,6 +845,8 @@ storage-export-left-out = 沒有匯出 { $file }：它無法讀取、超過 256 
 storage-imported = 匯入完成：新增 { $count } 局戰績、{ $saves } 局進行中的遊戲和 { $themes } 個主題。
 storage-import-unreadable = 匯出檔中有 { $count } 個檔案已損毀或來自較新的版本，已略過。
 storage-imported-replays = 已加入 { $count } 個重播。
+storage-collected = 已將 { $count } 個重播加入「戰績」的收藏，另有 { $known } 個已存在。
+storage-collected-unreadable = 有 { $count } 個檔案不是有效的重播，已略過。
 storage-import-full = 儲存空間已滿，匯入已停止。已加入 { $count } 局，還有 { $left } 個檔案未儲存。請釋出空間後重新匯入。
 storage-import-failed = 無法使用儲存空間（{ $cause }），匯入已停止。已加入 { $count } 局，還有 { $left } 個檔案未儲存。
 storage-import-cut-short = 遊戲在匯入完成前被關閉了。重新匯入該檔案即可補上其餘內容。
@@ -1174,6 +1195,7 @@ help-heading-arguments = 引數
 help-heading-options = 選項
 help-heading-game = 盤面
 help-heading-general = 一般
+help-heading-examples = 範例
 help-arg-level = beginner（預設）、intermediate、expert 或 evil
 help-arg-size = 寬和高，從 2x2 到 1000x1000
 help-arg-mines = 地雷的數量，或占所有格子的百分比
@@ -1213,7 +1235,7 @@ help-arg-make-seed = 選項和種子都相同，謎題就相同
 help-arg-make-count = 謎題的數量；依序使用下一個種子
 help-arg-format = text（預設）、mbf 或 code
 help-arg-position = 文字形式的局面（- 代表標準輸入）、它的分享碼或截圖
-help-arg-total = 盤面的地雷總數；第一行已註明（例如 30x16x99）或可由截圖中的盤面大小得知時可省略
+help-arg-total = 盤面的地雷總數；第一行已註明（例如 30x16x99）或截圖為標準等級時可省略
 help-arg-replay = 重播檔（- 代表標準輸入）
 help-arg-games = 要玩幾局
 help-arg-threads = 執行緒的數量；預設為每個核心一個
@@ -1233,7 +1255,10 @@ console-menu =
     踩地雷
       1  開始
       0  離開
-console-menu-again = 請輸入 1 開始，或輸入 0 離開。
+      2  中級
+      3  高級
+      4  地獄
+console-menu-again = 請輸入 1 到 4 開始，或輸入 0 離開。
 console-welcome = 輸入列號（橫列）和欄號（直欄）來翻開格子，例如 3 4。輸入「說明」可查看更多指令。
 console-help =
     列 欄     翻開格子；在已翻開的數字上則是連開
@@ -1737,9 +1762,9 @@ rush-wrong = 這一步無法證明。−{ $seconds } 秒
 rush-best = 你的紀錄：{ $score }
 rush-new-best = 刷新紀錄！
 rush-seen-before = 你看過這些局面，所以仍以第一次的 { $score } 分為準。
-rush-you-win = 你以 { $own } 比 { $theirs } 擊敗{ $name }
+rush-you-win = 你以 { $own } 分獲勝。{ $name }得了 { $theirs } 分。
 rush-they-win = { $name }以 { $theirs } 比 { $own } 獲勝
-rush-tie = 你和{ $name }以 { $own } 比 { $theirs } 平手
+rush-tie = 平手。你：{ $own }。{ $name }：{ $theirs }。
 rush-misses = 失誤
 rush-misses-detail = 它們都已加入「學習」裡的複習。
 miss-guessed = 你猜了一步，風險是 { $risk }。
@@ -1751,7 +1776,7 @@ miss-marks = 框起來的是你選的格子，圈起來的格子是安全的。
 ## Analyse
 
 analyse = 分析
-am-i-stuck = 還有解嗎？
+am-i-stuck = 有安全的一步嗎？
 am-i-stuck-detail = 替任何踩地雷遊戲截圖，就能得到一個安全的格子和證明。圖片只會留在這部裝置上。
 open-screenshot = 開啟截圖
 paste-screenshot = 貼上截圖

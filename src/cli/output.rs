@@ -1,12 +1,19 @@
 //! Results on standard output, messages and progress on standard error, and how a command fails.
 
 use std::io::{self, BufWriter, Write};
+use std::ops::Range;
 
+use console::Term;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use minesweeper_core::work::{Budget, Job};
+use rustyline::DefaultEditor;
 use serde::Serialize;
+use textwrap::WordSeparator;
 
 use crate::text::{Language, Phrase, msg};
+
+/// The scripts that put no spaces between words.
+const CHINESE_AND_JAPANESE: Range<char> = '\u{3000}'..'\u{ac00}';
 
 pub(super) type Outcome<T = ()> = Result<T, Failure>;
 
@@ -39,15 +46,21 @@ impl From<io::Error> for Failure {
 pub(super) struct Output {
     pub(super) language: Language,
     pub(super) stdout: BufWriter<io::StdoutLock<'static>>,
+    /// The console's line editor, once it has asked a terminal for a line.
+    pub(super) editor: Option<DefaultEditor>,
 }
 
 impl Output {
     pub(super) fn new(language: Language) -> Self {
-        Self { language, stdout: BufWriter::with_capacity(1 << 16, io::stdout().lock()) }
+        Self {
+            language,
+            stdout: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
+            editor: None,
+        }
     }
 
     pub(super) fn say(&mut self, message: &Phrase) -> io::Result<()> {
-        writeln!(self.stdout, "{}", self.language.say(message))
+        writeln!(self.stdout, "{}", wrapped(self.language.say(message), &Term::stdout()))
     }
 
     pub(super) fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
@@ -58,7 +71,7 @@ impl Output {
     /// Writes to standard error. If that fails, there is nowhere left to say so.
     pub(super) fn warn(&mut self, message: &Phrase) {
         let _ = self.stdout.flush();
-        let _ = writeln!(io::stderr(), "{}", self.language.say(message));
+        let _ = writeln!(io::stderr(), "{}", wrapped(self.language.say(message), &Term::stderr()));
     }
 
     /// A bar that shows only on a terminal, and clears itself when it is dropped.
@@ -83,5 +96,20 @@ impl Output {
             let bar = bar.get_or_insert_with(|| self.progress_bar(label, TICKS.into()));
             bar.set_position((job.progress() * f32::from(TICKS)) as u64);
         }
+    }
+}
+
+/// Breaks lines between words, if they go to a terminal. A code or a path stays whole, to be copied.
+fn wrapped(words: String, stream: &Term) -> String {
+    match stream.size_checked() {
+        Some((_, columns)) => {
+            let options = textwrap::Options::new(columns.into()).break_words(false);
+            let has_spaces = !words.contains(|c| CHINESE_AND_JAPANESE.contains(&c));
+            match has_spaces {
+                true => textwrap::fill(&words, options.word_separator(WordSeparator::AsciiSpace)),
+                false => textwrap::fill(&words, options),
+            }
+        }
+        None => words,
     }
 }

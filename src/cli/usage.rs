@@ -7,8 +7,30 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command};
 
+use super::PROGRAM;
 use crate::launch::values::{Choice, not_one_of, quoted};
 use crate::text::{Language, Phrase, msg};
+
+/// Arguments to try, each with the id of the help that ends in it.
+const EXAMPLES: [(&str, &str); 17] = [
+    ("help", "--level expert --no-guess"),
+    ("help", "--daily"),
+    ("help", "console"),
+    ("help", "analyze screenshot.png"),
+    ("help", "review game.avf"),
+    ("help-console", "console --level intermediate --no-guess"),
+    ("help-console", "console --duel medium"),
+    ("help-generate", "generate --level expert --no-guess --seed 7 --format code"),
+    ("help-inspect", "inspect game.avf --json"),
+    ("help-convert", "convert game.avf --to challenge --name Ada"),
+    ("help-analyze", "analyze screenshot.png"),
+    ("help-analyze", "analyze position.txt --mines 40"),
+    ("help-puzzle", "puzzle --pattern 1-2-1 --seed 7"),
+    ("help-puzzle-make", "puzzle make --shape hex --clues line,runs --grade hard"),
+    ("help-review", "review game.avf"),
+    ("help-autoplay", "autoplay --level expert --games 1000"),
+    ("help-theme", "theme new mine --from classic"),
+];
 
 /// Gives a command, its options and its subcommands their help.
 ///
@@ -24,11 +46,20 @@ fn translate_tree(command: Command, id: &str, language: &Language) -> Command {
     let say = |id: &str| language.say(&msg!(id.to_owned()));
     let style = *command.get_styles().get_usage();
     let usage = say("help-heading-usage");
+    let mut examples = String::new();
+    for (nth, (_, arguments)) in EXAMPLES.iter().filter(|&&(help, _)| help == id).enumerate() {
+        if nth == 0 {
+            examples = format!("\n\n{style}{}:{style:#}", say("help-heading-examples"));
+        }
+        examples += &format!("\n  {PROGRAM} {arguments}");
+    }
     command
-        .display_name(super::PROGRAM)
+        .display_name(PROGRAM)
         .about(say(id))
         .long_about(None)
-        .help_template(format!("{{about}}\n\n{style}{usage}{style:#} {{usage}}\n\n{{all-args}}"))
+        .help_template(format!(
+            "{{about}}\n\n{style}{usage}{style:#} {{usage}}\n\n{{all-args}}{examples}"
+        ))
         .subcommand_help_heading(say("help-heading-commands"))
         .mut_args(|arg| {
             let heading = match arg.get_help_heading() {

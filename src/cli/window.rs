@@ -7,7 +7,7 @@ use super::input;
 use super::output::{Failure, Outcome};
 use crate::launch::values::quoted;
 use crate::launch::{Destination, Launch};
-use crate::platform::open_export;
+use crate::platform::{open_collection, open_export};
 use crate::text::{LanguageFile, msg};
 use crate::theme::package::{self, ThemeCatalog};
 
@@ -34,10 +34,11 @@ impl Args {
     }
 
     pub(super) fn launch(self, language: Option<String>, data_dir: PathBuf) -> Outcome<Launch> {
-        let is_to_install = |path: &PathBuf| is_export(path) || is_language(path) || is_theme(path);
+        let is_to_install =
+            |path: &PathBuf| is_to_import(path) || is_language(path) || is_theme(path);
         let to_install = self.document.clone().filter(is_to_install);
         let destination = match &self.document {
-            Some(file) if is_export(file) => None,
+            Some(file) if is_to_import(file) => None,
             Some(file) if is_language(file) => {
                 let name = file.file_name().unwrap_or_default().to_string_lossy();
                 LanguageFile::read(&name, &input::bytes(file)?)?;
@@ -71,8 +72,9 @@ impl Args {
     }
 }
 
-fn is_export(path: &Path) -> bool {
-    open_export(path).is_some()
+/// Whether `path` is an export, or a collection of replays.
+fn is_to_import(path: &Path) -> bool {
+    open_export(path).is_some() || open_collection(path).is_some()
 }
 
 fn is_language(path: &Path) -> bool {

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use minesweeper_core::replay::Record;
+use minesweeper_core::replay::{GameId, Record};
 use minesweeper_core::rules::{Cut, Position};
 
 /// On a [`Game`](super::Game) whose clock is shown, and runs while it is played.
@@ -28,6 +28,10 @@ pub(crate) struct Repeatable;
 /// On a game after which New game plays the same board again.
 #[derive(Component)]
 pub(crate) struct Rematch;
+
+/// On a game that took the place of the one with this id, with no result in between.
+#[derive(Component, Clone, Copy)]
+pub(crate) struct Restarted(pub(crate) GameId);
 
 /// On a game that follows this record, so that an edit to its tiles is put back.
 #[derive(Component, Deref)]

@@ -33,17 +33,17 @@ pub use self::flood::{RevealQueue, TileRevealed};
 pub use self::hooks::{NextMove, Outcome};
 pub use self::kinds::{Autosaved, Ranked, Timed};
 pub(crate) use self::kinds::{
-    Frozen, Look, Looks, Margins, MineCount, PlaceOfPlay, Recorded, Rematch, Repeatable, Spotlight,
-    TakesDigits, TakesStrokes, Turning, Unaided,
+    Frozen, Look, Looks, Margins, MineCount, PlaceOfPlay, Recorded, Rematch, Repeatable, Restarted,
+    Spotlight, TakesDigits, TakesStrokes, Turning, Unaided,
 };
 pub(crate) use self::mines::{MineSearch, SettleForOrdinary};
 pub(crate) use self::options::GuessWeighing;
 pub(crate) use self::outcome::GameResult;
 pub use self::outcome::{GameEnded, Moved};
-pub(crate) use self::saves::{LastSave, NewBestTime, Ranking, SavedGames};
+pub(crate) use self::saves::{LastSave, NewBestTime, Ranking, SavedGames, WithReplay};
 pub(crate) use self::start::{
     ContinuedFrom, begin, deal, is_todays_board, jump_to, put_on_board, put_tiles_on_board,
-    return_to_result, today,
+    return_to_result, show_result_of, today,
 };
 pub use self::start::{GameStarted, StartGame};
 pub(crate) use self::tiles::{TileChanged, Tiles, TilesMut};

@@ -58,10 +58,29 @@ pub(crate) struct GameResult {
     pub(crate) fatal: Option<Position>,
     /// After a loss: whether it was bad luck.
     pub(crate) finding: Option<Finding>,
+    /// The game ended some time ago, and is only looked at again.
+    pub(super) is_past: bool,
     examining: Option<Pending<Option<Finding>>>,
 }
 
 impl GameResult {
+    pub(super) fn of_past(game: Record) -> Self {
+        let played = game.play();
+        let status = played.status();
+        let examined = game.clone();
+        Self {
+            fatal: game.spec.size().positions().find(|&at| played.face(at) == Face::Exploded),
+            game,
+            pencil: default(),
+            status,
+            ranking: None,
+            finding: None,
+            is_past: true,
+            examining: (status == Status::Lost)
+                .then(|| Pending::later(move || PostMortem::new(&examined))),
+        }
+    }
+
     /// A tile that could have been opened instead of the fatal one, with its proof.
     pub(crate) fn safe_tile(&self) -> Option<&Hint> {
         self.finding.as_ref()?.safe.as_ref()
@@ -106,6 +125,7 @@ pub(super) fn end_game(
         ranking: None,
         fatal: chorded.find(|&at| tiles.face(at, status) == Face::Exploded),
         finding: None,
+        is_past: false,
         examining: (status == Status::Lost && !game.log.abandoned)
             .then(|| Pending::later(move || PostMortem::new(&examined))),
     });

@@ -11,7 +11,7 @@ use minesweeper_core::screenshot::Pixels;
 use crate::basics::*;
 use crate::embedded;
 use crate::launch::Launch;
-use crate::platform::{Alarm, Event as News, LargeFile, Platform};
+use crate::platform::{Alarm, Event as News, LargeFile, Platform, ReplayFiles};
 use crate::storage::{Reply, Request, Storage};
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,6 +49,9 @@ pub(crate) struct FileOpened(pub(crate) String, pub(crate) Vec<u8>);
 
 #[derive(Event)]
 pub(crate) struct ExportOpened(pub(crate) LargeFile);
+
+#[derive(Event)]
+pub(crate) struct CollectionOpened(pub(crate) ReplayFiles);
 
 #[derive(Event)]
 pub(crate) struct Pasted(pub(crate) String);
@@ -98,6 +101,7 @@ fn relay_news(host: Res<Host>, mut redraw: MessageWriter<Redraw>, mut commands: 
         match news {
             News::FileOpened { name, bytes } => commands.trigger(FileOpened(name, bytes)),
             News::ExportOpened(file) => commands.trigger(ExportOpened(file)),
+            News::CollectionOpened(replays) => commands.trigger(CollectionOpened(replays)),
             News::Pasted(text) => commands.trigger(Pasted(text)),
             News::PicturePasted(pixels) => commands.trigger(PicturePasted(pixels.into())),
             News::Typed(text) => commands.trigger(TextTyped(text)),

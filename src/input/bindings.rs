@@ -7,12 +7,14 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::KeyCode;
 use bevy::reflect::Typed;
 
+use minesweeper_core::rules::Level;
+
 use super::Intent;
 use crate::settings::Settings;
 use crate::text::{Describe, Phrase, msg};
 
 /// Each intent with its name in the settings file and its default keys.
-const DEFAULTS: [(Intent, &str, &[&str]); 20] = [
+const DEFAULTS: [(Intent, &str, &[&str]); 26] = [
     (Intent::Up, "up", &["ArrowUp", "KeyW", "k"]),
     (Intent::Down, "down", &["ArrowDown", "KeyS", "j"]),
     (Intent::Left, "left", &["ArrowLeft", "KeyA", "h"]),
@@ -22,6 +24,12 @@ const DEFAULTS: [(Intent, &str, &[&str]); 20] = [
     (Intent::MineMark, "mine-mark", &["Digit1", "Numpad1"]),
     (Intent::QuestionMark, "question-mark", &["Digit2", "Numpad2"]),
     (Intent::NewGame, "new-game", &["F2"]),
+    (Intent::Start(Level::Beginner), "beginner", &["b"]),
+    (Intent::Start(Level::Intermediate), "intermediate", &["i"]),
+    (Intent::Start(Level::Expert), "expert", &["x"]),
+    (Intent::Start(Level::Evil), "evil", &["v"]),
+    (Intent::Retry, "retry", &["F3"]),
+    (Intent::Review, "review", &["F4"]),
     (Intent::Back, "back", &["Escape"]),
     (Intent::Hint, "hint", &["t"]),
     (Intent::HintBack, "hint-back", &["r"]),

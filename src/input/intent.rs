@@ -2,6 +2,8 @@
 
 use bevy::math::CompassOctant;
 
+use minesweeper_core::rules::Level;
+
 use super::Gesture;
 use super::keyboard::DigitTyped;
 use super::mouse::Mouse;
@@ -26,6 +28,9 @@ pub(crate) enum Intent {
     MineMark,
     QuestionMark,
     NewGame,
+    Start(Level),
+    Retry,
+    Review,
     Back,
     Hint,
     HintBack,
@@ -59,7 +64,11 @@ impl Intent {
 
 impl Describe for Intent {
     fn describe(&self) -> Phrase {
-        msg!(format!("intent-{}", self.name()))
+        match self {
+            Self::Start(level) => level.describe(),
+            Self::Retry | Self::Review => msg!(self.name()),
+            _ => msg!(format!("intent-{}", self.name())),
+        }
     }
 }
 

@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Tool {
     #[default]
-    Dig,
+    Reveal,
     Flag,
 }
 
@@ -42,7 +42,7 @@ pub(super) struct Finger(pub(super) TouchInput);
 
 impl Tool {
     fn other(self) -> Self {
-        if self == Self::Dig { Self::Flag } else { Self::Dig }
+        if self == Self::Reveal { Self::Flag } else { Self::Reveal }
     }
 }
 

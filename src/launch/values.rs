@@ -51,10 +51,7 @@ impl Choice for FirstClick {
     const ALL: &[Self] = &[Self::Opening, Self::Safe];
 
     fn word(self) -> &'static str {
-        match self {
-            Self::Opening => "opening",
-            Self::Safe => "safe",
-        }
+        self.name()
     }
 }
 

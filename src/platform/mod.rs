@@ -5,6 +5,7 @@ mod desktop;
 mod mailbox;
 mod opened;
 mod picture;
+mod replay_files;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
@@ -20,6 +21,7 @@ pub(crate) use desktop::*;
 pub(crate) use opened::is_export;
 pub(crate) use opened::{EXPORT_MANIFEST, zip_files};
 pub(crate) use picture::{BadPicture, PictureLimit};
+pub(crate) use replay_files::ReplayFiles;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use web::*;
 
@@ -42,6 +44,8 @@ pub(crate) enum Event {
     },
     /// A file that [is an export](opened::is_export), of any size.
     ExportOpened(LargeFile),
+    /// A folder or a zip that has replays of other programs.
+    CollectionOpened(ReplayFiles),
     Pasted(String),
     /// A picture from the desktop's clipboard. A browser gives one as a file.
     PicturePasted(Pixels),

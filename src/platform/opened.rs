@@ -5,7 +5,8 @@ use std::io::{self, Cursor, Write};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::Event;
+use super::replay_files::MOST_FILES;
+use super::{Event, ReplayFiles};
 use crate::text::{Notice, msg};
 
 const MAX_MIB: u32 = 64;
@@ -58,6 +59,17 @@ pub(super) fn event(name: String, contents: Result<FileOrFolder, Refusal>) -> Ev
         }
         Err(Refusal::Unreadable(cause)) => msg!("platform-unreadable", name = name, cause = cause),
     }))
+}
+
+pub(super) fn collection_event(name: String, replays: ReplayFiles) -> Event {
+    match replays.left() <= MOST_FILES as usize {
+        true => Event::CollectionOpened(replays),
+        false => Event::Notice(Notice::Trouble(msg!(
+            "platform-too-many-files",
+            name = name,
+            max = MOST_FILES
+        ))),
+    }
 }
 
 pub(crate) fn zip_files(mut files: Vec<(String, Vec<u8>)>) -> io::Result<Vec<u8>> {

@@ -13,6 +13,7 @@ fn start_by_key(
     intent: On<Intent>,
     on_screen: OnScreen,
     game: Option<CurrentGame>,
+    preferences: Res<Preferences>,
     mut commands: Commands,
 ) {
     // No key gives up a game that is out of sight.
@@ -22,6 +23,12 @@ fn start_by_key(
             commands.trigger(StartGame::Again);
         }
         (Intent::NewGame, Screen::Playing) if is_in_sight => commands.trigger(StartGame::Again),
+        (Intent::Start(level), Screen::Menu | Screen::Playing | Screen::Result)
+            if on_screen.panel() == Panel::None =>
+        {
+            commands.trigger(StartGame::New(preferences.spec_of(level)));
+        }
+        (Intent::Retry, Screen::Result) if is_in_sight => commands.trigger(StartGame::Retry),
         (Intent::Undo, Screen::Result)
             if is_in_sight && game.is_some_and(|game| game.can_undo()) =>
         {

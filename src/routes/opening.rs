@@ -5,7 +5,7 @@ use minesweeper_core::formats::Document;
 use crate::background::Pending;
 use crate::basics::*;
 use crate::game::{StartGame, deal};
-use crate::host::{ExportOpened, FileOpened, Host, Pasted, PicturePasted};
+use crate::host::{CollectionOpened, ExportOpened, FileOpened, Host, Pasted, PicturePasted};
 use crate::input::RequestPaste;
 use crate::launch::{Destination, Screenshot};
 use crate::locale::{InstallLanguage, Locale};
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(relay(|pasted: &PicturePasted| {
         Destination::Screenshot(Screenshot::Pasted(pasted.0.clone()))
     }));
-    app.add_observer(go_to).add_observer(import).add_observer(save_export);
+    app.add_observer(go_to).add_observer(import).add_observer(collect).add_observer(save_export);
     let loaded = not(in_state(Screen::Loading));
     app.add_systems(
         PreUpdate,
@@ -102,6 +102,10 @@ fn open_pasted(
 
 fn import(export: On<ExportOpened>, mut storage: MessageWriter<Request>) {
     storage.write(Request::Import(export.0.clone()));
+}
+
+fn collect(replays: On<CollectionOpened>, mut storage: MessageWriter<Request>) {
+    storage.write(Request::Collect(replays.0.clone()));
 }
 
 fn save_export(reply: On<Reply>, host: Res<Host>) {

@@ -2,14 +2,21 @@
 
 use bevy::asset::UntypedAssetLoadFailedEvent;
 
+use crate::game::StartGame;
 use crate::host::Host;
 use crate::launch::Launch;
+use crate::launch::values::Choice;
 use crate::locale::WantedLanguage;
 use crate::platform::browser;
 use crate::theme::{InterfaceAssets, ThemeLoad};
 use crate::ui::prelude::*;
+use minesweeper_core::rules::Level;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        start_chosen_level.in_set(Phase::Transition).run_if(not(in_state(Screen::Loading))),
+    );
     app.init_resource::<LoadFailure>().add_systems(PageOf(Screen::LoadFailed), show_failure);
     let wait = (note_failure, finish_loading).in_set(Phase::Transition);
     app.add_systems(Update, wait.run_if(in_state(Screen::Loading)));
@@ -52,6 +59,12 @@ fn finish_loading(
         Some(destination) => commands.trigger(destination),
         None => commands.trigger(Go::MENU),
     }
+}
+
+/// Starts the level that was pressed on the page's cover. That lifts a little after loading ends.
+fn start_chosen_level(preferences: Res<Preferences>, mut starts: MessageWriter<StartGame>) {
+    let level = browser::take_chosen_level().and_then(|name| Level::parse(&name).ok());
+    starts.write_batch(level.map(|level| StartGame::New(preferences.spec_of(level))));
 }
 
 fn show_failure(cause: Res<LoadFailure>, mut page: Page) {

@@ -5,6 +5,7 @@
 mod calendar;
 mod custom;
 mod help;
+mod hugging;
 mod loading;
 mod menu;
 pub(crate) mod parts;
@@ -17,11 +18,14 @@ mod storage;
 
 use bevy::prelude::*;
 
+pub(crate) use self::result::share_game;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         calendar::plugin,
         custom::plugin,
         help::plugin,
+        hugging::plugin,
         loading::plugin,
         menu::plugin,
         parts::plugin,

@@ -8,7 +8,7 @@ use super::parts::board_page::BoardPage;
 use super::parts::dialog::with_dialog;
 use super::parts::figures;
 use super::parts::hud::Hud;
-use super::slots::{PauseLink, PlayingTool, ToolsInstead};
+use super::slots::{FooterLine, PauseLink, PlayingTool, ToolsInstead};
 use crate::game::{CurrentGame, MineSearch, SettleForOrdinary, StartGame};
 use crate::input::{ChooseTool, Fingers, Tool};
 use crate::ui::prelude::*;
@@ -36,6 +36,7 @@ struct PlayingPage<'w, 's> {
     advice: AdvicePlace<'w, 's>,
     tools: Res<'w, Slot<PlayingTool>>,
     tools_instead: Res<'w, Slot<ToolsInstead>>,
+    footer_line: Res<'w, Slot<FooterLine>>,
     tool: Res<'w, Tool>,
     mine_search: Single<'w, 's, &'static MineSearch>,
 }
@@ -71,10 +72,18 @@ impl PlayingPage<'_, '_> {
             .all()
             .enumerate()
             .map(added)
-            .chain([self.advice.among_tools().unwrap_or_else(spacer)])
+            .chain([self
+                .footer_line()
+                .or_else(|| self.advice.among_tools())
+                .unwrap_or_else(spacer)])
             .chain(among_tools)
             .chain(self.form.touch.then(|| self.tool_switch()));
         self.board_page.with_tools(bar, board, tools)
+    }
+
+    fn footer_line(&self) -> Option<Element> {
+        let FooterLine(line) = self.footer_line.first().filter(|_| !self.advice.has_any())?;
+        Some(row(0.0).share().with(grounded(&self.theme, line.pad(space::S, 0.0))))
     }
 
     /// A button in the shape that its strip has room for, at least `width` wide under the board.
@@ -95,7 +104,7 @@ impl PlayingPage<'_, '_> {
             self.tool(symbol, msg!(label), ChooseTool(tool), 76.0).chosen(*self.tool == tool)
         };
         let group = if self.form.is_short() { column(space::XS) } else { row(space::XS) };
-        let dig = option(Tool::Dig, Icon::DIG, "tool-dig");
+        let dig = option(Tool::Reveal, Icon::DIG, "tool-dig");
         group.with(dig).with(option(Tool::Flag, Icon::FLAG, "tool-flag"))
     }
 

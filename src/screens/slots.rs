@@ -6,6 +6,8 @@ use crate::theme::previews::Listing;
 use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
+    add_slot::<MenuDoor, _>(app, showing(Screen::Menu));
+    add_slot::<FooterLine, _>(app, in_state(Screen::Playing));
     add_slot::<MenuButton, _>(app, showing(Screen::Menu));
     add_slot::<MenuOffer, _>(app, showing(Screen::Menu));
     add_slot::<PlayingTool, _>(app, in_state(Screen::Playing));
@@ -19,8 +21,20 @@ pub(super) fn plugin(app: &mut App) {
     add_slot::<ThemeTools, _>(app, in_state(Panel::Themes).or_else(in_state(Panel::RemoveTheme)));
 }
 
-/// A small button at the foot of the menu, made by [`tile_button`]. The game's own have the ranks
-/// 10 to 70, in steps of ten.
+/// One of the few things to do, which stand beside Play at the head of the menu.
+#[derive(Clone)]
+pub(crate) struct MenuDoor {
+    pub(crate) symbol: Icon,
+    pub(crate) label: Phrase,
+    pub(crate) panel: Panel,
+}
+
+/// A line under the board, in the place of the game's name.
+#[derive(Clone)]
+pub(crate) struct FooterLine(pub(crate) Element);
+
+/// A small button at the foot of the menu, made by [`tile_button`]. Records has the rank 30, and
+/// Settings 40.
 #[derive(Clone)]
 pub struct MenuButton(pub Element);
 

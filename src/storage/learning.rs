@@ -13,7 +13,7 @@ use super::safe_store::SafeStore;
 use super::{Reply, Store, StoreError, keys};
 use crate::platform;
 
-/// How many of the latest games are studied. Older ones say little about how the player plays now,
+/// How many of the latest games are studied, and as many of a collection. Older ones say little about how the player plays now,
 /// and would take minutes.
 const LATEST_STUDIED: usize = 1_000;
 /// How many games are studied between two reports of progress.
@@ -95,8 +95,11 @@ impl LearningStore {
     }
 
     pub(super) fn plan_study(&mut self, past: &History) {
-        let latest = &past.games()[past.games().len().saturating_sub(LATEST_STUDIED)..];
-        let finished = latest.iter().filter(|game| !game.abandoned);
+        let latest = |is_collected| {
+            let games = past.games().iter().rev().filter(move |it| it.is_collected == is_collected);
+            Vec::from_iter(games.take(LATEST_STUDIED)).into_iter().rev()
+        };
+        let finished = latest(true).chain(latest(false)).filter(|game| !game.abandoned);
         let fitting = finished.filter(|game| Study::fits(game.spec));
         let ids = fitting.map(|game| game.id);
         self.unstudied = ids.filter(|&id| !self.progress.has_studied(id)).collect();

@@ -5,12 +5,13 @@ use std::collections::VecDeque;
 
 use minesweeper_core::replay::GameId;
 
+use super::collecting::Collecting;
 use super::export::Export;
 use super::games::GameStore;
 use super::import::{Import, Unfinished};
 use super::safe_store::SafeStore;
 use super::{CleanUp, Store, keys};
-use crate::platform::{LargeFile, Spool};
+use crate::platform::{LargeFile, ReplayFiles, Spool};
 use crate::settings::Settings;
 use crate::text::{Describe, Phrase, msg};
 
@@ -24,6 +25,8 @@ pub(super) struct LongWork(VecDeque<Task>);
 enum Task {
     ToImport(LargeFile, Unfinished),
     Importing(Box<Import>, Unfinished),
+    ToCollect(ReplayFiles, Unfinished),
+    Collecting(Box<Collecting>, Unfinished),
     ToExport,
     Exporting(Box<Export>),
     ToCleanUp(CleanUp),
@@ -45,6 +48,14 @@ impl LongWork {
         self.0.push_back(Task::ToImport(file, Unfinished::note(store).await));
     }
 
+    pub(super) async fn add_collection(
+        &mut self,
+        store: &mut SafeStore<impl Store>,
+        files: ReplayFiles,
+    ) {
+        self.0.push_back(Task::ToCollect(files, Unfinished::note(store).await));
+    }
+
     /// Lines up an export, unless one is already last in line.
     pub(super) fn add_export(&mut self) {
         if !matches!(self.0.back(), Some(Task::ToExport | Task::Exporting(_))) {
@@ -64,11 +75,14 @@ impl LongWork {
     pub(super) fn progress(&self) -> Option<(Phrase, u8)> {
         let (name, (done, count)) = match self.0.front()? {
             Task::Importing(import, _) => (msg!("storage-importing"), import.progress()),
+            Task::Collecting(collecting, _) => (msg!("storage-importing"), collecting.progress()),
             Task::Exporting(export) => (msg!("storage-exporting"), export.progress()),
             Task::CleaningUp { left, count } => {
                 (msg!("storage-deleting"), (count - left.len(), *count))
             }
-            Task::ToImport(..) | Task::ToExport | Task::ToCleanUp(_) => return None,
+            Task::ToImport(..) | Task::ToCollect(..) | Task::ToExport | Task::ToCleanUp(_) => {
+                return None;
+            }
         };
         (count >= STEPS_WORTH_SHOWING).then(|| (name, (done as u64 * 100 / count as u64) as u8))
     }
@@ -98,6 +112,18 @@ impl LongWork {
                     });
                 }
                 Task::Importing(import, unfinished)
+            }
+            Task::ToCollect(files, unfinished) => {
+                games.read(store).await;
+                Task::Collecting(Collecting::new(files, &games.past).into(), unfinished)
+            }
+            Task::Collecting(mut collecting, unfinished) => {
+                if !collecting.step(store, &mut games.past).await {
+                    collecting.finish(store);
+                    unfinished.end(store).await;
+                    return Some(Ended::Import(None));
+                }
+                Task::Collecting(collecting, unfinished)
             }
             Task::ToExport => Task::Exporting(Box::new(Export::begin(store, games).await)),
             Task::Exporting(mut export) => {

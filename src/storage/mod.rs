@@ -4,6 +4,7 @@
 
 mod archive;
 mod clean_up;
+mod collecting;
 mod contests;
 #[cfg(target_arch = "wasm32")]
 mod database;
@@ -13,6 +14,7 @@ mod export;
 mod file_locks;
 #[cfg(not(target_arch = "wasm32"))]
 mod files;
+mod first_clicks;
 mod games;
 mod handle;
 mod import;

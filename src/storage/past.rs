@@ -57,10 +57,21 @@ impl PastStore {
 
     /// Adds games to the journal. The games are known from now on, whether or not the journal takes
     /// them.
-    async fn index(&mut self, store: &mut SafeStore<impl Store>, new: Vec<PastGame>) {
+    pub(super) async fn index(&mut self, store: &mut SafeStore<impl Store>, new: Vec<PastGame>) {
         self.unwritten.extend(&new);
         self.write_unwritten(store).await;
         Arc::make_mut(&mut self.games).extend(new);
+    }
+
+    /// Adds to games that the journal has. If it takes no more, the next start works them out again.
+    pub(super) async fn complete(
+        &mut self,
+        store: &mut SafeStore<impl Store>,
+        games: Vec<PastGame>,
+    ) {
+        if self.import(store, games.clone()).await.is_err() {
+            Arc::make_mut(&mut self.games).extend(games);
+        }
     }
 
     /// Appends the games that are waiting, and says whether the journal now has them all.

@@ -10,7 +10,7 @@ use minesweeper_core::replay::{BoardKey, Day, GameId, Record};
 use minesweeper_core::versus::Kept;
 
 use super::{CleanUp, Save, StoredGames};
-use crate::platform::{LargeFile, Spool};
+use crate::platform::{LargeFile, ReplayFiles, Spool};
 use crate::settings::Settings;
 use crate::text::{Notice, Phrase};
 
@@ -51,6 +51,8 @@ pub(crate) enum Request {
     NoteProgress(Entry),
     Export,
     Import(LargeFile),
+    /// Adds other programs' replays to the past games.
+    Collect(ReplayFiles),
     /// Asks how many replays each clean-up would delete.
     CountReplays,
     DeleteReplays(CleanUp),

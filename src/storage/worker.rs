@@ -7,6 +7,7 @@ use async_channel::Receiver;
 use bevy::tasks::futures_lite::future;
 use minesweeper_core::replay::BoardKey;
 
+use super::first_clicks::FirstClicks;
 use super::games::GameStore;
 use super::import::Unfinished;
 use super::long_work::{Ended, LongWork};
@@ -71,6 +72,7 @@ struct Worker<S, R> {
     /// The game that this window shows.
     claim: Option<(BoardKey, Lock)>,
     long_work: LongWork,
+    first_clicks: FirstClicks,
     progress_told: Option<(Phrase, u8)>,
     reply: R,
 }
@@ -80,7 +82,9 @@ impl<S: Store, R: Fn(Reply)> Worker<S, R> {
         let settings = settings_file::load(&mut store).await;
         let games = GameStore::open(&mut store).await;
         let long_work = LongWork::default();
-        let mut worker = Self { store, games, claim: None, long_work, progress_told: None, reply };
+        let first_clicks = FirstClicks::plan(&games.past.games);
+        let mut worker =
+            Self { store, games, claim: None, long_work, first_clicks, progress_told: None, reply };
         worker.send_themes().await;
         let own_languages = language_files::read(&mut worker.store).await;
         if !own_languages.is_empty() {
@@ -167,6 +171,7 @@ impl<S: Store, R: Fn(Reply)> Worker<S, R> {
             Request::NoteProgress(entry) => games.learning.add(store, &[entry]).await,
             Request::Export => self.long_work.add_export(),
             Request::Import(file) => self.long_work.add_import(store, file).await,
+            Request::Collect(files) => self.long_work.add_collection(store, files).await,
             Request::CountReplays => self.send_replay_counts().await,
             Request::DeleteReplays(choice) => self.long_work.add_clean_up(choice),
             Request::AddTheme { file_name, bytes } => {
@@ -229,10 +234,14 @@ impl<S: Store, R: Fn(Reply)> Worker<S, R> {
 
     /// Does one short step of what can wait, and says whether there was any.
     async fn do_a_chore(&mut self) -> bool {
-        let Self { store, games, long_work, .. } = self;
+        let Self { store, games, long_work, first_clicks, .. } = self;
         if games.past.is_restoring() {
             if games.past.restore_one(store).await {
                 games.read(store).await;
+                self.send_games();
+            }
+        } else if !first_clicks.is_done() {
+            if first_clicks.step(store, &mut games.past).await {
                 self.send_games();
             }
         } else if !long_work.is_done() {
@@ -252,6 +261,7 @@ impl<S: Store, R: Fn(Reply)> Worker<S, R> {
     async fn follow_up(&mut self, ended: Ended) {
         match ended {
             Ended::Import(settings) => {
+                self.first_clicks = FirstClicks::plan(&self.games.past.games);
                 self.send_all_that_an_import_brings().await;
                 self.plan_study().await;
                 if let Some(settings) = settings {

@@ -82,10 +82,11 @@ fn layer_of(world: &World, text: Entity) -> Option<Entity> {
     layer.map(|(entity, _)| entity)
 }
 
-/// Chinese, Japanese and Korean may break anywhere, and so may a share code.
+/// Chinese may break anywhere, and so may a share code. A Japanese or Korean word has joiners.
 fn is_inside_a_word(words: &str, index: usize) -> bool {
     let is_letter = |c: char| c.is_alphanumeric() && c < '\u{1100}';
     let (before, after) = words.split_at(index);
     let is_code = words.len() > 30 && !words.contains(' ') && words.is_ascii();
-    before.ends_with(is_letter) && after.starts_with(is_letter) && !is_code
+    let is_joined = before.ends_with('\u{2060}') || after.starts_with('\u{2060}');
+    is_joined || before.ends_with(is_letter) && after.starts_with(is_letter) && !is_code
 }

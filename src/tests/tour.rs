@@ -118,19 +118,27 @@ impl Tour {
 fn the_menu_and_its_panels_fit() {
     let mut tour = Tour::new();
     tour.read();
-    tour.visit(&["Knight", "Wrapped", "No guessing", "Strict", "Custom", "Choose the 3BV"]);
-    for panel in ["How to play", "Records", "Past days", "Settings"] {
+    tour.go(&["Rules", "Knight", "Wrapped", "No guessing", "Medium"]);
+    tour.visit(&["Strict", "Back", "Custom", "Choose the 3BV"]);
+    tour.go(&["Back", "Learn"]);
+    tour.visit(&["How to play"]);
+    tour.go(&["Back"]);
+    for panel in ["Analyse", "Records", "Past days", "Settings"] {
         tour.go(&["Back"]);
         tour.visit(&[panel]);
     }
-    for panel in ["Language", "Keys", "Theme"] {
+    tour.visit(&["Board", "Sound", "Speed play", "Rules", "Comforts", "Controls", "Keys"]);
+    tour.go(&["Back", "Display"]);
+    for panel in ["Language", "Theme"] {
         tour.visit(&[panel]);
         tour.go(&["Back"]);
     }
     tour.go(&["Theme", "Duplicate and edit"]);
     tour.read_when_shown("Hue");
     tour.visit(&["Pictures", "Sounds", "Share", "Back", "Remove Dark copy"]);
-    tour.finish("calendar custom editor help keys languages menu records settings themes");
+    tour.finish(
+        "analyse calendar custom editor help keys languages menu records rules settings themes",
+    );
 }
 
 #[test]
@@ -168,7 +176,7 @@ fn saved_games_and_records_fit() {
     tour.begin(Level::Intermediate.spec(), Guessing::Allowed);
     tour.visit(&["Menu", "Games in progress", "Give up: "]);
     tour.go(&["Cancel", "Back"]);
-    tour.visit(&["Records", "Previous board", "Trends", "History", "Patterns"]);
+    tour.visit(&["Records", "Intermediate", "Trends", "History", "Back", "Patterns", "Boards"]);
     tour.world_mut().trigger(Reply::Full(true));
     tour.visit(&["Free up space"]);
     tour.world_mut().trigger(Reply::ReplayCounts([12_345, 50_000]));
@@ -177,7 +185,7 @@ fn saved_games_and_records_fit() {
     tour.visit(&["Back"]);
     tour.begin(BoardSpec::new(2, 2, MineAmount::Count(2)).unwrap(), Guessing::Never(None));
     tour.read_when_shown("No board found");
-    tour.finish("menu no-board playing records result saves storage");
+    tour.finish("board-records menu no-board playing records result saves storage");
 }
 
 #[test]
@@ -208,7 +216,7 @@ fn lessons_fit() {
     tour.visit(&["Your first minute", "Skip", "Skip"]);
     tour.go(&["Back"]);
     tour.visit(&["Make a chord count"]);
-    tour.go(&["Back", "Back", "Hexagons"]);
+    tour.go(&["Back", "Back", "Rules", "Hexagons", "Back"]);
     tour.visit(&["Beginner", "Learn it in a minute"]);
     tour.finish("learn lesson playing");
 }
@@ -256,6 +264,19 @@ fn challenges_fit() {
     tour.visit(&["Their replay"]);
     tour.visit(&["Back", "Versus"]);
     tour.finish("comparison menu playing replay-question result versus");
+}
+
+#[test]
+fn a_screenshots_reading_fits() {
+    let mut tour = Tour::new();
+    let picture = include_bytes!("../../crates/core/tests/core/fixtures/screenshots/beginner.png");
+    tour.world_mut().trigger(Destination::of_bytes(picture).unwrap());
+    tour.read_when_shown("Find a safe tile");
+    tour.act(Action::Open(Position::new(3, 1)));
+    tour.read_when_shown("What does this tile show?");
+    tour.go(&["Paint: flag", "Find a safe tile"]);
+    tour.read_when_shown("Yes: this tile is safe");
+    tour.finish("analysis screenshot");
 }
 
 #[test]

@@ -10,7 +10,7 @@ impl Describe for Mode {
     fn describe(&self) -> Phrase {
         match self {
             Self::Classic => msg!("mode-classic"),
-            Self::NoGuess => msg!("mode-no-guess"),
+            Self::NoGuess => msg!("no-guess"),
             Self::Daily => msg!("mode-daily"),
         }
     }

@@ -15,6 +15,7 @@ const USUAL_ROOM: Vec2 = vec2(1280.0, 780.0);
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Form {
         touch: platform::has_touch_screen(),
+        by_finger: platform::has_touch_screen(),
         scale: 1.0,
         density: 1.0,
         ..default()
@@ -36,9 +37,14 @@ pub struct Form {
     pub(crate) most_scale_percent: u16,
     /// The player has a touch screen, or has touched this one.
     pub(crate) touch: bool,
+    /// The last press was a finger's, so a mouse and keys may not be at hand.
+    pub(crate) by_finger: bool,
 }
 
 impl Form {
+    /// The smallest window that is not laid out as a phone.
+    pub(crate) const LEAST_ROOMY: Vec2 = vec2(LEAST_ROOM.y, 500.0);
+
     /// Whether the window is as narrow as a phone held upright.
     pub(crate) fn is_narrow(&self) -> bool {
         self.size.x < LEAST_ROOM.y - 1.0
@@ -46,7 +52,7 @@ impl Form {
 
     /// Whether the window is as short as a phone on its side.
     pub(crate) fn is_short(&self) -> bool {
-        self.size.y < 500.0 && !self.is_narrow()
+        self.size.y < Self::LEAST_ROOMY.y && !self.is_narrow()
     }
 
     pub(crate) fn is_compact(&self) -> bool {
@@ -66,10 +72,15 @@ impl Form {
 /// Notes a touch screen when a finger lifts, since the layout then changes and must not move under
 /// the finger.
 fn notice_touch_screen(mut events: MessageReader<WindowEvent>, mut form: ResMut<Form>) {
-    let is_lift =
-        |event| matches!(event, &WindowEvent::TouchInput(it) if it.phase == TouchPhase::Ended);
-    if !form.touch && events.read().any(is_lift) {
-        form.touch = true;
+    let is_lift_of_finger = |event: &WindowEvent| match event {
+        WindowEvent::TouchInput(it) if it.phase == TouchPhase::Ended => Some(true),
+        WindowEvent::MouseButtonInput(it) if !it.state.is_pressed() => Some(false),
+        WindowEvent::KeyboardInput(it) if !it.state.is_pressed() => Some(false),
+        _ => None,
+    };
+    for by_finger in events.read().filter_map(is_lift_of_finger) {
+        let touch = form.touch || by_finger;
+        form.set_if_neq(Form { touch, by_finger, ..*form });
     }
 }
 

@@ -6,6 +6,7 @@ use bevy::text::LineHeight;
 use super::UiStep;
 use super::element::{Content, Control};
 use super::focus::Focus;
+use super::line_breaks::joined;
 use super::press::Presses;
 use super::style::{Relief, Surface};
 use crate::locale::Locale;
@@ -102,7 +103,7 @@ fn paint_content(
             Content::None | Content::Spoken(_) => {}
             Content::Text { words, style, role, justify, breaks } => {
                 entity.insert((
-                    Text(locale.say(words)),
+                    Text(joined(&locale.say(words), locale.tag())),
                     theme.font(style.is_bold(), style.size()),
                     TextColor(theme.color(*role)),
                     TextLayout::new(*justify, *breaks),

@@ -59,7 +59,7 @@ fn take_up_new_board(
     // After an undo the player still expects the switch to be where they left it. A board that
     // cannot be undone may have no switch.
     if board.status() == Status::Ready || repeatable.is_empty() {
-        commands.trigger(ChooseTool(Tool::Dig));
+        commands.trigger(ChooseTool(Tool::Reveal));
     }
     cursor.at = board.place_of_play();
     cursor.shown |= focus.is_on_a_control();
@@ -93,7 +93,7 @@ fn pick(
             Tool::Flag if !tiles.tile(at).revealed => {
                 Action::ToggleMark(at, preferences.mark_after(tiles.tile(at).mark))
             }
-            Tool::Flag | Tool::Dig => Action::Open(at),
+            Tool::Flag | Tool::Reveal => Action::Open(at),
         })
     };
     for &gesture in gestures.read() {

@@ -1,8 +1,11 @@
 // Files in, by the picker, by dropping or from another app, and files out, as downloads.
 
 import { showDialog } from "./dialog.js";
+import { isZip, readReplays, walk } from "./folders.js";
 import { takeShared } from "./shared.js";
 import { say } from "./words.js";
+
+export { tellReplaysBy } from "./folders.js";
 
 const picker = document.querySelector("#picker");
 /** Safari reads the data only once the player has agreed to the download. */
@@ -15,6 +18,7 @@ export let openFile = () => {};
 export function onOpen(maxBytes, maxEntries, headBytes, isExport, listener) {
   async function readFile(file) {
     if (isExport(await bytesOf(file.slice(0, headBytes)))) return { outcome: "export", bytes: await bytesOf(file) };
+    if (await isZip(file)) return { outcome: "zip", bytes: await bytesOf(file) };
     if (file.size > maxBytes) return { outcome: "too-large" };
     return { outcome: "file", bytes: await bytesOf(file) };
   }
@@ -46,6 +50,8 @@ export function onOpen(maxBytes, maxEntries, headBytes, isExport, listener) {
 const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());
 
 async function readFolder(folder, maxBytes, maxEntries) {
+  const replays = await readReplays(folder);
+  if (replays.length) return { outcome: "replays", files: replays };
   const files = [];
   let [entries, size] = [0, 0];
   for await (const entry of walk(folder)) {
@@ -58,18 +64,6 @@ async function readFolder(folder, maxBytes, maxEntries) {
     files.push({ name, bytes: await bytesOf(file) });
   }
   return { outcome: "folder", files };
-}
-
-/** Everything under a folder that is not hidden. */
-async function* walk(folder) {
-  const reader = folder.createReader();
-  const nextBatch = () => new Promise(reader.readEntries.bind(reader));
-  for (let batch = await nextBatch(); batch.length; batch = await nextBatch()) {
-    for (const entry of batch.filter(({ name }) => !name.startsWith("."))) {
-      yield entry;
-      if (entry.isDirectory) yield* walk(entry);
-    }
-  }
 }
 
 /** The game asks a frame after the gesture. Where that is too late, a button gives another. */

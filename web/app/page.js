@@ -11,6 +11,14 @@ export function ready() {
   canvas.focus();
 }
 
+/** Gives the name of the level that was pressed while the game loaded, once. */
+export function takeChosenLevel() {
+  const { dataset } = document.querySelector("#levels");
+  const level = dataset.chosen;
+  delete dataset.chosen;
+  return level;
+}
+
 export function stylePage(red, green, blue) {
   const background = `rgb(${red}, ${green}, ${blue})`;
   page.dataset.scheme = 0.3 * red + 0.59 * green + 0.11 * blue > 128 ? "light" : "dark";

@@ -48,7 +48,7 @@ test("a win by mouse on the desktop's board, then settings kept offline", async 
   await context.setOffline(true);
   await page.goto(`${address}?trace`);
   await untilReady(page);
-  await player.press("records");
+  for (const id of ["records", "board-0-0"]) await player.press(id);
   await player.untilText("指定种子");
   assert.deepEqual(problems, []);
 });

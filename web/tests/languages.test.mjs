@@ -64,7 +64,9 @@ test("a player's own language is kept, and the glyphs that it needs are fetched"
   const { page, host, play, problems } = await openBrowser(t);
   const [player, asked] = [new Player(page), watchAssets(host)];
   await play("?trace");
+  await player.press("custom");
   await pick(page, player, "open-file", "pl.ftl", "game-title = Saper\nsettings = Łódź 王\n");
+  await player.press("back");
   await player.untilText("Łódź 王");
   // The words show before their glyphs have come, and a new visit would cut the fetches short.
   await untilAssetsAreKept(page, 2);

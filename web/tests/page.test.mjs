@@ -203,3 +203,20 @@ test("the running page", async (t) => {
     assert.equal(await failure(page), "The browser has reset its graphics");
   });
 });
+
+test("a level that is pressed while the program loads is the first thing on show", async (t) => {
+  const { page, host, address, problems } = await openBrowser(t);
+  const serve = host.handle;
+  let release;
+  const pressed = new Promise((resolve) => (release = resolve));
+  host.handle = async (request, response) => {
+    if (request.url.endsWith(".wasm")) await pressed;
+    serve(request, response);
+  };
+  await page.goto(`${address}?trace&lang=de`, { waitUntil: "domcontentloaded" });
+  await page.locator("#levels button").nth(2).click();
+  release();
+  await page.waitForFunction(() => window.minesweeperTrace?.page === "playing");
+  const { tiles } = await page.evaluate(() => window.minesweeperTrace.board);
+  assert.deepEqual([tiles.length, tiles[0].length, problems], [16, 30, []]);
+});

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-const PAGE_MESSAGE = /^(game-title|page-[a-z-]+) *= *(\S.*?)\s*$/gm;
+const PAGE_MESSAGE = /^(game-title|level-[a-z]+|page-[a-z-]+) *= *(\S.*?)\s*$/gm;
 
 /** @typedef {Record<string, string>} Messages by id */
 

@@ -82,9 +82,11 @@ def main(program):
             until("a hidden window to close", lambda: play.process.poll() is not None)
             expect(play.process.returncode == 0, "a clean exit")
         with game(program, pointer.click, board=False) as play:
+            play.press("custom")
             play.press("open-file")
             play.until("a notice", lambda shown: any("no file dialog" in text for text in shown["text"]))
             said = play.shown["text"]
+            play.press("back")
             play.press("settings")
             play.press("theme")
             said += play.until_page("themes")["text"]

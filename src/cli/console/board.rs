@@ -31,7 +31,7 @@ fn style(face: Face) -> Style {
     use AnsiColor::*;
     match face {
         Face::Covered => Style::new(),
-        Face::Open(0) => BrightBlack.on_default(),
+        Face::Open(0) => BrightBlack.on_default().dimmed(),
         Face::Open(1) => BrightBlue.on_default(),
         Face::Open(2) => Green.on_default(),
         Face::Open(3) => BrightRed.on_default(),

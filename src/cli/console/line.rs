@@ -4,6 +4,8 @@ use std::io::{self, BufRead, Read};
 
 use encoding_rs::UTF_8;
 use minesweeper_core::rules::{Action, Mark, Size};
+use rustyline::error::ReadlineError;
+use rustyline::{Config, DefaultEditor};
 
 use crate::cli::input::cannot_read;
 use crate::cli::tile::RowCol;
@@ -33,7 +35,28 @@ pub(super) fn read() -> Result<Option<String>, Phrase> {
         bytes.extend("…".bytes());
     }
     let line = UTF_8.decode_with_bom_removal(&bytes).0;
-    Ok((length > 0).then(|| ascii_forms(&line).trim().to_lowercase()))
+    Ok((length > 0).then(|| plain(&line)))
+}
+
+/// Like `read`, on a terminal: with a prompt, a shell's editing keys, and the earlier lines.
+pub(super) fn edit(editor: &mut Option<DefaultEditor>) -> Result<Option<String>, Phrase> {
+    let failed = |error| cannot_read(&io::Error::other(error));
+    let editor = match editor {
+        Some(editor) => editor,
+        None => {
+            let config = Config::builder().auto_add_history(true).build();
+            editor.insert(DefaultEditor::with_config(config).map_err(failed)?)
+        }
+    };
+    match editor.readline("> ") {
+        Ok(line) => Ok(Some(plain(&line))),
+        Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+        Err(error) => Err(failed(error)),
+    }
+}
+
+fn plain(line: &str) -> String {
+    ascii_forms(line).trim().to_lowercase()
 }
 
 pub(super) fn parse(line: &str, size: Size, language: &Language) -> Result<TypedLine, Phrase> {

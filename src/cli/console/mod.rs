@@ -11,8 +11,8 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use minesweeper_core::duel::Strength;
-use minesweeper_core::generate::Seed;
-use minesweeper_core::rules::{Measures, Status};
+use minesweeper_core::generate::{Recipe, Seed};
+use minesweeper_core::rules::{Level, Measures, Status};
 use serde::Serialize;
 
 use self::line::TypedLine;
@@ -111,11 +111,15 @@ pub(super) fn run(args: &Args, output: &mut Output) -> Outcome {
     }
     loop {
         output.say(&msg!("console-menu"))?;
-        match ask(args, output)?.as_deref() {
-            None | Some("0") => return Ok(()),
-            Some("1") if play(args.game.opening()?, args, output)?.is_break() => return Ok(()),
-            Some("1") => {}
-            Some(_) => output.warn(&msg!("console-menu-again")),
+        let Some(choice) = ask(args, output)?.filter(|choice| choice != "0") else { return Ok(()) };
+        match ["1", "2", "3", "4"].into_iter().zip(Level::ALL).find(|&(key, _)| key == choice) {
+            Some((_, level)) => {
+                let recipe = Recipe::new(level.spec(), Seed::from_entropy(rand::random()));
+                if play(Opening::Generate { recipe, is_seeded: false }, args, output)?.is_break() {
+                    return Ok(());
+                }
+            }
+            None => output.warn(&msg!("console-menu-again")),
         }
         writeln!(output.stdout)?;
     }
@@ -165,16 +169,9 @@ fn take_moves(session: &mut Session, args: &Args, output: &mut Output) -> Outcom
 }
 
 fn ask(args: &Args, output: &mut Output) -> Outcome<Option<String>> {
-    let is_prompted = !args.json && io::stdin().is_terminal();
-    if is_prompted {
-        write!(output.stdout, "> ")?;
-    }
     output.stdout.flush()?;
-    let line = line::read()?;
-    if is_prompted && line.is_none() {
-        writeln!(output.stdout)?;
-    }
-    Ok(line)
+    let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    Ok(if has_terminal && !args.json { line::edit(&mut output.editor) } else { line::read() }?)
 }
 
 fn show_text(session: &Session, reply: Response, output: &mut Output) -> io::Result<()> {

@@ -5,15 +5,15 @@ use minesweeper_core::rules::Level;
 use super::{Analyse, AnalysisVisit};
 use crate::input::RequestPaste;
 use crate::screens::parts::figures;
-use crate::screens::slots::MenuButton;
+use crate::screens::slots::MenuDoor;
 use crate::ui::prelude::*;
 
 pub(in crate::features) const ANALYSE: Panel = Panel::named("analyse");
 
 pub(super) fn plugin(app: &mut App) {
     add_slot::<AnalysisOffer, _>(app, in_state(ANALYSE));
-    let door = || Some(MenuButton(tile_button(Icon::ODDS, msg!("analyse"), OpenPanel(ANALYSE))));
-    app.fill_slot(15, door).add_systems(PageOf(ANALYSE), show_door);
+    let door = || Some(MenuDoor { symbol: Icon::ODDS, label: msg!("analyse"), panel: ANALYSE });
+    app.fill_slot(40, door).add_systems(PageOf(ANALYSE), show_door);
 }
 
 /// A card at the head of the page, with a quicker way than drawing.

@@ -3,7 +3,7 @@
 use minesweeper_core::duel::Side;
 
 use super::Standing;
-use super::replay::Review;
+use super::review::Review;
 use crate::ui::prelude::*;
 use crate::view::{Highlights, Marker, Underlay};
 

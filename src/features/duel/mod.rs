@@ -5,7 +5,7 @@
 mod door;
 mod drawing;
 mod page;
-mod replay;
+mod review;
 mod turns;
 
 use minesweeper_core::duel::{Duel, Side};
@@ -25,7 +25,7 @@ const DUEL: Screen = Screen::Added { name: "duel", takes_moves: true };
 const TAB: &str = "duel";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((door::plugin, drawing::plugin, page::plugin, replay::plugin, turns::plugin));
+    app.add_plugins((door::plugin, drawing::plugin, page::plugin, review::plugin, turns::plugin));
     app.add_observer(leave).add_observer(open);
     app.add_systems(PreUpdate, resume.after(Phase::Input).run_if(resource_exists::<Awaited>));
     if IS_WEB {
@@ -89,11 +89,11 @@ fn status(duel: &Duel) -> Phrase {
 
 fn leave(
     _: On<LeaveScreen>,
-    game: Single<Has<replay::Review>, With<Standing>>,
+    game: Single<Has<review::Review>, With<Standing>>,
     mut commands: Commands,
 ) {
     if *game {
-        return commands.trigger(replay::Browse::Leave);
+        return commands.trigger(review::Browse::Leave);
     }
     commands.trigger(TurnTo(TAB));
     commands.trigger(Go(Screen::Menu, VERSUS));

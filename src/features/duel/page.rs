@@ -4,7 +4,7 @@ use minesweeper_core::duel::{Duel, Side};
 
 use super::door::start;
 use super::drawing::{Emblem, emblem};
-use super::replay::{Browse, Review};
+use super::review::{Browse, Review};
 use super::{DUEL, Standing, side_name, status};
 use crate::screens::parts::board_page::{BoardPage, steady_words};
 use crate::screens::parts::hud::Hud;

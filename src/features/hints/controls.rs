@@ -4,18 +4,29 @@ use super::{Hints, TurnHint, Walkthrough};
 use crate::features::slots::HintLink;
 use crate::game::Spotlight;
 use crate::input::Intent;
-use crate::screens::slots::{Advice, AdviceSteps, PlayingTool};
+use crate::screens::parts::setting_rows::toggle;
+use crate::screens::slots::{Advice, AdviceSteps, PlayingTool, SpeedSetting};
 use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
+    app.fill_slot(20, offer_setting);
     add_slot::<HintLink, _>(app, any_with_component::<Spotlight>);
     order_slots::<HintLink, Advice>(app);
     app.fill_slot(10, offer_hint).fill_slot(10, advise);
 }
 
-fn offer_hint() -> Option<PlayingTool> {
+fn offer_hint(preferences: Res<Preferences>) -> Option<PlayingTool> {
     let label = Intent::Hint.describe();
-    Some(PlayingTool { symbol: Icon::HINT, label, press: Intent::Hint.into(), is_on: None })
+    preferences.hints.then(|| PlayingTool {
+        symbol: Icon::HINT,
+        label,
+        press: Intent::Hint.into(),
+        is_on: None,
+    })
+}
+
+fn offer_setting(preferences: Res<Preferences>) -> Option<SpeedSetting> {
+    Some(SpeedSetting(toggle("hints-in-play", &preferences, |it| &mut it.hints)))
 }
 
 fn advise(hints: Single<&Hints>, link: Res<Slot<HintLink>>) -> Option<Advice> {

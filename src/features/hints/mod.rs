@@ -16,6 +16,7 @@ use crate::game::{
     note_assistance,
 };
 use crate::input::Intent;
+use crate::preferences::Preferences;
 use crate::text::steps::Pointing;
 use crate::theme::package::Sound;
 use crate::ui::Announce;
@@ -114,8 +115,14 @@ impl Hints {
     }
 }
 
-fn press_key(intent: On<Intent>, mut commands: Commands) {
+fn press_key(
+    intent: On<Intent>,
+    screen: Res<State<Screen>>,
+    preferences: Res<Preferences>,
+    mut commands: Commands,
+) {
     match *intent {
+        Intent::Hint if *screen == Screen::Playing && !preferences.hints => {}
         Intent::Hint => commands.trigger(AskForHint),
         Intent::HintBack => commands.trigger(TurnHint::Back),
         _ => {}

@@ -6,6 +6,7 @@ use minesweeper_core::learn::Lesson;
 use minesweeper_core::rules::Shape;
 use minesweeper_core::solve::Pattern;
 
+use super::picture::{Excerpt, excerpt_of};
 use crate::embedded;
 use crate::text::{Phrase, msg};
 
@@ -16,6 +17,7 @@ pub(crate) struct CourseLesson {
     pub(crate) name: &'static str,
     /// The lesson's chapter. The tutorial has none.
     pub(crate) chapter: Option<&'static str>,
+    pub(super) excerpt: Excerpt,
     text: &'static str,
 }
 
@@ -28,6 +30,7 @@ static LESSONS: LazyLock<Vec<CourseLesson>> = LazyLock::new(|| {
         Some(CourseLesson {
             name: name.map_or(path, unnumbered),
             chapter: chapter.map(unnumbered),
+            excerpt: excerpt_of(text),
             text,
         })
     };

@@ -4,12 +4,16 @@ use minesweeper_core::solve::Pattern;
 
 use super::LEARN;
 use super::course::{self, CourseLesson};
+use super::picture::picture_of;
 use super::progress::Learned;
 use super::training::Train;
 use crate::platform;
 use crate::ui::prelude::*;
 
 const ROOM_FOR_TWO_COLUMNS: f32 = 760.0;
+const PICTURES_ACROSS: u16 = 3;
+/// The side of a tile in a picture. Three pictures then fit across a phone.
+const TILE_SIDE: f32 = 19.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LearnTab>();
@@ -23,7 +27,13 @@ enum LearnTab {
     Practice,
 }
 
-fn show_learn(form: Res<Form>, learned: Res<Learned>, tab: Res<LearnTab>, mut page: Page) {
+fn show_learn(
+    form: Res<Form>,
+    theme: Res<ActiveTheme>,
+    learned: Res<Learned>,
+    tab: Res<LearnTab>,
+    mut page: Page,
+) {
     let is_wide = form.size.x >= ROOM_FOR_TWO_COLUMNS;
     let tabs =
         [(LearnTab::Course, "course"), (LearnTab::Practice, "practice")].map(|(own, name)| {
@@ -31,15 +41,15 @@ fn show_learn(form: Res<Form>, learned: Res<Learned>, tab: Res<LearnTab>, mut pa
                 .share()
         });
     let content = column(space::M).with(row(space::XS).with_all(tabs)).with(match *tab {
-        LearnTab::Course => chapters(&learned, is_wide),
+        LearnTab::Course => chapters(&learned, &theme, is_wide),
         LearnTab::Practice => {
-            column(space::M).with(drills(&learned)).with(patterns(&learned, is_wide))
+            column(space::M).with(drills(&learned)).with(patterns(&learned, &theme, is_wide))
         }
     });
     page.show("learn", sheet(&form, msg!("learn"), if is_wide { 860.0 } else { 560.0 }, content));
 }
 
-fn chapters(learned: &Learned, is_wide: bool) -> Element {
+fn chapters(learned: &Learned, theme: &ActiveTheme, is_wide: bool) -> Element {
     let all = course::lessons();
     let done = all.iter().filter(|lesson| learned.has_done(lesson.name)).count();
     let next = all.iter().find(|lesson| !learned.has_done(lesson.name)).map(|lesson| {
@@ -47,32 +57,46 @@ fn chapters(learned: &Learned, is_wide: bool) -> Element {
             msg!(if done == 0 { "start-course" } else { "go-on-with" }, title = lesson.title());
         button(Icon::PLAY, label, Train::Course(lesson)).id("go-on").primary().preferred()
     });
+    let help = button(Icon::HELP, msg!("how-to-play"), OpenPanel(Panel::Help));
     let progress = card(space::S)
         .pad(space::M, space::M)
         .with(caption(msg!("lessons-done", done = done, lessons = all.len())))
         .with(progress_bar(done as f32 / all.len() as f32))
-        .with(next);
+        .with(wrapping(space::S).with(next).with(help).each(Element::grow));
     let chapters =
         all.chunk_by(|a, b| a.chapter == b.chapter).enumerate().map(|(index, lessons)| {
             let name = msg!(format!("chapter-{}", lessons[0].chapter.unwrap_or_default()));
             let tutorial = (index == 0).then(course::tutorial);
-            let rows =
-                tutorial.into_iter().chain(lessons).map(|lesson| lesson_row(lesson, learned));
-            let list = card(0.0).pad(space::XS, space::XS).grow().with_all(rows);
+            let all = tutorial.into_iter().chain(lessons);
+            let cards = all.map(|lesson| lesson_card(lesson, learned, theme));
+            let list = grid(PICTURES_ACROSS, space::XS).with_all(cards);
             section(msg!("numbered", number = index + 1, name = name), list)
         });
     column(space::M).with(progress).with(grid(1 + u16::from(is_wide), space::M).with_all(chapters))
 }
 
-fn lesson_row(lesson: &'static CourseLesson, learned: &Learned) -> Element {
-    let is_done = learned.has_done(lesson.name);
-    let state = match is_done {
-        true => icon(Icon::CHECK).color(ColorRole::Success),
-        false => chevron(),
-    };
-    list_button(lesson.title(), None, Train::Course(lesson))
-        .when(is_done, |line| line.value(msg!("done")))
-        .with(state)
+fn lesson_card(lesson: &'static CourseLesson, learned: &Learned, theme: &ActiveTheme) -> Element {
+    let card = pictured(lesson.title(), Some(lesson), theme, Train::Course(lesson));
+    let tick = row(0.0).centered().size(22.0, 22.0).surface(Surface::Pill(ColorRole::Success));
+    let tick = tick.with(icon(Icon::CHECK).size(16.0, 16.0).color(ColorRole::Panel));
+    let corner = UiRect { top: px(2), right: px(2), ..UiRect::AUTO };
+    card.when(learned.has_done(lesson.name), |card| {
+        card.value(msg!("done")).with(tick.pinned(corner))
+    })
+}
+
+fn pictured(
+    name: Phrase,
+    lesson: Option<&CourseLesson>,
+    theme: &ActiveTheme,
+    train: Train,
+) -> Element {
+    pressable(name.clone(), train)
+        .pad(2.0, space::S)
+        .stacked(space::XS)
+        .justify(JustifyContent::Start)
+        .with(lesson.map(|lesson| picture_of(lesson, theme, TILE_SIDE)))
+        .with(button_text(name, Type::Small))
 }
 
 fn drills(learned: &Learned) -> Element {
@@ -96,14 +120,15 @@ pub(super) fn studying(learned: &Learned) -> Option<Phrase> {
     (learned.games_left > 0).then(|| msg!("studying-games", count = learned.games_left))
 }
 
-fn patterns(learned: &Learned, is_wide: bool) -> Element {
+fn patterns(learned: &Learned, theme: &ActiveTheme, is_wide: bool) -> Element {
     let buttons = Pattern::ALL.iter().map(|&pattern| {
         let is_weakest = learned.weakest() == Some(pattern);
-        pressable(pattern.describe(), Train::Practice(pattern))
-            .pad(space::XS, space::XS)
-            .stacked(0.0)
-            .with(text(pattern.describe(), Type::Body).center_text())
-            .with(is_weakest.then(|| caption(msg!("your-weakest")).color(ColorRole::Accent)))
+        pictured(pattern.describe(), course::lesson_on(pattern), theme, Train::Practice(pattern))
+            .with(
+                is_weakest
+                    .then(|| caption(msg!("your-weakest")).center_text().color(ColorRole::Accent)),
+            )
     });
-    section(msg!("practice-patterns"), grid(2 + u16::from(is_wide), space::S).with_all(buttons))
+    let across = PICTURES_ACROSS * (1 + u16::from(is_wide));
+    section(msg!("practice-patterns"), grid(across, space::XS).with_all(buttons))
 }

@@ -10,6 +10,7 @@ mod drawing;
 mod help;
 mod lesson_page;
 mod patterns_table;
+mod picture;
 mod progress;
 mod training;
 mod ways_in;

@@ -17,14 +17,17 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn table(learned: &Learned) -> Element {
-    let Some(weakest) = learned.weakest() else {
+    if learned.patterns().is_empty() {
         return empty_card(Icon::LEARN, studying(learned).unwrap_or(msg!("no-patterns")));
-    };
+    }
     let names = ["patterns-of-all-boards", "pattern-met", "pattern-missed", "time"];
     let heading = line(row(0.0).pad(space::S, space::XS), names.map(|name| caption(msg!(name))));
-    let practise = msg!("practise-weakest", pattern = weakest.describe());
+    let practise = learned.weakest().map(|weakest| {
+        let label = msg!("practise-weakest", pattern = weakest.describe());
+        button(Icon::LEARN, label, Train::Practice(weakest)).primary()
+    });
     list_card()
-        .with(button(Icon::LEARN, practise, Train::Practice(weakest)).primary())
+        .with(practise)
         .with(studying(learned).map(|words| row(0.0).pad(space::S, space::XS).with(caption(words))))
         .with(heading.style(|node| node.margin.top = px(space::S)))
         .with_all(learned.patterns().iter().map(pattern_row))

@@ -11,14 +11,14 @@ use crate::features::slots::HintLink;
 use crate::game::{Autosaved, CurrentGame, GameStarted, Moved, SavedGames};
 use crate::launch::Destination;
 use crate::routes::OpenDocument;
-use crate::screens::slots::{MenuButton, MenuOffer};
+use crate::screens::slots::{MenuDoor, MenuOffer};
 use crate::text::Withdraw;
 use crate::ui::Offer;
 use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    let learn = || Some(MenuButton(tile_button(Icon::LEARN, msg!("learn"), OpenPanel(LEARN))));
-    app.fill_slot(10, learn).fill_slot(10, offer_tutorial).fill_slot(10, link_from_hint);
+    let learn = || Some(MenuDoor { symbol: Icon::LEARN, label: msg!("learn"), panel: LEARN });
+    app.fill_slot(30, learn).fill_slot(10, offer_tutorial).fill_slot(10, link_from_hint);
     app.add_observer(begin_opened);
     app.add_systems(
         Update,

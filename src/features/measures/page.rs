@@ -81,5 +81,5 @@ fn practise_like(&Performance { spec, measures, .. }: &Performance) -> Reaction 
             most_three_bv: (three_bv + margin).to_string(),
         }
     });
-    Reaction::from(fill_in).and(Go(Screen::Menu, Panel::Custom))
+    Reaction::from(fill_in).and(OpenPanel(Panel::Custom))
 }

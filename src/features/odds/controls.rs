@@ -20,15 +20,20 @@ fn toggle(
     intent: On<Intent>,
     in_play: InPlay,
     screen: Res<State<Screen>>,
+    preferences: Res<Preferences>,
     mut overlay: Single<&mut OddsOverlay>,
 ) {
-    if *intent == Intent::Odds && in_play.get() && *screen == Screen::Playing {
+    let has_switch = preferences.hints || overlay.is_on;
+    if *intent == Intent::Odds && has_switch && in_play.get() && *screen == Screen::Playing {
         **overlay = OddsOverlay { is_on: !overlay.is_on, ..default() };
     }
 }
 
-fn offer_switch(overlay: Single<&OddsOverlay>) -> Option<PlayingTool> {
-    Some(PlayingTool {
+fn offer_switch(
+    overlay: Single<&OddsOverlay>,
+    preferences: Res<Preferences>,
+) -> Option<PlayingTool> {
+    (preferences.hints || overlay.is_on).then(|| PlayingTool {
         symbol: Icon::ODDS,
         label: Intent::Odds.describe(),
         press: Intent::Odds.into(),

@@ -1,36 +1,89 @@
 //! How the wins have changed from the first to the last, and how their times are spread.
 
+use bevy::math::{Vec2, vec2};
 use minesweeper_core::history::PastGame;
 
-use super::chart::BarChart;
+use super::chart::Chart;
+use super::{bars, points};
 use crate::screens::parts::figures;
 use crate::text::{Phrase, msg};
 
-const MOST_BARS: usize = 30;
 const MOST_BINS: usize = 16;
 
 /// The charts of a board's wins. There are none until there are two wins to compare.
-pub(super) fn charts(wins: &[PastGame]) -> Vec<BarChart> {
+pub(super) fn charts(wins: &[PastGame]) -> Vec<Chart> {
     let [first, .., last] = wins else { return Vec::new() };
-    let times: Vec<f64> = wins.iter().map(|win| f64::from(win.time.0) / 1000.0).collect();
-    let speeds: Vec<f64> = wins.iter().map(|win| win.speed().unwrap_or(0.0)).collect();
-    let trend = |title, values: &[f64], write: fn(f64) -> Phrase| {
-        let per_bar = values.len().div_ceil(MOST_BARS);
-        let mean = |wins: &[f64]| wins.iter().sum::<f64>() / wins.len() as f64;
-        // From the end, so that the latest bar is a full one.
-        let values: Vec<f64> = values.rchunks(per_bar).rev().map(mean).collect();
-        let [from, to] = [first, last].map(|win| Some(figures::local_date(win.played_at())));
-        BarChart {
-            title: msg!(title),
-            remark: msg!("chart-latest", wins = per_bar, value = write(values[values.len() - 1])),
-            accented: values.len() - 1,
-            top: write(values.iter().copied().fold(0.0, f64::max)),
-            axis: [from, None, to],
-            values,
-        }
+    let times = Vec::from_iter(wins.iter().map(|win| f64::from(win.time.0) / 1000.0));
+    let speeds = Vec::from_iter(wins.iter().map(|win| win.speed().unwrap_or(0.0)));
+    let three_bvs = Vec::from_iter(wins.iter().map(|win| f64::from(win.measures.three_bv)));
+    let dates = [first, last].map(|win| figures::local_date(win.played_at()));
+    vec![
+        trend("chart-time", &times, seconds, &dates),
+        trend("chart-speed", &speeds, |speed| figures::speed(Some(speed)), &dates),
+        against_three_bv(&times, &three_bvs),
+        spread(&times),
+    ]
+}
+
+/// The values that an axis runs between.
+#[derive(Clone, Copy)]
+struct Span {
+    least: f64,
+    most: f64,
+}
+
+impl Span {
+    /// Leaves out the highest twentieth, or one game left running would flatten the rest.
+    fn of(values: &[f64]) -> Self {
+        let sorted = sorted(values);
+        Self { least: sorted[0], most: sorted[sorted.len() - 1 - sorted.len() / 20] }
+    }
+
+    /// Where a value lies, from 0 to 1.
+    fn place(self, value: f64) -> f32 {
+        let share = (value - self.least) / (self.most - self.least);
+        if share.is_nan() { 0.5 } else { share.clamp(0.0, 1.0) as f32 }
+    }
+}
+
+fn sorted(values: &[f64]) -> Vec<f64> {
+    let mut sorted = values.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    sorted
+}
+
+/// Each win as a point, and their moving average: of five wins, or a twentieth of many.
+fn trend(title: &'static str, values: &[f64], write: fn(f64) -> Phrase, dates: &[Phrase]) -> Chart {
+    let span = Span::of(values);
+    let window = (values.len() / 20).clamp(5, 100).min(values.len());
+    let average_up_to = |end: usize| {
+        let latest = &values[end.saturating_sub(window)..end];
+        latest.iter().sum::<f64>() / latest.len() as f64
     };
-    let speed = trend("chart-speed", &speeds, |speed| figures::speed(Some(speed)));
-    vec![trend("chart-time", &times, seconds), spread(times), speed]
+    let averages = Vec::from_iter((1..=values.len()).map(|end| span.place(average_up_to(end))));
+    let point = |(nth, &value)| vec2(nth as f32 / (values.len() - 1) as f32, span.place(value));
+    let points: Vec<Vec2> = values.iter().enumerate().map(point).collect();
+    Chart {
+        title: msg!(title),
+        remark: msg!("chart-average", wins = window, value = write(average_up_to(values.len()))),
+        plot: points::plot(&points).with_all(points::line(&averages)),
+        up: [span.most, span.least].map(write),
+        across: dates.to_vec(),
+    }
+}
+
+fn against_three_bv(times: &[f64], three_bvs: &[f64]) -> Chart {
+    let up = Span::of(times);
+    let across =
+        Span { most: three_bvs.iter().copied().fold(0.0, f64::max), ..Span::of(three_bvs) };
+    let point = |(&three_bv, &time)| vec2(across.place(three_bv), up.place(time));
+    Chart {
+        title: msg!("chart-against-three-bv"),
+        remark: msg!("chart-latest-win", value = seconds(times[times.len() - 1])),
+        plot: points::plot(&Vec::from_iter(three_bvs.iter().zip(times).map(point))),
+        up: [up.most, up.least].map(seconds),
+        across: [across.least, across.most].map(Phrase::exact).into(),
+    }
 }
 
 fn seconds(seconds: f64) -> Phrase {
@@ -38,25 +91,20 @@ fn seconds(seconds: f64) -> Phrase {
     Phrase::decimal(seconds, decimals)
 }
 
-/// A chart of how the times are spread. The last bar takes the slowest twentieth too, or one game
-/// left running would flatten the rest.
-fn spread(mut times: Vec<f64>) -> BarChart {
-    times.sort_by(f64::total_cmp);
-    let count = times.len();
+fn spread(times: &[f64]) -> Chart {
+    let span = Span::of(times);
+    let times = sorted(times);
     let bins = times.len().clamp(4, MOST_BINS);
-    let least = times[0];
-    let most = times[count - 1 - count / 20];
-    let median = times[count / 2].midpoint(times[(count - 1) / 2]);
-    let bin = |time: f64| (((time - least) / (most - least) * bins as f64) as usize).min(bins - 1);
-    let mut values = vec![0.0; bins];
-    times.iter().for_each(|&time| values[bin(time)] += 1.0);
-    BarChart {
+    let median = times[times.len() / 2].midpoint(times[(times.len() - 1) / 2]);
+    let bin = |time: f64| ((span.place(time) * bins as f32) as usize).min(bins - 1);
+    let mut counts = vec![0; bins];
+    times.iter().for_each(|&time| counts[bin(time)] += 1);
+    let marks = [span.least, span.least.midpoint(span.most), span.most];
+    Chart {
         title: msg!("chart-spread"),
         remark: msg!("chart-median", value = seconds(median)),
-        accented: bin(median),
-        top: Phrase::exact(values.iter().copied().fold(0.0, f64::max)),
-        axis: [least, least.midpoint(most), most]
-            .map(|time| Some(msg!("seconds", number = seconds(time)))),
-        values,
+        plot: bars::plot(&counts, bin(median)),
+        up: [counts.iter().copied().fold(0, u32::max), 0].map(Phrase::exact),
+        across: marks.map(|time| msg!("seconds", number = seconds(time))).into(),
     }
 }

@@ -2,6 +2,7 @@
 
 mod drawing;
 mod graph;
+mod last_game;
 mod page;
 mod question;
 mod tools;
@@ -24,7 +25,8 @@ use crate::features::measures::{GameMeasures, MEASURES, measure};
 use crate::features::way_back::{WayBack, WayHere};
 use crate::game::{
     Actor, CurrentGame, GameClock, GameLog, GameResult, PlayerAction, Recorded, Repeatable,
-    StartGame, TilesMut, Timed, is_todays_board, jump_to, put_on_board, return_to_result, today,
+    StartGame, TilesMut, Timed, is_todays_board, jump_to, put_on_board, return_to_result,
+    show_result_of, today,
 };
 use crate::host::pacing::FramePacing;
 use crate::input::Intent;
@@ -37,7 +39,13 @@ const SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 8.0, 0.25, 0.5];
 pub(super) const REPLAY: Screen = Screen::Added { name: "replay", takes_moves: false };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((page::plugin, question::plugin, tools::plugin, ways_in::plugin));
+    app.add_plugins((
+        last_game::plugin,
+        page::plugin,
+        question::plugin,
+        tools::plugin,
+        ways_in::plugin,
+    ));
     app.add_observer(watch).add_observer(operate).add_observer(press_key);
     app.add_observer(|_: On<LeaveScreen>, _: Single<&Replay>, mut commands: Commands| {
         commands.trigger(Transport::Leave);
@@ -53,7 +61,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.run_if(in_state(REPLAY)));
 }
 
-/// Opens a replay, which on leaving goes `back`.
+/// Opens a replay, which on leaving goes `back`: to its result, to a page, or on to a new game.
 #[derive(Event, Clone)]
 pub(crate) struct Watch {
     pub(crate) game: Arc<Record>,
@@ -255,10 +263,13 @@ fn operate(
             return commands.trigger(StartGame::TakeOver(record));
         }
         Transport::Leave => {
-            let Some(result) = replay.result.take_if(|_| replay.back.0 == Screen::Result) else {
-                return commands.trigger(replay.back);
+            return match (replay.back.0, replay.result.take()) {
+                (Screen::Result, Some(result)) => commands.queue(return_to_result(result)),
+                // Another board has been in the replay's place, and the result went with that.
+                (Screen::Result, None) => show_result_of(playback.record().clone(), &mut commands),
+                (Screen::Playing, _) => commands.trigger(StartGame::Again),
+                _ => commands.trigger(replay.back),
             };
-            return commands.queue(return_to_result(result));
         }
     }
     replay.played = playback.actions_played();
@@ -324,9 +335,7 @@ fn measure_so_far(game: Single<(&Replay, &mut GameMeasures)>, panel: Res<State<P
 /// Keeps the way back to this moment, for when another board has taken the replay's place.
 fn mark_way_here(game: Single<(Entity, &Replay, &Recorded)>, mut commands: Commands) {
     let (game, replay, recorded) = *game;
-    // The result goes with the replay's entity.
-    let back = if replay.back.0 == Screen::Result { Go::MENU } else { replay.back };
-    let watch = Watch { game: Arc::clone(recorded), mode: replay.mode, back };
+    let watch = Watch { game: Arc::clone(recorded), mode: replay.mode, back: replay.back };
     let go = Reaction::from(watch).and(Transport::GoTo(replay.played));
     commands.entity(game).insert(WayHere(WayBack::to_board(go)));
 }

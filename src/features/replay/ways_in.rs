@@ -5,6 +5,7 @@ use minesweeper_core::replay::{Finding, Verdict};
 
 use super::{Transport, Watch, question};
 use crate::game::GameResult;
+use crate::input::Intent;
 use crate::launch::Destination;
 use crate::routes::OpenDocument;
 use crate::screens::slots::ResultAddition;
@@ -12,7 +13,10 @@ use crate::storage::Request;
 use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(watch_opened).fill_slot(20, offer_review).fill_slot(20, offer_explanation);
+    app.add_observer(watch_opened)
+        .add_observer(watch_by_key)
+        .fill_slot(20, offer_review)
+        .fill_slot(20, offer_explanation);
 }
 
 fn watch_opened(opened: On<OpenDocument>, mut commands: Commands) {
@@ -27,6 +31,13 @@ fn watch_opened(opened: On<OpenDocument>, mut commands: Commands) {
 fn watch_result(result: Single<&GameResult>, mut commands: Commands) {
     let back = Go(Screen::Result, Panel::None);
     commands.trigger(Watch { game: result.game.clone().into(), mode: None, back });
+}
+
+fn watch_by_key(intent: On<Intent>, on_screen: OnScreen, mut commands: Commands) {
+    if *intent == Intent::Review && on_screen.screen() == Screen::Result && on_screen.shows_board()
+    {
+        commands.run_system_cached(watch_result);
+    }
 }
 
 fn offer_review() -> Option<ResultAddition> {

@@ -1,5 +1,7 @@
 //! The reading on the board: its doubts, and the player's corrections.
 
+use std::sync::Arc;
+
 use minesweeper_core::rules::{Action, Board, Cut, Grid, MouseEvent, Position};
 use minesweeper_core::screenshot::{Reading, Seen};
 
@@ -9,6 +11,7 @@ use crate::features::way_back::{WayBack, WayHere};
 use crate::game::{
     Actor, MineCount, PlayerAction, TileChanged, TilesMut, Turning, Unaided, put_tiles_on_board,
 };
+use crate::platform::Typing;
 use crate::ui::prelude::*;
 use crate::view::{Highlights, Marker, Steer};
 
@@ -82,6 +85,14 @@ impl Sighting {
         let mut grid = Grid::new(self.reading.size());
         grid.size().positions().for_each(|at| grid.set_tile(at, self.brush_at(at).tile()));
         grid
+    }
+}
+
+pub(super) fn total_field() -> Editable {
+    Editable {
+        typing: Typing::Number,
+        read: Arc::new(|world| world.resource::<Sighting>().total.clone()),
+        write: Arc::new(|world, typed| world.resource_mut::<Sighting>().total = typed),
     }
 }
 

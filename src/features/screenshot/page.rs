@@ -1,14 +1,11 @@
 //! The page that shows a reading beside its picture, and asks about what is in doubt.
 
-use std::sync::Arc;
-
 use minesweeper_core::rules::{Position, Shape};
 
 use super::CHECKING;
-use super::checking::{Check, Sighting};
+use super::checking::{Check, Sighting, total_field};
 use super::reading::rect_of;
 use crate::features::analysis::palette;
-use crate::platform::Typing;
 use crate::screens::parts::board_page::{BoardPage, SIDE_PANEL_WIDTH};
 use crate::screens::parts::hud::Hud;
 use crate::ui::Focus;
@@ -114,11 +111,6 @@ fn question(sighting: &Sighting, at: Position, theme: &ActiveTheme) -> Element {
 
 fn confirmation(sighting: &Sighting, focus: &Focus) -> Element {
     let is_cut = sighting.reading.cut().any();
-    let field = Editable {
-        typing: Typing::Number,
-        read: Arc::new(|world| world.resource::<Sighting>().total.clone()),
-        write: Arc::new(|world, typed| world.resource_mut::<Sighting>().total = typed),
-    };
     let detail = match sighting.total() {
         Ok(_) => caption(msg!("total-mines-detail")),
         Err(most) => caption(msg!("from-to", least = 0, most = most)).color(ColorRole::Danger),
@@ -126,7 +118,7 @@ fn confirmation(sighting: &Sighting, focus: &Focus) -> Element {
     let total = row(space::S)
         .with(column(0.0).share().with(text(msg!("total-mines"), Type::Body)).with(detail))
         .with(
-            text_field(msg!("total-mines"), field, &sighting.total, "", focus)
+            text_field(msg!("total-mines"), total_field(), &sighting.total, "", focus)
                 .width(px(72))
                 .clips(),
         );

@@ -5,7 +5,7 @@ mod ledger;
 
 pub(super) use self::dare::SendDare;
 pub(super) use self::ledger::{Keep, Ledger, RereadLedger};
-use crate::screens::slots::MenuButton;
+use crate::screens::slots::MenuDoor;
 use crate::ui::prelude::*;
 
 pub(super) const VERSUS: Panel = Panel::named("versus");
@@ -13,8 +13,8 @@ pub(super) const VERSUS: Panel = Panel::named("versus");
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OpenTab>().add_plugins((dare::plugin, ledger::plugin));
     add_slot::<VersusTab, _>(app, in_state(VERSUS));
-    let door = || Some(MenuButton(tile_button(Icon::VERSUS, msg!("versus"), OpenPanel(VERSUS))));
-    app.fill_slot(6, door).add_systems(PageOf(VERSUS), show_versus);
+    let door = || Some(MenuDoor { symbol: Icon::VERSUS, label: msg!("versus"), panel: VERSUS });
+    app.fill_slot(20, door).add_systems(PageOf(VERSUS), show_versus);
     app.add_observer(|tab: On<TurnTo>, mut open: ResMut<OpenTab>| open.0 = tab.0);
     app.add_systems(OnEnter(VERSUS), |mut commands: Commands| commands.trigger(RereadLedger));
 }

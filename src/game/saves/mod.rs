@@ -3,6 +3,7 @@
 mod autosave;
 mod one_window;
 mod ranking;
+mod replays;
 
 use bevy::window::WindowFocused;
 use minesweeper_core::replay::Record;
@@ -10,13 +11,14 @@ use minesweeper_core::replay::Record;
 pub(crate) use self::autosave::LastSave;
 pub(super) use self::one_window::TakenOver;
 pub(crate) use self::ranking::{NewBestTime, Ranking};
+pub(crate) use self::replays::WithReplay;
 use super::{GameData, GameEnded, GameResult, Ranked, Tiles};
 use crate::basics::*;
 use crate::host::HiddenFor;
 use crate::storage::{Reply, Request, StoredGames};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((autosave::plugin, one_window::plugin, ranking::plugin));
+    app.add_plugins((autosave::plugin, one_window::plugin, ranking::plugin, replays::plugin));
     app.init_resource::<SavedGames>().add_message::<Request>();
     app.add_observer(receive).add_observer(refresh).add_observer(abandon);
     app.add_message::<WindowFocused>().add_observer(refresh_when_shown);
@@ -53,7 +55,7 @@ pub(super) struct AbandonGame;
 impl SavedGames {
     /// Whether a game is one of the player's own past ones.
     pub(crate) fn has_played(&self, game: &Record) -> bool {
-        self.past.games().iter().any(|own| own.id == game.id)
+        self.past.games().iter().any(|own| own.id == game.id && !own.is_collected)
     }
 
     /// Whether storage has done all that is waited for.

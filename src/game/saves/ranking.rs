@@ -51,7 +51,7 @@ fn rank(stored: Res<SavedGames>, mut result: Single<&mut GameResult>, mut comman
         daily_streak: stored.past.daily_streak(today()),
         last_daily: stored.past.games().iter().filter_map(|game| game.day).max(),
     };
-    if result.ranking.replace(ranking).is_none() && ranking.is_best_time() {
+    if result.ranking.replace(ranking).is_none() && ranking.is_best_time() && !result.is_past {
         commands.trigger(NewBestTime);
     }
 }

@@ -11,7 +11,7 @@ use crate::background::Pending;
 use crate::basics::*;
 use crate::game::mines::Settled;
 use crate::game::saves::AbandonGame;
-use crate::game::{Game, GameData, Rematch, Repeatable, StartGame, Tiles, begin, deal};
+use crate::game::{Game, GameData, Rematch, Repeatable, Restarted, StartGame, Tiles, begin, deal};
 use crate::preferences::Preferences;
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Carries out [`StartGame::Again`], [`StartGame::Retry`] or [`StartGame::Undo`].
 pub(super) fn start_from_current(
     In(request): In<StartGame>,
-    game: Option<Single<(GameData, Has<Rematch>), With<Repeatable>>>,
+    game: Option<Single<(GameData, Has<Rematch>, Option<&Restarted>), With<Repeatable>>>,
     tiles: Option<Tiles>,
     screen: Res<State<Screen>>,
     preferences: Res<Preferences>,
@@ -29,10 +29,14 @@ pub(super) fn start_from_current(
     mut commands: Commands,
 ) {
     let (Some(game), Some(tiles)) = (game, tiles) else {
-        return commands
-            .queue(deal_random(Level::default().spec_on(preferences.board_shape()), None));
+        return commands.queue(deal_random(preferences.spec_of(Level::default()), None));
     };
-    let (game, is_rematch) = game.into_inner();
+    let (game, is_rematch, before) = game.into_inner();
+    let restarted = match game.referee.status() {
+        _ if *screen != Screen::Playing => None,
+        Status::Ready => before.copied(),
+        _ => Some(Restarted(game.log.id)),
+    };
     let is_in_play = game.referee.status() == Status::Playing && *screen == Screen::Playing;
     let like = |recipe| deal(another_like(recipe, &preferences), false);
     match (request, game.log.origin) {
@@ -59,6 +63,17 @@ pub(super) fn start_from_current(
             commands.queue(begin_again(from_the_beginning(game.record(&tiles), &preferences)));
         }
     }
+    if let Some(restarted) = restarted {
+        commands.run_system_cached_with(mark_as_restarted, restarted);
+    }
+}
+
+fn mark_as_restarted(
+    In(mark): In<Restarted>,
+    game: Single<Entity, With<Game>>,
+    mut commands: Commands,
+) {
+    commands.entity(*game).insert(mark);
 }
 
 /// The recipe with a random seed, the newest generator, and the first click that is now chosen.

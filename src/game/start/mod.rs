@@ -10,7 +10,9 @@ use minesweeper_core::rules::{Action, BoardSpec, Layout, Position};
 
 pub(crate) use self::continuing::{ContinuedFrom, is_todays_board, today};
 pub(super) use self::continuing::{Wanted, look_up};
-pub(crate) use self::placing::{jump_to, put_on_board, put_tiles_on_board, return_to_result};
+pub(crate) use self::placing::{
+    jump_to, put_on_board, put_tiles_on_board, return_to_result, show_result_of,
+};
 use super::options::follow_options;
 use super::{Actor, Autosaved, CurrentGame, PlayerAction, Ranked, Repeatable, Timed};
 use crate::basics::*;

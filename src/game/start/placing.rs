@@ -50,6 +50,11 @@ pub(crate) fn return_to_result(result: GameResult) -> impl FnOnce(&mut World) {
     }
 }
 
+/// Shows the result of a past game that was played to its end.
+pub(crate) fn show_result_of(game: Record, commands: &mut Commands) {
+    commands.queue(return_to_result(GameResult::of_past(game)));
+}
+
 /// Makes the game stand as `moment` does, and drops whatever it was about to play.
 pub(crate) fn jump_to(moment: &rules::Game, tiles: &mut TilesMut, mut game: EntityCommands) {
     tiles.set_all(moment.grid());

@@ -26,6 +26,10 @@ pub(crate) fn can_vibrate() -> bool {
     false
 }
 
+pub(crate) fn take_chosen_level() -> Option<String> {
+    None
+}
+
 pub(crate) fn site() -> Option<String> {
     None
 }

@@ -4,19 +4,53 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
+use minesweeper_core::formats::has_replay_extension;
 use tempfile::NamedTempFile;
 
-use super::LargeFile;
-use crate::platform::Event;
+use super::{LargeFile, LooseFile};
 use crate::platform::opened::{self, FileOrFolder, HEAD_BYTES, MAX_BYTES, MAX_ENTRIES, Refusal};
+use crate::platform::replay_files::MOST_FILES;
+use crate::platform::{Event, ReplayFiles};
 use crate::text::{Notice, msg};
 
 pub(super) fn open(path: &Path) -> Event {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
-    match open_export(path) {
-        Some(export) => Event::ExportOpened(export),
-        None => opened::event(name, read(path)),
+    if let Some(export) = open_export(path) {
+        Event::ExportOpened(export)
+    } else if let Some(replays) = open_collection(path) {
+        opened::collection_event(name, replays)
+    } else {
+        opened::event(name, read(path))
     }
+}
+
+/// The replays in `path`, if it is a folder or a zip that has any.
+pub(crate) fn open_collection(path: &Path) -> Option<ReplayFiles> {
+    if path.is_file() {
+        let mut file = File::open(path).ok()?;
+        let mut head = [0; 2];
+        file.read_exact(&mut head).ok().filter(|()| head == *b"PK")?;
+        return ReplayFiles::in_zip(LargeFile::new(file).ok()?);
+    }
+    let mut replays = Vec::new();
+    let mut entries = 0;
+    let mut folders = vec![path.to_owned()];
+    while let Some(folder) = folders.pop() {
+        for entry in fs::read_dir(folder).ok()?.flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            // A link is neither a file nor a folder, so nothing outside is read.
+            let kind = entry.file_type().ok()?;
+            entries += 1;
+            if entries > MOST_FILES {
+                return None;
+            } else if kind.is_dir() && !name.starts_with('.') {
+                folders.push(entry.path());
+            } else if kind.is_file() && has_replay_extension(&name) {
+                replays.push(LooseFile(entry.path()));
+            }
+        }
+    }
+    (!replays.is_empty()).then_some(ReplayFiles::Folder(replays))
 }
 
 /// Opens `path` if it is an export. Only an ordinary file is looked into: a pipe can be read just

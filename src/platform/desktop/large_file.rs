@@ -1,7 +1,8 @@
-//! An export on its way in or out. It may be far larger than any other file.
+//! An export or a collection on its way in or out. It may be far larger than any other file.
 
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 /// A file that is read from the disk as it is needed. Its copies share one place in it.
@@ -31,6 +32,16 @@ impl Read for LargeFile {
 impl Seek for LargeFile {
     fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
         self.file.lock().expect("reading does not panic").seek(to)
+    }
+}
+
+/// One of a folder's files, which is not open yet.
+#[derive(Clone, Debug)]
+pub(crate) struct LooseFile(pub(super) PathBuf);
+
+impl LooseFile {
+    pub(crate) fn open(self) -> io::Result<File> {
+        File::open(self.0)
     }
 }
 

@@ -33,8 +33,8 @@ use minesweeper_core::replay::Moment;
 
 pub(crate) use self::alarm::Alarm;
 pub(crate) use self::busy::{patiently, replace};
-pub(crate) use self::files::open_export;
-pub(crate) use self::large_file::{LargeFile, Spool};
+pub(crate) use self::files::{open_collection, open_export};
+pub(crate) use self::large_file::{LargeFile, LooseFile, Spool};
 pub(crate) use self::sound::lasts_longer;
 pub(crate) use self::speaker::Speaker;
 use self::watch::Watcher;

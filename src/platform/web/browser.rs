@@ -27,6 +27,9 @@ extern "C" {
 extern "C" {
     /// Takes the loading page away, once there is a frame to see behind it.
     pub(crate) fn ready();
+    /// The name of the level that was pressed while the game loaded. It is given only once.
+    #[wasm_bindgen(js_name = takeChosenLevel)]
+    pub(crate) fn take_chosen_level() -> Option<String>;
     /// Matches the page around the canvas to the game's theme.
     #[wasm_bindgen(js_name = stylePage)]
     pub(crate) fn style_page(red: u8, green: u8, blue: u8);
@@ -122,6 +125,8 @@ extern "C" {
         is_export: JsValue,
         listener: JsValue,
     );
+    #[wasm_bindgen(js_name = tellReplaysBy)]
+    pub(super) fn tell_replays_by(is_replay: JsValue, most_files: u32, most_bytes: u32);
     #[wasm_bindgen(js_name = pickFile)]
     pub(super) fn pick_file();
     #[wasm_bindgen(js_name = saveFile)]

@@ -1,4 +1,4 @@
-//! An export on its way in or out. It stays outside the program's memory, which never shrinks.
+//! An export or a collection on its way in or out. It stays outside the program's memory, which never shrinks.
 
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
@@ -46,6 +46,16 @@ impl Seek for LargeFile {
         };
         self.place = place.ok_or(io::ErrorKind::InvalidInput)?;
         Ok(self.place)
+    }
+}
+
+/// One of a folder's files.
+#[derive(Clone, Debug)]
+pub(crate) struct LooseFile(pub(super) LargeFile);
+
+impl LooseFile {
+    pub(crate) fn open(self) -> io::Result<LargeFile> {
+        Ok(self.0)
     }
 }
 

@@ -15,13 +15,15 @@ use minesweeper_core::replay::Moment;
 use wasm_bindgen::prelude::*;
 
 pub(crate) use self::browser::{is_apple, system_locales};
-pub(crate) use self::large_file::{LargeFile, Spool};
+pub(crate) use self::large_file::{LargeFile, LooseFile, Spool};
 pub(crate) use self::media::{decode_picture, lasts_longer, with_media};
 pub(crate) use self::speaker::Speaker;
 pub(crate) use self::timers::{Alarm, take_a_breath};
 use super::mailbox::{self, Inbox, Outbox};
 use super::opened::{self, FileOrFolder, HEAD_BYTES, MAX_BYTES, MAX_ENTRIES, Refusal};
+use super::replay_files::{self, ReplayFiles};
 use super::{Event, Prompt, Typing};
+use minesweeper_core::formats::has_replay_extension;
 
 /// The game's way to the browser. Its methods are described in `desktop/mod.rs`.
 pub(crate) struct Platform {
@@ -90,6 +92,13 @@ fn listen_to_page(outbox: &Outbox) {
     let is_export =
         Closure::<dyn Fn(Vec<u8>) -> bool>::new(|head: Vec<u8>| opened::is_export(&head));
     let on_opened = listener(outbox, post_opened);
+    let is_replay =
+        Closure::<dyn Fn(String) -> bool>::new(|name: String| has_replay_extension(&name));
+    browser::tell_replays_by(
+        is_replay.into_js_value(),
+        replay_files::MOST_FILES,
+        replay_files::MOST_BYTES,
+    );
     browser::on_open(MAX_BYTES, MAX_ENTRIES, HEAD_BYTES, is_export.into_js_value(), on_opened);
     browser::on_theme(listener(outbox, post_theme));
     browser::on_asset(listener(outbox, post_asset));
@@ -108,6 +117,16 @@ fn listener<T: wasm_bindgen::convert::FromWasmAbi + 'static>(
 fn post_opened(outbox: &Outbox, item: browser::Opened) {
     let contents = match item.outcome().as_str() {
         "export" => return outbox.post(Event::ExportOpened(LargeFile::new(item.array()))),
+        "zip" => match ReplayFiles::in_zip(LargeFile::new(item.array())) {
+            Some(replays) => return outbox.post(opened::collection_event(item.name(), replays)),
+            None if item.array().length() > MAX_BYTES => Err(Refusal::TooLarge),
+            None => Ok(FileOrFolder::File(item.bytes())),
+        },
+        "replays" => {
+            let files =
+                item.files().into_iter().map(|file| LooseFile(LargeFile::new(file.array())));
+            return outbox.post(Event::CollectionOpened(ReplayFiles::Folder(files.collect())));
+        }
         "file" => Ok(FileOrFolder::File(item.bytes())),
         "folder" => Ok(FileOrFolder::Folder(files_in(&item))),
         "too-large" => Err(Refusal::TooLarge),

@@ -140,8 +140,7 @@ fn show_form(
             let summary = figures::dimensions(*spec)
                 .and(figures::shape(*spec))
                 .and(figures::share(Some(density)));
-            let best = stored.past.best_time(preferences.category(*spec));
-            let best = best.map(|time| msg!("best-time", time = figures::time(time)));
+            let best = figures::time_to_beat(&stored.past, preferences.category(*spec));
             let range = three_bv(board).unwrap_or(None);
             let range = range.map(|it| msg!("three-bv-range", least = it.min(), most = it.max()));
             row(space::S)
@@ -168,15 +167,22 @@ fn show_form(
         .with(play);
     let fill = shortcuts::fill_screen(&form, &preferences);
     let recent = shortcuts::recent(&preferences);
+    let elsewhere = shortcuts::from_elsewhere();
     let (width, content) = match form.is_short() {
         true => {
             let both =
                 row(space::M).with(fields.width(percent(62))).with(submit.with(fill).share());
-            (720.0, column(space::M).with(both).with(recent).with(practice))
+            (720.0, column(space::M).with(both).with(elsewhere).with(recent).with(practice))
         }
         false => (
             440.0,
-            column(space::S).with(fill).with(fields).with(submit).with(recent).with(practice),
+            column(space::S)
+                .with(fill)
+                .with(fields)
+                .with(submit)
+                .with(elsewhere)
+                .with(recent)
+                .with(practice),
         ),
     };
     page.show("custom", sheet(&form, msg!("custom-board"), width, content));

@@ -4,6 +4,7 @@ use minesweeper_core::generate::ThreeBvRange;
 use minesweeper_core::rules::{BoardSpec, MineAmount, Size};
 
 use crate::game::StartGame;
+use crate::input::RequestPaste;
 use crate::screens::parts::board_page::zone_beside_tools;
 use crate::screens::parts::figures;
 use crate::settings::Settings;
@@ -49,6 +50,14 @@ pub(super) fn recent(settings: &Settings) -> Option<Element> {
     }));
     (!buttons.is_empty())
         .then(|| section(msg!("recent-boards"), grid(2, space::S).with_all(buttons)))
+}
+
+/// The ways to a board, or to anything else, that comes as a file or a code.
+pub(super) fn from_elsewhere() -> Element {
+    wrapping(space::S)
+        .with(button(Icon::OPEN, msg!("open-file"), Reaction::pick_file()))
+        .with(button(Icon::PASTE, msg!("paste-code"), RequestPaste))
+        .each(Element::grow)
 }
 
 /// Starts a game, and remembers its board.

@@ -1,36 +1,34 @@
 //! The menu, from which any level is one click away.
 
 mod backdrop;
-mod guess_choice;
+mod daily;
+mod rules;
 
-use minesweeper_core::history::{Category, DayOutcome};
-use minesweeper_core::replay::{Day, Millis};
-use minesweeper_core::rules::{Level, Shape};
+use minesweeper_core::history::Category;
+use minesweeper_core::replay::Day;
+use minesweeper_core::rules::{BoardSpec, Level};
 
 use self::backdrop::backdrop;
+use self::daily::Today;
 use super::parts::figures;
 use super::parts::memo::Memo;
-use super::parts::shape_choice::card_for_new_games;
 use super::saves;
-use super::slots::{MenuButton, MenuOffer};
+use super::slots::{MenuButton, MenuDoor, MenuOffer};
 use super::storage::StorageNews;
 use crate::game::{SavedGames, StartGame, today};
-use crate::input::RequestPaste;
-use crate::platform::IS_WEB;
 use crate::theme::InterfaceAssets;
 use crate::theme::package::Scenery;
 use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PageOf(Screen::Menu), show_menu);
+    app.add_plugins(rules::plugin).add_systems(PageOf(Screen::Menu), show_menu);
 }
 
 /// What the menu quotes from the history.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Achievements {
-    best_times: [Option<Millis>; Level::ALL.len()],
-    is_daily_won: bool,
-    daily_streak: u32,
+    best_times: [Option<Phrase>; Level::ALL.len()],
+    daily: Today,
 }
 
 fn show_menu(
@@ -41,30 +39,32 @@ fn show_menu(
     saved_games: Res<SavedGames>,
     storage: Res<StorageNews>,
     offer: Res<Slot<MenuOffer>>,
+    doors: Res<Slot<MenuDoor>>,
     buttons: Res<Slot<MenuButton>>,
     mut achievements: Local<Memo<(u32, [Category; Level::ALL.len()], Day), Achievements>>,
     mut page: Page,
 ) {
     let past = &saved_games.past;
     let today = today();
-    let shape = preferences.board_shape();
-    let categories = Level::ALL.map(|level| preferences.category(level.spec_on(shape)));
-    let &Achievements { best_times, is_daily_won, daily_streak } =
+    let categories = Level::ALL.map(|level| preferences.category(preferences.spec_of(level)));
+    let Achievements { best_times, daily } =
         achievements.get((saved_games.edition, categories, today), || Achievements {
-            best_times: categories.map(|category| past.best_time(category)),
-            is_daily_won: past.days().get(&today) == Some(&DayOutcome::Won),
-            daily_streak: past.daily_streak(today),
+            best_times: categories.map(|category| figures::time_to_beat(past, category)),
+            daily: Today::of(&saved_games, today),
         });
     let roomy = form.size.y >= 720.0 && !form.is_narrow();
-    let (gap, logo_side, level_height) =
-        if roomy { (space::M, 72.0, 88.0) } else { (space::S, 48.0, 64.0) };
+    let (gap, logo_side, level_height) = match (roomy, form.is_short()) {
+        (true, _) => (space::M, 72.0, 88.0),
+        (_, true) => (space::XS, 48.0, 56.0),
+        _ => (space::S, 48.0, 64.0),
+    };
     let own = theme
         .image(Scenery::Logo)
         .map(|(logo, size)| (logo, size.as_vec2() / size.y.max(size.x / 2) as f32 * 1.2));
     let logo = own.or(assets.icon(Icon::APP).map(|logo| (logo, Vec2::ONE)));
     let title = row(space::M)
         .centered()
-        .pad(0.0, if roomy { space::L } else { space::XS })
+        .pad(0.0, if roomy { space::S } else { space::XS })
         .with(logo.map(|(logo, shape)| {
             picture(logo, None).size(shape.x * logo_side, shape.y * logo_side)
         }))
@@ -86,25 +86,23 @@ fn show_menu(
         Some(warning) => Some(column(gap).with(warning).with(resume)),
         None => resume,
     };
-    let levels = Level::ALL.into_iter().zip(best_times).map(|(level, best)| {
-        level_button(level, shape, best, roomy)
+    let levels = Level::ALL.into_iter().zip(best_times.clone()).map(|(level, best)| {
+        level_button(level, preferences.spec_of(level), best, roomy)
             .min_height(level_height)
             .when(level == Level::default() && !has_game, |first| first.primary().preferred())
     });
     let custom =
         wide_button(Icon::SLIDERS, msg!("custom"), msg!("custom-detail"), OpenPanel(Panel::Custom));
-    let boards =
-        grid(2, gap).with_all(levels).with(custom).with(daily_button(is_daily_won, daily_streak));
-    let mode = column(space::XS)
-        .with(card_for_new_games(&preferences))
-        .with(guess_choice::card_for(&preferences));
-    let tools = tools(&form, &buttons);
+    let boards = grid(2, gap).with_all(levels).with(custom).with(daily.button());
+    let play = column(gap).with(resume).with(rules::line(&preferences)).with(boards);
+    let doors = doors_row(&doors);
+    let tools = tools(&buttons);
 
     let (width, content) = if form.is_short() {
-        let left = column(gap).share().with(title).with(mode).with(tools);
-        (760.0, row(space::L).with(left).with(column(gap).share().with(resume).with(boards)))
+        let left = column(space::M).share().with(title).with(doors).with(tools);
+        (760.0, row(space::M).with(left).with(play.share()))
     } else {
-        let all = column(gap).with(title).with(resume).with(boards).with(mode).with(tools);
+        let all = column(gap).with(title).with(doors).with(play).with(tools);
         (if roomy { 520.0 } else { 480.0 }, all)
     };
     let (behind, width, content) = match theme.has_backdrop() {
@@ -122,16 +120,14 @@ fn veil() -> Element {
     Element::default().pinned(UiRect::ZERO).surface(Surface::Flat(ColorRole::Background))
 }
 
-fn level_button(level: Level, shape: Shape, best: Option<Millis>, roomy: bool) -> Element {
-    let best = best.map(|time| caption(msg!("best-time", time = figures::time(time))));
+fn level_button(level: Level, spec: BoardSpec, best: Option<Phrase>, roomy: bool) -> Element {
+    let best = best.map(|words| caption(words).center_text());
     let lines = column(0.0)
         .centered()
         .with(text(level.describe(), if roomy { Type::Heading } else { Type::Strong }))
-        .with(caption(figures::dimensions(level.spec_on(shape))))
+        .with(caption(figures::dimensions(spec)))
         .with(best);
-    pressable(level.describe(), StartGame::New(level.spec_on(shape)))
-        .pad(space::XS, space::XS)
-        .with(lines)
+    pressable(level.describe(), StartGame::New(spec)).pad(space::XS, space::XS).with(lines)
 }
 
 fn wide_button(
@@ -149,27 +145,34 @@ fn wide_button(
     pressable(label, reaction).pad(space::XS, space::S).with(lines)
 }
 
-fn daily_button(is_won: bool, streak: u32) -> Element {
-    let symbol = if is_won { Icon::CHECK } else { Icon::STAR };
-    let streak = msg!("daily-streak", days = streak);
-    let past = icon_button(Icon::CALENDAR, msg!("past-days"), OpenPanel(Panel::Calendar));
-    with_more(wide_button(symbol, msg!("daily"), streak, StartGame::Daily), past)
+/// The things to do. Play is this page, and so is marked and not pressed.
+fn doors_row(doors: &Slot<MenuDoor>) -> Option<Element> {
+    doors.first()?;
+    let underline = Element::default().size(32.0, 3.0).surface(Surface::Pill(ColorRole::Accent));
+    let play = column(2.0)
+        .centered()
+        .pad(space::XS, 0.0)
+        .with(spacer().min_height(3.0))
+        .with(icon(Icon::PLAY))
+        .with(text(msg!("play"), Type::Small))
+        .color(ColorRole::Accent)
+        .with(underline);
+    let others = doors.all().map(|MenuDoor { symbol, label, panel }| {
+        tile_button(symbol, label, OpenPanel(panel)).quiet().pad(0.0, space::XS)
+    });
+    Some(row(0.0).align(AlignItems::Stretch).with(play).with_all(others).each(Element::grow))
 }
 
-fn tools(form: &Form, added: &Slot<MenuButton>) -> Element {
-    let quit = Reaction::write(AppExit::Success);
-    let mut own = vec![
-        (20, tile_button(Icon::HELP, msg!("how-to-play"), OpenPanel(Panel::Help))),
-        (40, tile_button(Icon::SETTINGS, msg!("settings"), OpenPanel(Panel::Settings))),
-        (50, tile_button(Icon::OPEN, msg!("open-file"), Reaction::pick_file())),
-        (60, tile_button(Icon::PASTE, msg!("paste-code"), RequestPaste)),
-    ];
-    if !IS_WEB {
-        own.push((70, tile_button(Icon::QUIT, msg!("quit"), quit)));
-    }
-    let all = added.among(own.into_iter().map(|(rank, button)| (rank, MenuButton(button))));
-    let tools = Vec::from_iter(all.into_iter().map(|MenuButton(button)| button));
-    let share = percent(100 / tools.len().div_ceil(2) as u32);
-    let lines = wrapping(0.0).centered().align(AlignItems::Start).with_all(tools);
-    lines.each(|tool| if form.is_compact() { tool.width(share) } else { tool.grow() }.quiet())
+fn tools(added: &Slot<MenuButton>) -> Element {
+    let settings = tile_button(Icon::SETTINGS, msg!("settings"), OpenPanel(Panel::Settings));
+    let small = added.among([(40, MenuButton(settings))]).into_iter().map(|MenuButton(button)| {
+        let in_a_line = button.style(|node| node.flex_direction = FlexDirection::Row);
+        in_a_line
+            .quiet()
+            .gaps(space::S, 0.0)
+            .pad(space::M, 0.0)
+            .min_height(space::CONTROL)
+            .color(ColorRole::Muted)
+    });
+    wrapping(0.0).centered().with_all(small)
 }

@@ -19,7 +19,7 @@ const ROOM_FOR_SMALL: f32 = 560.0;
 const ROOM_FOR_BODY: f32 = 720.0;
 const ROOM_FOR_ODDS: f32 = 380.0;
 
-/// Widths of what shares the footer: its margins with Hint, Odds and zoom; the Dig / Flag switch.
+/// Widths of what shares the footer: its margins with Hint, Odds and zoom; the Reveal / Flag switch.
 const TOOLS_WIDTH: f32 = 420.0;
 const SWITCH_WIDTH: f32 = 200.0;
 
@@ -97,6 +97,10 @@ pub(crate) struct AdvicePlace<'w, 's> {
 }
 
 impl AdvicePlace<'_, '_> {
+    pub(crate) fn has_any(&self) -> bool {
+        self.advice().is_some()
+    }
+
     /// The space between the footer's tools, if there is room for it. With no advice on show, it
     /// names the game.
     pub(crate) fn among_tools(&self) -> Option<Element> {

@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 use jiff::civil::{Date, DateTime};
 use jiff::tz::Offset;
-use minesweeper_core::history::{Category, Mode};
+use minesweeper_core::generate::{FirstClick, Grade};
+use minesweeper_core::history::{Category, History, Mode};
 use minesweeper_core::replay::{Aids, Day, Foreknown, Millis, Moment, Origin, Record};
 use minesweeper_core::rules::{BoardSpec, Comforts, Shape};
 
@@ -51,11 +52,16 @@ fn local(moment: Moment) -> DateTime {
 }
 
 pub(crate) fn local_date(moment: Moment) -> Phrase {
-    Phrase::date(local(moment), DateStyle::Day)
+    or_dash(known(moment).map(|moment| Phrase::date(local(moment), DateStyle::Day)))
 }
 
 pub(crate) fn local_time(moment: Moment) -> Phrase {
-    Phrase::date(local(moment), DateStyle::DayAndTime)
+    or_dash(known(moment).map(|moment| Phrase::date(local(moment), DateStyle::DayAndTime)))
+}
+
+/// Another program's replay may have no date, and then counts from 1970.
+fn known(moment: Moment) -> Option<Moment> {
+    Some(moment).filter(|moment| moment.seconds() > 86_400)
 }
 
 /// Such as `expert-2026-03-01-180459-41.234s.evf`: the board, when the game began, and its time.
@@ -97,16 +103,53 @@ pub(crate) fn shape(spec: BoardSpec) -> Option<Phrase> {
 
 /// The level's name or else the dimensions, and the shape.
 pub(crate) fn board_name(spec: BoardSpec) -> Phrase {
-    spec.level().map_or_else(|| dimensions(spec), |level| level.describe()).and(shape(spec))
+    size_name(spec).and(shape(spec))
 }
 
-pub(crate) fn category_name(Category { spec, mode, rules }: Category) -> Phrase {
-    let name = match mode {
-        Mode::Classic => board_name(spec),
-        Mode::Daily => mode.describe(),
-        Mode::NoGuess => board_name(spec).and(mode.describe()),
-    };
-    named([(rules.fair, "mode-fair"), (rules.strict, "mode-strict")]).fold(name, Phrase::and)
+/// The level's name, or else the dimensions.
+pub(crate) fn size_name(spec: BoardSpec) -> Phrase {
+    match spec.level() {
+        Some(level) => level.describe(),
+        None if spec == BoardSpec::SMALL_BEGINNER => msg!("small-beginner"),
+        None => dimensions(spec),
+    }
+}
+
+pub(crate) fn category_name(category: Category) -> Phrase {
+    match category.mode {
+        Mode::Daily => rules_name(category),
+        _ => board_name(category.spec).and(rules_named(category)),
+    }
+}
+
+/// The time to beat in a category. Where any grade may be dealt, it is the best of all, with its grade.
+pub(crate) fn time_to_beat(past: &History, category: Category) -> Option<Phrase> {
+    let is_any = category.mode == Mode::NoGuess && category.grade.is_none();
+    let grades =
+        [category.grade].into_iter().chain(Grade::ALL.map(Some).into_iter().filter(|_| is_any));
+    let bests =
+        grades.filter_map(|grade| Some((past.best_time(Category { grade, ..category })?, grade)));
+    let (best, grade) = bests.min()?;
+    Some(msg!("best-time", time = time(best)).and(grade.filter(|_| is_any).map(|it| it.describe())))
+}
+
+/// All that makes a category but its board.
+pub(crate) fn rules_name(category: Category) -> Phrase {
+    rules_named(category).unwrap_or(Mode::Classic.describe())
+}
+
+/// Whatever is not as in an ordinary game.
+fn rules_named(
+    Category { mode, rules, grade, first_click, is_collected, .. }: Category,
+) -> Option<Phrase> {
+    let dealing = [(mode != Mode::Classic).then(|| mode.describe()), grade.map(|it| it.describe())];
+    let others = named([
+        (rules.fair, "mode-fair"),
+        (rules.strict, "mode-strict"),
+        (first_click == FirstClick::Safe, "game-safe-first-click"),
+        (is_collected, "game-collected"),
+    ]);
+    dealing.into_iter().flatten().chain(others).reduce(Phrase::and)
 }
 
 /// The comforts that did some of the player's thinking, if any did.
@@ -131,10 +174,10 @@ pub(crate) fn game_name(record: &Record) -> Phrase {
 
 /// Like `game_name`, with the aids that the game was stored with.
 pub(crate) fn game_name_with(record: &Record, aids: Aids) -> Phrase {
-    category_name(Category::of(record))
-        .and(record.origin.day().map(day))
-        .and(record.grade.map(|grade| grade.describe()))
-        .and(disqualifier(aids, record.origin == Origin::Imported).or(comforts(record.comforts)))
+    category_name(Category::of(record)).and(record.origin.day().map(day)).and(
+        disqualifier(aids, record.origin == Origin::Imported && !record.is_collected)
+            .or(comforts(record.comforts)),
+    )
 }
 
 pub(crate) fn disqualifier(aids: Aids, imported: bool) -> Option<Phrase> {

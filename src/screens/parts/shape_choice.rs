@@ -7,13 +7,12 @@ use crate::ui::prelude::*;
 /// A button for each kind of shape, and a switch for wrapping.
 pub(crate) fn shape_choice(chosen: Shape, choose: impl Fn(Shape) -> Reaction) -> Element {
     let kinds = ShapeKind::ALL.map(|kind| {
-        let symbol = match kind {
-            ShapeKind::Square => Icon::SQUARES,
-            ShapeKind::Hex => Icon::HEXAGONS,
-            ShapeKind::Knight => Icon::KNIGHT,
-            ShapeKind::Cross => Icon::CROSS,
-        };
-        option(symbol, kind.describe(), kind == chosen.kind, choose(Shape { kind, ..chosen }))
+        option(
+            shape_icon(kind),
+            kind.describe(),
+            kind == chosen.kind,
+            choose(Shape { kind, ..chosen }),
+        )
     });
     let flip = choose(Shape { wraps: !chosen.wraps, ..chosen });
     let divider = Element::default().size(1.0, 28.0).surface(Surface::Flat(ColorRole::Outline));
@@ -23,6 +22,15 @@ pub(crate) fn shape_choice(chosen: Shape, choose: impl Fn(Shape) -> Reaction) ->
         chosen.wraps,
         flip,
     ))
+}
+
+pub(crate) fn shape_icon(kind: ShapeKind) -> Icon {
+    match kind {
+        ShapeKind::Square => Icon::SQUARES,
+        ShapeKind::Hex => Icon::HEXAGONS,
+        ShapeKind::Knight => Icon::KNIGHT,
+        ShapeKind::Cross => Icon::CROSS,
+    }
 }
 
 /// A chosen one is not in the accent's fill, which is for the button that starts a game.

@@ -9,6 +9,7 @@ use minesweeper_core::replay::Foreknown;
 use minesweeper_core::rules::Status;
 
 use self::place::{CardPlace, Side};
+pub(crate) use self::share::share_game;
 use super::parts::board_page::BoardPage;
 use super::parts::figures;
 use super::parts::hud::Hud;
@@ -86,12 +87,23 @@ fn show_result(
     }
     let aids = result.ranking.map_or(game.log.aids, |ranking| ranking.game.aids);
     let name = figures::game_name_with(game.log, aids);
-    let content = unfolded(&form, card.place, &game, &result, &view, name, &added);
+    let mut strip = board_page.figures();
+    let own_figures =
+        strip.take_if(|_| card.place.is_against_board && !form.is_compact()).map(in_two_columns);
+    let content = unfolded(&form, card.place, &game, &result, &view, name, own_figures, &added);
     let content = content.when(card.arriving.is_some(), Element::inert);
     page.show_afresh(
         "result",
-        board_page.with_tools(bar, board_page.bare(), None).with(card.place.hold(content)),
+        board_page.with_figures(bar, board_page.bare(), None, strip).with(card.place.hold(content)),
     );
+}
+
+/// The figures of the board's strip, for a card that takes the strip's place.
+fn in_two_columns(strip: Element) -> Element {
+    strip.pad(0.0, 0.0).gaps(space::M, 2.0).style(|node| {
+        node.display = Display::Grid;
+        node.grid_template_columns = RepeatedGridTrack::flex(2, 1.0);
+    })
 }
 
 fn fold_button(symbol: Icon, name: &'static str) -> Element {
@@ -128,11 +140,11 @@ fn unfolded(
     result: &GameResult,
     view: &BoardView,
     mut name: Phrase,
+    mut other_figures: Option<Element>,
     added: &Slot<ResultAddition>,
 ) -> Element {
     let mut explanation = None;
     let mut link = None;
-    let mut other_figures = None;
     let mut steps = next_steps(game, result);
     let mut buttons = vec![tile_button(Icon::RETRY, msg!("retry"), StartGame::Retry)];
     for addition in added.all() {
@@ -147,7 +159,7 @@ fn unfolded(
             ResultAddition::Verdict(_) => {}
         }
     }
-    buttons.push(tile_button(Icon::SHARE, msg!("share"), OpenPanel(Panel::Share)));
+    buttons.push(tile_button(Icon::SHARE, msg!("share"), Reaction::run(share::share_result)));
     buttons.push(tile_button(Icon::HOME, msg!("menu"), Go::MENU));
 
     let Verdict { symbol, title, role } = verdict(game, result, added);
@@ -156,10 +168,13 @@ fn unfolded(
         .rigid()
         .spoken(msg!("labelled", label = msg!("time"), value = clock.clone()))
         .with(text(msg!("seconds", number = clock), Type::Title));
-    let verdict = row(space::XS)
-        .with(icon(symbol).size(18.0, 18.0))
-        .with(text(title, Type::Strong))
-        .color(role);
+    let verdict = match symbol == Icon::STAR {
+        true => best_time_banner(title, form),
+        false => row(space::XS)
+            .with(icon(symbol).size(18.0, 18.0))
+            .with(text(title, Type::Strong))
+            .color(role),
+    };
     let verdict = wrapping(0.0).gaps(space::S, 0.0).with(verdict).with(caption(name));
     let fold_toward = match place.side {
         _ if form.is_short() => Icon::FORWARD,
@@ -214,6 +229,15 @@ fn unfolded(
         .with(figures)
         .with(again)
         .with(buttons)
+}
+
+/// A new best has a golden plate in every theme, since its confetti may be switched off.
+fn best_time_banner(title: Phrase, form: &Form) -> Element {
+    const GOLD: ColorRole = ColorRole::Fixed(Srgba::rgb(1.0, 0.77, 0.24));
+    const INK: ColorRole = ColorRole::Fixed(Srgba::rgb(0.16, 0.11, 0.0));
+    let style = if form.is_compact() { Type::Strong } else { Type::Heading };
+    let words = row(space::S).with(icon(Icon::STAR)).with(text(title, style)).color(INK);
+    words.centered().width(percent(100)).pad(space::S, space::XS).surface(Surface::Rounded(GOLD))
 }
 
 fn verdict(game: &CurrentGame, result: &GameResult, added: &Slot<ResultAddition>) -> Verdict {

@@ -26,12 +26,14 @@ pub(super) struct CardPlace {
     pub(super) side: Side,
     /// What the card may cover, in logical pixels.
     pub(super) room: Rect,
+    /// The card hides none of the board, and stands against it.
+    pub(super) is_against_board: bool,
 }
 
 impl CardPlace {
     /// Places the card beside the board if it then hides nothing, and otherwise clear of the
-    /// `fatal` tile, and of the `safe` one if it can be. The bar above `area` stays free, where
-    /// there is height.
+    /// `fatal` tile, and of the `safe` one if it can be. Over the board, the bar above `area` stays
+    /// free, where there is height.
     pub(super) fn choose(
         form: &Form,
         area: Rect,
@@ -40,7 +42,7 @@ impl CardPlace {
         safe: Option<Rect>,
         measured_height: f32,
     ) -> Self {
-        let top = if form.size.y < COLUMN_HEIGHT + space::XL { 0.0 } else { area.min.y };
+        let top = if form.is_short() { 0.0 } else { area.min.y };
         let page = Rect::new(0.0, top, form.size.x, form.size.y);
         let clear_of = |kept: Option<Rect>, side| {
             let mut room = page;
@@ -51,11 +53,12 @@ impl CardPlace {
                 (Some(kept), Side::Right) => room.min.x = room.min.x.max(kept.max.x),
                 (Some(kept), Side::Left) => room.max.x = room.max.x.min(kept.min.x),
             }
-            Self { side, room }
+            Self { side, room, is_against_board: false }
         };
         let beside = clear_of(Some(board), Side::Right);
         if beside.room.width() >= LEAST_WIDTH && !form.is_narrow() {
-            return beside;
+            let room = Rect { min: beside.room.min.with_y(0.0), ..beside.room };
+            return Self { room, is_against_board: true, ..beside };
         }
         let (sides, needed) = match (form.is_short(), form.size.x < *BAND_WIDTH.start()) {
             (true, _) => ([Side::Right, Side::Left], SIDE_PANEL_WIDTH + space::L),
@@ -94,6 +97,9 @@ impl CardPlace {
             Side::Bottom => (JustifyContent::End, AlignItems::Center, width),
             Side::Top => (JustifyContent::Start, AlignItems::Center, width),
             Side::Left => (JustifyContent::Center, AlignItems::Start, SIDE_PANEL_WIDTH),
+            Side::Right if self.is_against_board => {
+                (JustifyContent::Center, AlignItems::Start, SIDE_PANEL_WIDTH)
+            }
             Side::Right => (JustifyContent::Center, AlignItems::End, SIDE_PANEL_WIDTH),
         };
         // Not `up_to`: the text would be measured at the full width, and then overflow.

@@ -1,6 +1,7 @@
 //! The board of a finished game as a code, a link or a file.
 
 use minesweeper_core::formats::{share_code, write_mbf, write_text};
+use minesweeper_core::replay::Record;
 
 use super::daily_message::daily_message;
 use crate::game::GameResult;
@@ -13,18 +14,26 @@ use crate::screens::parts::sharing::{Shared, Sharing};
 use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Panel::Share), make_code);
     app.add_systems(PageOf(Panel::Share), show_share);
 }
 
-/// The board's share code, or `None` if it is too large for one.
+/// The game that the page is about.
 #[derive(Resource)]
-struct Code(Option<String>);
+struct Sharable {
+    game: Record,
+    /// The board's share code, or `None` if it is too large for one.
+    code: Option<String>,
+}
 
-fn make_code(result: Single<&GameResult>, mut commands: Commands) {
-    let layout = result.game.layout.as_ref();
-    let start = result.game.start;
-    commands.insert_resource(Code(layout.and_then(|layout| share_code(layout, start))));
+/// Opens the page for any game that has its mines.
+pub(crate) fn share_game(game: Record, commands: &mut Commands) {
+    let code = game.layout.as_ref().and_then(|layout| share_code(layout, game.start));
+    commands.insert_resource(Sharable { game, code });
+    commands.trigger(OpenPanel(Panel::Share));
+}
+
+pub(super) fn share_result(result: Single<&GameResult>, mut commands: Commands) {
+    share_game(result.game.clone(), &mut commands);
 }
 
 pub(super) fn share_daily_result(
@@ -46,22 +55,22 @@ pub(super) fn share_daily_result(
     }
 }
 
-fn save_board(result: Single<&GameResult>, host: Res<Host>) {
-    let Some(layout) = &result.game.layout else { return };
+fn save_board(shared: Res<Sharable>, host: Res<Host>) {
+    let Some(layout) = &shared.game.layout else { return };
     let (extension, bytes) = match write_mbf(layout) {
         Ok(bytes) => ("mbf", bytes),
         Err(_) => ("txt", write_text(layout).into_bytes()),
     };
-    host.save_file(&figures::file_name(&result.game, extension), bytes);
+    host.save_file(&figures::file_name(&shared.game, extension), bytes);
 }
 
-fn save_replay(result: Single<&GameResult>, preferences: Res<Preferences>, host: Res<Host>) {
-    let game = preferences.signed(&result.game);
+fn save_replay(shared: Res<Sharable>, preferences: Res<Preferences>, host: Res<Host>) {
+    let game = preferences.signed(&shared.game);
     host.save_file(&figures::file_name(&game, "game"), game.encode());
 }
 
-fn show_share(form: Res<Form>, code: Res<Code>, mut sharing: Sharing, mut page: Page) {
-    let by_code = match &code.0 {
+fn show_share(form: Res<Form>, shared: Res<Sharable>, mut sharing: Sharing, mut page: Page) {
+    let by_code = match &shared.code {
         Some(code) => card(space::M)
             .with(text(msg!("share-detail"), Type::Body))
             .with(sharing.ways(Shared { key: "?code=", code, message: None, leads: true })),

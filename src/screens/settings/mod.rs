@@ -1,5 +1,6 @@
 //! The settings. Each takes effect, and is saved, as it is changed.
 
+mod desk;
 mod imported;
 mod keys;
 mod languages;
@@ -13,7 +14,7 @@ use self::languages::chosen_name;
 use super::parts::setting_rows::{SettingField, group, toggle};
 use super::slots::SpeedSetting;
 use crate::input::Intent;
-use crate::platform::browser;
+use crate::platform::{IS_WEB, browser};
 use crate::settings::{MarkReach, Settings};
 use crate::text::Languages;
 use crate::theme::package::Sound;
@@ -23,8 +24,15 @@ use crate::view::Play;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((imported::plugin, keys::plugin, languages::plugin, themes::plugin));
-    app.add_systems(PageOf(Panel::Settings), show_settings);
+    app.init_resource::<OpenSection>().add_systems(PageOf(Panel::Settings), show_settings);
 }
+
+/// A window this wide has every section open, in two columns.
+const ROOM_FOR_ALL_SECTIONS: f32 = 780.0;
+
+/// The section that a small window has open, by the id of its heading.
+#[derive(Resource, SmartDefault)]
+struct OpenSection(#[default = "settings-display"] &'static str);
 
 fn show_settings(
     form: Res<Form>,
@@ -33,6 +41,7 @@ fn show_settings(
     preferences: Res<Preferences>,
     full_screen: Res<FullScreen>,
     added: Res<Slot<SpeedSetting>>,
+    open: Res<OpenSection>,
     mut page: Page,
 ) {
     let settings: &Settings = &preferences;
@@ -48,51 +57,86 @@ fn show_settings(
         full_screen.is_possible.then_some(fill),
         Some(toggle("reduced-motion", settings, |settings| &mut settings.reduced_motion)),
     ];
-    let display = group("settings-display", display.into_iter().flatten());
-    let hover = toggle("hover", settings, |settings| &mut settings.hover);
-    let board =
-        group("settings-board", tile_size_rows(settings).chain([hover, mark_reach_row(settings)]));
+    let has_mouse = !form.by_finger;
+    let hover = has_mouse.then(|| toggle("hover", settings, |settings| &mut settings.hover));
+    let board = tile_size_rows(settings).chain(hover).chain([mark_reach_row(settings)]);
     let muted = toggle("muted", settings, |settings| &mut settings.muted);
     let volume = volume_row("volume", settings, |it| &mut it.volume_percent);
     let sound = [volume, muted].into_iter().chain(music_rows(settings, &theme));
-    let sound = group("settings-sound", sound);
-    let rules = [
+    let by_device = |id, field| toggle_by_device(id, &form, settings, field);
+    let rules = vec![
         first_click_row(&preferences),
-        toggle("question-marks", settings, |settings| &mut settings.question_marks),
-        toggle("mine-marks", settings, |settings| &mut settings.mine_marks),
-        toggle("left-click-chords", settings, |settings| &mut settings.left_click_chords),
+        by_device("question-marks", |settings| &mut settings.question_marks),
+        by_device("mine-marks", |settings| &mut settings.mine_marks),
     ];
-    let comforts = [
+    let comforts = vec![
         toggle("flag-by-number", settings, |settings| &mut settings.flag_by_number),
         toggle("dim-numbers", settings, |settings| &mut settings.dim_numbers),
         toggle("count-down", settings, |settings| &mut settings.count_down),
         row(0.0).pad(space::S, space::XS).with(caption(msg!("comforts-are-noted"))),
     ];
     let controls = [
-        Some(toggle("swap-buttons", settings, |settings| &mut settings.swap_buttons)),
-        Some(long_press_row(settings)),
+        has_mouse.then(|| toggle("left-click-chords", settings, |it| &mut it.left_click_chords)),
+        has_mouse.then(|| toggle("swap-buttons", settings, |settings| &mut settings.swap_buttons)),
+        form.touch.then(|| long_press_row(settings)),
         (form.touch && browser::can_vibrate())
             .then(|| toggle("vibration", settings, |settings| &mut settings.vibration)),
-        Some(link(msg!("keys"), None, Panel::Keys)),
+        has_mouse.then(|| link(msg!("keys"), None, Panel::Keys)),
     ];
-
-    let restart = toggle("restart-on-loss", settings, |settings| &mut settings.restart_on_loss);
-    let speed = added.all().map(|SpeedSetting(row)| row).chain([restart]);
-
-    let first = column(space::L).with_all([display, board, sound]);
-    let second = column(space::L)
-        .with(group("settings-rules", rules))
-        .with(group("settings-comforts", comforts))
-        .with(group("settings-controls", controls.into_iter().flatten()))
-        .with(group("settings-speed", speed));
-    let (width, content) = match form.size.x >= 780.0 {
-        true => {
-            let both = Element::default().gaps(space::L, 0.0);
-            (900.0, both.with(first.share()).with(second.share()))
-        }
-        false => (520.0, first.with(second)),
+    let desk = has_mouse.then(|| desk::row(&preferences));
+    let speed = desk.into_iter().chain(added.all().map(|SpeedSetting(row)| row)).chain([
+        toggle("restart-on-loss", settings, |settings| &mut settings.restart_on_loss),
+        toggle("small-beginner", settings, |settings| &mut settings.small_beginner),
+    ]);
+    let hug = (!IS_WEB).then(|| toggle("hug-board", settings, |settings| &mut settings.hug_board));
+    let sections = [
+        ("settings-display", display.into_iter().flatten().collect()),
+        ("settings-board", board.collect()),
+        ("settings-sound", sound.collect()),
+        ("settings-controls", controls.into_iter().flatten().collect()),
+        ("settings-speed", speed.chain(hug).collect()),
+        ("settings-rules", rules),
+        ("settings-comforts", comforts),
+    ];
+    let (width, content) = if form.size.x >= ROOM_FOR_ALL_SECTIONS && !form.is_short() {
+        let mut groups = sections.into_iter().map(|(heading, rows)| group(heading, rows));
+        let first = column(space::L).share().with_all(groups.by_ref().take(4));
+        let second = column(space::L).share().with_all(groups);
+        (900.0, Element::default().gaps(space::L, 0.0).with(first).with(second))
+    } else {
+        let folded = sections.map(|(heading, rows)| folding(heading, rows, heading == open.0));
+        (520.0, column(space::S).with_all(folded))
     };
+    let quit =
+        (!IS_WEB).then(|| button(Icon::QUIT, msg!("quit"), Reaction::write(AppExit::Success)));
+    let content =
+        column(space::M).with(content).with(row(0.0).centered().with(quit.map(Element::quiet)));
     page.show("settings", sheet(&form, msg!("settings"), width, content));
+}
+
+/// A section that shows its rows only while it is the open one.
+fn folding(heading: &'static str, rows: Vec<Element>, is_open: bool) -> Element {
+    let next = if is_open { "" } else { heading };
+    let turn = Reaction::edit(move |open: &mut OpenSection| open.0 = next);
+    let title = pressable(msg!(heading), turn)
+        .quiet()
+        .checked(is_open)
+        .pad(space::S, 0.0)
+        .with(row(0.0).share().with(text(msg!(heading), Type::Strong)))
+        .with(icon(if is_open { Icon::UP } else { Icon::DOWN }).color(ColorRole::Muted));
+    card(0.0).pad(space::S, 2.0).with(title).with_all(rows.into_iter().filter(|_| is_open))
+}
+
+/// A switch whose explanation speaks of a right click, or of a long press.
+fn toggle_by_device(
+    id: &'static str,
+    form: &Form,
+    settings: &Settings,
+    field: SettingField<bool>,
+) -> Element {
+    let flip = EditPreferences::new(move |preferences| *field(preferences) ^= true);
+    let detail = msg!(format!("{id}-{}", if form.by_finger { "by-finger" } else { "detail" }));
+    switch(msg!(id), Some(detail), *field(&mut settings.clone()), flip)
 }
 
 /// Shows the size in force, which a small screen keeps below the one that is stored.

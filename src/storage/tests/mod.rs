@@ -2,6 +2,7 @@
 
 mod contests;
 mod files;
+mod first_clicks;
 mod games;
 mod learning;
 mod long_work;

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Run, Sandbox, run};
 
-const MENU: &str = "Minesweeper\n  1  Play\n  0  Quit\n";
+const MENU: &str = "Minesweeper\n  1  Play\n  0  Quit\n  2  Intermediate\n  3  Expert\n  4  Evil\n";
 
 fn sandbox() -> Sandbox {
     Sandbox::new().with("board", "*....\n..*..\n....*\n.*...\n...*.\n")
@@ -25,9 +25,9 @@ fn every_tile() -> String {
 fn the_menu_asks_until_it_gets_an_answer() {
     assert_eq!(run("console", "0\n1\n").text(), MENU);
     assert_eq!(run("console", "").text(), MENU);
-    let asked = run("console", "2\n\nplay\n０\n1\n");
+    let asked = run("console", "5\n\nplay\n０\n1\n");
     assert_eq!((asked.status, asked.stdout), (Some(0), [MENU; 4].join("\n")));
-    assert_eq!(asked.stderr, "Type 1 to play or 0 to quit.\n".repeat(3));
+    assert_eq!(asked.stderr, "Type 1 to 4 to play, or 0 to quit.\n".repeat(3));
 }
 
 #[test]
@@ -37,6 +37,17 @@ fn the_menu_returns_after_a_game_unless_the_board_was_given() {
     assert!(from_menu[result..].ends_with(MENU));
     let given = run("console --seed 1", every_tile());
     assert!(given.status == Some(0) && !given.stdout.contains(MENU));
+}
+
+#[test]
+fn the_menu_starts_each_level() {
+    for (choice, mines) in [(1, 10), (2, 40), (3, 99), (4, 130)] {
+        assert!(
+            run("console", format!("{choice}\n"))
+                .text()
+                .contains(&format!("Mines left: {mines}\n"))
+        );
+    }
 }
 
 #[test]

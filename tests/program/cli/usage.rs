@@ -34,11 +34,25 @@ fn every_line_of_help_is_translated() {
         assert!(english.text().contains(&format!("Usage: minesweeper {command}")));
         assert!(!english.text().contains("help-"), "{}", english.text());
         let chinese = run(&format!("{command} --help --lang zh-CN"), "");
-        for line in chinese.text().lines().filter(|line| !line.is_empty()) {
+        let is_words = |line: &&str| !line.is_empty() && !line.starts_with("  minesweeper ");
+        for line in chinese.text().lines().filter(is_words) {
             assert!(is_chinese(line), "{command}: {line}");
         }
     }
     assert_eq!(run("help generate", "").text(), run("generate -h", "").text());
+}
+
+#[test]
+fn every_example_in_the_help_is_well_formed() {
+    let helps = COMMANDS.map(|command| run(&format!("{command} --help"), "").stdout).concat();
+    let examples =
+        Vec::from_iter(helps.lines().filter_map(|line| line.strip_prefix("  minesweeper ")));
+    assert!(examples.len() > 12);
+    for arguments in examples {
+        // Status 2 is for bad usage. A file that is not there, or no display, gives 1.
+        let status = run(&arguments.replace("1000", "1"), "").status;
+        assert!(matches!(status, Some(0 | 1)), "{arguments}");
+    }
 }
 
 #[test]

@@ -80,7 +80,7 @@ impl Reader {
 fn everything_on_every_page_has_a_name_and_bounds() {
     let mut reader = Reader::of(Session::at_menu());
     reader.assert_all_is_named_and_placed();
-    for page in ["Custom", "Records", "How to play", "Settings"] {
+    for page in ["Custom", "Records", "Rules", "Learn", "Versus", "Analyse", "Settings"] {
         reader.open(page);
         reader.assert_all_is_named_and_placed();
         reader.open("Back");

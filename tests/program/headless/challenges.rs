@@ -155,7 +155,8 @@ fn an_opened_replay_can_be_raced_unseen_and_the_result_names_the_winner() {
     bo.activate("Race");
     assert!(bo.grid().tiles().iter().all(|tile| !tile.revealed));
     bo.act(Action::Open(START));
-    bo.settle();
+    // The ghost moves in every frame, so nothing settles until it has finished.
+    bo.until("the first move", |bo| bo.referee().status() == Status::Playing);
     bo.win_after(50);
     assert!(bo.shows("The ghost wins by 10.") && !bo.shows("You won"));
 

@@ -83,7 +83,7 @@ fn a_click_on_a_number_flags_only_what_must_be_mines_and_is_noted() {
     session.win();
     session.until_shown("New best time!");
     assert!(session.shows("Easy · Quick flags"));
-    ["Menu", "Records"].into_iter().for_each(|name| session.activate(name));
+    ["Menu", "Records", "Beginner"].into_iter().for_each(|name| session.activate(name));
     assert!(session.shows("Played with a comfort"));
 }
 
@@ -173,8 +173,7 @@ fn a_slider_follows_a_finger_that_goes_along_it_and_not_one_that_scrolls() {
     session.touch(&[(1, Ended, vec2(track.min.x, from.y))]);
     assert!(session.shows("80%"));
 
-    let mut session = Session::at_menu();
-    session.resize(1280, 1400);
+    let mut session = Session::on_phone(1280, 1400);
     session.activate("Settings");
     for (name, value) in [("Volume", "50%"), ("Long press", "600 ms")] {
         let middle = session.slider(name).center();

@@ -114,11 +114,16 @@ fn a_replay_of_the_daily_or_its_seed_spoils_it() {
     let (layout, _) = board();
     let blank = Record::new(layout.spec(), Origin::Imported, default());
     let replay = Record { layout: Some(layout), ..blank }.encode();
-    let spoilers: [&dyn Fn(&mut Session); 2] =
-        [&|session| session.open_text(&replay, "replay"), &|session| {
+    let spoilers: [&dyn Fn(&mut Session); 2] = [
+        &|session| {
+            session.open_text(&replay, "replay-question");
+            session.activate("Watch");
+        },
+        &|session| {
             session.world_mut().write_message(StartGame::FromRecipe(daily(today()).0));
             session.settle();
-        }];
+        },
+    ];
     for spoil in spoilers {
         let mut session = Session::at_menu();
         spoil(&mut session);
@@ -164,4 +169,17 @@ fn yesterday_s_board_leads_to_today_s_while_that_is_open() {
     session.begin_daily("Daily");
     session.win();
     assert!(session.shows("Next board in") && !session.shows("Retried"));
+}
+
+#[test]
+fn the_menu_shows_todays_result_and_leads_back_to_sharing_it() {
+    let mut session = Session::at_menu();
+    session.begin_daily("Daily");
+    session.wait(Duration::from_secs(42));
+    session.win();
+    let mut session = session.restarted();
+    assert!(session.shows("42.") && session.shows("1-day streak"));
+    session.activate("Daily");
+    session.until_shown("Share result");
+    assert_eq!(session.referee().status(), Status::Won);
 }

@@ -161,7 +161,7 @@ fn a_plugin_may_start_a_game_while_loading_and_another_as_it_ends() {
     session.click(MouseButton::Left, mine);
     session.settle();
     assert_eq!((session.page(), session.referee().status()), ("playing", Status::Ready));
-    ["Menu", "Records"].into_iter().for_each(|name| session.activate(name));
+    ["Menu", "Records", "Beginner"].into_iter().for_each(|name| session.activate(name));
     session.until_shown("Lost at");
 }
 

@@ -83,6 +83,7 @@ fn every_page_outlasts_a_window_of_any_size() {
         "Custom",
         "Back",
         "Records",
+        "Expert",
         "Lost at",
         "Next guess",
     ] {

@@ -92,7 +92,7 @@ fn a_fair_game_that_is_taken_over_from_its_file_is_still_fair() {
     let file = std::fs::read_dir(played.data.path().join("replays")).unwrap().next().unwrap();
     let mut session = Session::at_menu();
     session.drop_file("fair.game", std::fs::read(file.unwrap().path()).unwrap());
-    session.activate("Play from here");
+    session.go(&["Watch", "Play from here"]);
     session.until_shown("24 mines · Fair");
 }
 
@@ -124,7 +124,7 @@ fn a_lucky_guess_loses_a_strict_game_and_undo_brings_back_the_no_guess_board() {
     session.activate("Why?");
     session.until_shown("1/");
     ["Back", "Undo"].into_iter().for_each(|name| session.activate(name));
-    session.until_shown("Expert · No-guess · Strict");
+    session.until_shown("Expert · No guessing · Strict");
     session.until("the game", |session| session.page() == "playing");
     assert_eq!(session.grid(), before);
 }
@@ -132,8 +132,9 @@ fn a_lucky_guess_loses_a_strict_game_and_undo_brings_back_the_no_guess_board() {
 #[test]
 fn the_menus_choice_holds_for_the_next_game_and_has_its_own_best_time() {
     let mut session = Session::at_menu();
-    ["Fair", "Strict"].into_iter().for_each(|name| session.activate(name));
+    session.activate("Rules");
     assert!(session.shows("you guess right.") && session.shows("A needless guess always loses."));
+    session.go(&["Fair", "Strict", "Back"]);
     session.activate("Beginner");
     session.open(START);
     session.win_by_bad_guesses();
@@ -142,7 +143,7 @@ fn the_menus_choice_holds_for_the_next_game_and_has_its_own_best_time() {
     session.until_shown("Beginner · Fair · Strict");
     session.activate("Menu");
     assert!(session.shows("Best "));
-    session.activate("Strict");
+    session.choose_rules(&["Strict"]);
     assert!(!session.shows("Best "));
     session.activate("Daily");
     session.until_shown("Start from the ringed tile.");
@@ -187,7 +188,7 @@ fn a_new_game_from_the_menu_has_the_rules_that_it_shows() {
     let mut session = Session::set_up("strict = true");
     session.activate("Intermediate");
     assert!(session.shows("Intermediate · Strict"));
-    ["Menu", "Strict", "Fair"].into_iter().for_each(|name| session.activate(name));
+    ["Menu", "Rules", "Strict", "Fair", "Back"].into_iter().for_each(|name| session.activate(name));
     session.press(&[KeyCode::F2]);
     assert!(session.shows("Intermediate · Fair") && !session.shows("Strict"));
 }

@@ -135,7 +135,7 @@ fn a_first_touch_in_mid_game_leaves_the_board_in_place() {
     let place = session.board_place();
     let pixel = session.pixel_of(START);
     session.tap(pixel);
-    session.holds_until("Dig", place, "");
+    session.holds_until("Reveal", place, "");
     assert!(session.grid().tile(START).revealed);
 }
 

@@ -12,12 +12,15 @@ impl Session {
         self.until_shown(words);
         self.settle();
         let mut texts = self.world_mut().query::<(&Text, &ComputedTextBlock)>();
-        let (_, block) = texts.iter(self.world()).find(|(text, _)| text.contains(words)).unwrap();
+        let (_, block) = texts
+            .iter(self.world())
+            .find(|(text, _)| text.replace('\u{2060}', "").contains(words))
+            .unwrap();
         let mut glyphs = Vec::new();
         for run in block.buffer().lines().flat_map(|line| Vec::from_iter(line.runs())) {
             let font = run.font().data.data();
-            glyphs
-                .extend(run.clusters().flat_map(|it| it.glyphs()).map(|it| (it.id, font.to_vec())));
+            let letters = run.clusters().filter(|it| it.source_char() != '\u{2060}');
+            glyphs.extend(letters.flat_map(|it| it.glyphs()).map(|it| (it.id, font.to_vec())));
         }
         glyphs
     }

@@ -221,7 +221,8 @@ fn records_count_the_missed_pattern_and_offer_practice_in_it() {
     let (mut session, _) = Session::blunder();
     session.activate("Records");
     session.until("the count", |session| session.says("Met 1, missed 1, – s on average"));
-    session.activate("Practise your weakest: One number");
+    assert!(!session.shows("weakest"), "one miss is no habit");
+    session.activate("One number");
     session.until_shown("Reveal a tile that is certainly safe.");
     session.activate("Back");
     assert_eq!(session.page(), "records");
@@ -233,8 +234,7 @@ fn a_replay_from_a_file_gives_drills_too() {
     let replay = std::fs::read_dir(played.data.path().join("replays")).unwrap().next().unwrap();
     let mut session = Session::at_menu();
     session.drop_file("lost.game", std::fs::read(replay.unwrap().path()).unwrap());
-    session.until("the replay", |session| session.page() == "replay");
-    for name in ["Back", "Learn", "Practice", "Start the drills"] {
+    for name in ["Watch", "Back", "Learn", "Practice", "Start the drills"] {
         session.activate(name);
     }
     assert_eq!(session.grid(), before);

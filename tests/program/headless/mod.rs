@@ -6,6 +6,7 @@ mod challenges;
 mod clock;
 mod comforts;
 mod daily;
+mod desk;
 mod duels;
 mod editor;
 mod edits;
@@ -200,6 +201,11 @@ impl Session {
     /// Presses one control after another.
     fn go(&mut self, names: &[&str]) {
         names.iter().for_each(|name| self.activate(name));
+    }
+
+    /// From the menu, makes these choices on the page of rules, and comes back.
+    fn choose_rules(&mut self, names: &[&str]) {
+        self.go(&[&["Rules"], names, &["Back"]].concat());
     }
 
     fn until_page(&mut self, page: &str) {

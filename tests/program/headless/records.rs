@@ -1,6 +1,8 @@
 //! The records screen, and an import.
 
 use minesweeper::StartGame;
+use minesweeper_core::formats::share_code;
+use minesweeper_core::generate::Grade;
 
 use super::*;
 
@@ -36,14 +38,14 @@ fn the_history_comes_in_pages_from_new_to_old_and_opens_a_replay() {
         session.settle();
         boards.push(session.grid());
     }
-    ["Menu", "Records"].into_iter().for_each(|name| session.activate(name));
+    ["Menu", "Records", "Beginner"].into_iter().for_each(|name| session.activate(name));
     session.until_shown("1/8");
     assert_eq!((session.count_shown("Lost at"), session.count_shown("Won in")), (6, 0));
-    assert!(!session.press_control("Newer games"));
-    session.activate("Older games");
+    assert!(!session.press_control("Previous page"));
+    session.activate("Next page");
     session.until_shown("2 of 2");
     assert_eq!((session.count_shown("Lost at"), session.count_shown("Won in")), (1, 1));
-    assert!(!session.press_control("Older games"));
+    assert!(!session.press_control("Next page"));
 
     session.activate("Won in");
     session.until("the replay", |session| session.page() == "replay");
@@ -51,11 +53,22 @@ fn the_history_comes_in_pages_from_new_to_old_and_opens_a_replay() {
     assert_eq!(session.grid(), boards[0]);
     session.activate("Back");
     session.until_shown("2 of 2");
+    session.activate("Time");
+    assert_eq!((session.count_shown("Lost at"), session.count_shown("Won in")), (5, 1));
+    session.activate("Share");
+    let code = share_code(
+        &random_layout(Level::Beginner.spec(), Seed::new(0), FirstClick::Opening, START),
+        Some(START),
+    );
+    assert_eq!(Some(session.code("MSW")), code);
+    session.go(&["Back", "Date"]);
     session.activate("Lost");
-    session.activate("Older games");
+    session.activate("Next page");
     assert_eq!((session.count_shown("Lost at"), session.count_shown("Won in")), (1, 0));
     session.activate("Abandoned");
     assert!(session.shows("No such games.") && session.shows("1 of 1"));
+    session.activate("Back");
+    assert_eq!(session.page(), "records");
 }
 
 #[test]
@@ -68,9 +81,11 @@ fn a_page_number_does_not_outlive_its_list() {
         session.lose();
     };
     (0..7).for_each(|_| lose(&mut session, Level::Beginner));
-    ["Menu", "Records", "Older games", "Back"].into_iter().for_each(|name| session.activate(name));
+    ["Menu", "Records", "Beginner", "Next page", "Back", "Back"]
+        .into_iter()
+        .for_each(|name| session.activate(name));
     lose(&mut session, Level::Intermediate);
-    ["Menu", "Records"].into_iter().for_each(|name| session.activate(name));
+    session.go(&["Menu", "Records", "Intermediate"]);
     assert!(session.shows("1 of 1") && session.shows("Lost at"));
 }
 
@@ -99,7 +114,7 @@ fn a_win_says_where_it_ranks_and_a_seed_s_sets_nothing() {
         let shown = win_in(milliseconds, is_seeded);
         assert!(said.iter().all(|words| shown.contains(words)), "{said:?}: {shown}");
     }
-    ["Menu", "Records"].into_iter().for_each(|name| session.activate(name));
+    ["Menu", "Records", "Beginner"].into_iter().for_each(|name| session.activate(name));
     assert!(session.shows("3/3") && session.shows("Seeded") && session.shows("Median"));
     assert!(session.control("No. 3").is_some() && session.control("No. 4").is_none());
 }
@@ -124,10 +139,10 @@ fn a_restart_abandons_the_game_and_ends_a_streak_if_that_was_well_under_way() {
         session.press(&[KeyCode::F2]);
         session.activate("Menu");
         assert!(!session.shows("Continue"));
-        session.activate("Records");
+        session.go(&["Records", "Beginner"]);
         assert!(session.shows("Abandoned at") && session.shows("Barely begun"));
         assert!(session.says(streak) && session.shows(won), "{:?}", session.texts());
-        session.activate("Back");
+        session.go(&["Back", "Back"]);
     }
 }
 
@@ -137,7 +152,7 @@ fn a_board_keeps_its_grade_through_continue_review_and_undo() {
     session.start(Recipe { guessing: Guessing::Never(None), ..recipe(Level::Expert.spec(), 7) });
     session.act(Action::Open(START));
     session.settle();
-    let name = session.texts().into_iter().find(|text| text.contains("No-guess · ")).unwrap();
+    let name = session.texts().into_iter().find(|text| text.contains("No guessing · ")).unwrap();
     let mut session = session.restarted();
     session.resume("Continue");
     assert!(session.shows(&name));
@@ -191,6 +206,71 @@ fn replays_are_deleted_only_after_a_question_and_their_games_stay() {
         assert_eq!(std::fs::read_dir(&replays).unwrap().count(), left);
     }
     assert!(session.shows("Replays deleted: 1.") && !session.press_control("Lost and abandoned"));
-    session.activate("Back");
-    assert!(session.page() == "records" && session.shows("Lost at"));
+    session.go(&["Back", "Beginner"]);
+    assert!(session.shows("Lost at"));
+}
+
+#[test]
+fn a_grade_and_a_first_click_have_their_own_tables_and_three_levels_their_sum() {
+    let mut session = Session::at_menu();
+    let graded = |grade| Recipe {
+        guessing: Guessing::Never(Some(grade)),
+        ..recipe(Level::Beginner.spec(), 7)
+    };
+    let safe = Recipe { first_click: FirstClick::Safe, ..recipe(Level::Beginner.spec(), 7) };
+    let levels = Level::ALL[..3].iter().map(|level| recipe(level.spec(), 7));
+    for board in [graded(Grade::Hard), graded(Grade::Easy), safe].into_iter().chain(levels) {
+        session.start(board);
+        session.act(Action::Open(START));
+        session.until("the mines", |session| !session.covered(true).is_empty());
+        session.settle();
+        session.win();
+        session.until_shown("Your first time on record here.");
+    }
+    session.go(&["Menu", "Records"]);
+    for heading in ["Ordinary", "No opening", "No guessing · Easy", "No guessing · Hard"] {
+        assert_eq!(session.count_shown(heading), 1, "{heading}");
+    }
+    assert_eq!(session.count_shown("Beginner + Intermediate + Expert"), 1);
+}
+
+#[test]
+fn a_folder_and_then_its_zip_make_one_collection_apart_from_the_players_own_games() {
+    let (mut session, _) = Session::opened(Level::Beginner);
+    session.win();
+    let replay = |seconds: u32| {
+        let click = |time: u32, x: u32| format!("{time}.00 lc ({x} 8)\n{time}.00 lr ({x} 8)\n");
+        let head = "Width: 3\nHeight: 2\nMines: 2\nBoard:\n0*0\n0*0\nEvents:\n";
+        let below = |time: u32, x: u32| click(time, x).replace(" 8)", " 24)");
+        [head, &click(0, 8), &click(0, 40), &below(0, 8), &below(seconds, 40)].concat()
+    };
+    let files = [
+        ("a.rawvf", replay(4)),
+        ("B.RAWVF", replay(3)),
+        ("twin.rawvf", replay(4)),
+        ("bad.avf", "?".into()),
+    ];
+    let folder = session.data.path().join("Arbiter");
+    std::fs::create_dir_all(folder.join("2020")).unwrap();
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, text) in &files {
+        std::fs::write(folder.join("2020").join(name), text).unwrap();
+        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut zip, text.as_bytes()).unwrap();
+    }
+    session.activate("Menu");
+    let dropped = FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: folder };
+    session.world_mut().write_message(dropped);
+    session.until_shown("in Records: 2. Already there: 1.");
+    session.until_shown("were left out: 1.");
+    session.drop_file("all.zip", zip.finish().unwrap().into_inner());
+    session.until_shown("in Records: 0. Already there: 3.");
+
+    let mut session = session.restarted();
+    session.activate("Records");
+    assert!(
+        session.shows("Collection") && session.shows("Wins: 2/2") && session.shows("Wins: 1/1")
+    );
+    session.go(&["3×2", "No. 1: 3.000 s"]);
+    assert_eq!(session.page(), "replay");
 }

@@ -48,7 +48,7 @@ fn right_answers_add_time_and_a_lucky_guess_costs_it_and_becomes_a_drill() {
     session.go(&["1. ", "Why?"]);
     session.until_shown("1/");
     session.go(&["Back", "Back", "Back", "Learn", "Practice"]);
-    session.until_shown("1 due");
+    session.until("the drill", |session| session.says("Due now: 1"));
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn a_double_click_answers_one_position_and_no_hint_is_given() {
     session.settle();
     assert!((169..=170).contains(&session.seconds_left()));
     let texts = session.texts().len();
-    session.press(&[KeyCode::KeyH]);
+    session.press(&[KeyCode::KeyT]);
     assert!(session.sprites("Highlight").is_empty() && session.texts().len() == texts);
 }
 
@@ -90,5 +90,5 @@ fn a_link_gives_a_friend_the_same_positions_and_only_a_first_try_counts() {
 
     bo.activate("Challenge");
     ada.drop_file("link.txt", bo.code("MSR"));
-    ada.until_shown("You beat Bo, 2 to 1");
+    ada.until_shown("You win with 2. Bo had 1.");
 }

@@ -109,7 +109,7 @@ fn a_new_game_in_a_window_that_is_behind_gives_nothing_up() {
     first.activate("New game");
     second.win();
     assert!(second.shows("New best time!"), "{:?}", second.texts());
-    ["Menu", "Records"].into_iter().for_each(|name| second.activate(name));
+    ["Menu", "Records", "Beginner"].into_iter().for_each(|name| second.activate(name));
     assert!(!second.shows("Abandoned at"));
 }
 
@@ -200,14 +200,12 @@ fn every_game_in_progress_is_kept_until_it_is_given_up() {
     let mut session = session.restarted();
     session.activate("Games in progress");
     assert_eq!((session.saves_listed(), session.shows("Expert")), (20, false));
-    ["Older games", "Give up: Expert", "Cancel"]
-        .into_iter()
-        .for_each(|name| session.activate(name));
+    ["Next page", "Give up: Expert", "Cancel"].into_iter().for_each(|name| session.activate(name));
     assert_eq!((session.saves_listed(), session.shows("Expert")), (2, true));
 
     ["Give up: Expert", "Give up"].into_iter().for_each(|name| session.activate(name));
     assert_eq!(session.saves_listed(), 1);
-    ["Back", "Records"].into_iter().for_each(|name| session.activate(name));
+    ["Back", "Records", "Expert"].into_iter().for_each(|name| session.activate(name));
     assert!(session.shows("Expert") && session.shows("Abandoned at"));
 }
 
@@ -219,7 +217,7 @@ fn two_copies_keep_each_other_s_settings_and_a_mistyped_one_is_named() {
     let file = first.data.path().join("settings.toml");
     let says = |words| std::fs::read_to_string(&file).unwrap_or_default().contains(words);
     first.until("the setting", |_| says("muted = true"));
-    second.activate("No guessing");
+    second.choose_rules(&["No guessing"]);
     drop(second);
     assert!(says("muted = true") && says("no_guess = true"));
 
@@ -240,7 +238,7 @@ fn a_data_folder_of_version_1_opens_whole() {
     zip::ZipArchive::new(std::fs::File::open(fixture).unwrap()).unwrap().extract(&data).unwrap();
     let mut session = Session::in_folder(data.into());
     assert!(session.shows("Best ") && !session.shows("settings.toml"));
-    session.activate("Records");
+    session.go(&["Records", "Beginner"]);
     assert!(session.shows("1/2") && !session.shows("restored"));
     session.activate("Won in");
     session.until("the replay's end", |session| session.referee().status() == Status::Won);

@@ -51,7 +51,7 @@ fn a_win_sets_a_record_unless_it_had_a_hint() {
     session.until_shown("New best time!");
 
     let mut session = session.restarted();
-    session.activate("Records");
+    session.go(&["Records", "Beginner"]);
     session.until_shown("1/1");
     assert_eq!(session.texts().iter().filter(|text| text.starts_with("Won in")).count(), 2);
 }
@@ -109,9 +109,9 @@ fn an_impossible_no_guess_board_gives_way_to_an_ordinary_one() {
     session.activate("Play an ordinary board");
     assert!(!session.grid().tile(Position::new(1, 1)).revealed, "a click made blind is dropped");
     assert!(session.grid().tile(Position::new(0, 0)).revealed);
-    assert!(!session.texts().iter().any(|text| text.contains("No-guess")));
+    assert!(!session.texts().iter().any(|text| text.contains("No guessing")));
     session.press(&[KeyCode::F2]);
-    assert!(session.shows("No-guess"), "the next game is as it was asked for");
+    assert!(session.shows("No guessing"), "the next game is as it was asked for");
 }
 
 #[test]
@@ -168,9 +168,9 @@ fn the_daily_is_resumed_until_it_ends_and_is_a_retry_after() {
     session.act(Action::Open(mine));
     session.settle();
     let mut session = session.restarted();
-    session.activate("Records");
+    session.go(&["Records", "Daily"]);
     session.until_shown("Lost at");
-    ["Back", "Daily"].into_iter().for_each(|name| session.activate(name));
+    session.go(&["Back", "Back", "Daily", "Retry"]);
     session.press(&[KeyCode::Space]);
     session.until_shown("Retried");
 }

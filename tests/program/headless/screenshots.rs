@@ -40,7 +40,7 @@ fn a_reading_is_shown_beside_its_picture_before_there_is_an_answer() {
 fn one_correction_mends_every_tile_of_a_look() {
     let mut session = checking();
     session.click(MouseButton::Left, Position::new(3, 1));
-    session.until_shown("all 7 that look like it");
+    session.until_shown("all 8 that look like it");
     session.activate("Paint: covered");
     assert_eq!(session.drawing(), truth().replace('F', "."));
 }

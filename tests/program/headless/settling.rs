@@ -49,7 +49,7 @@ fn settling_waits_for_a_plugin_s_work_and_the_clock_does_not_count_that() {
 fn settling_waits_for_a_file_to_be_read_and_for_storage() {
     let (mut session, _) = Session::opened(Level::Beginner);
     session.lose();
-    ["Menu", "Records", "Lost at"].into_iter().for_each(|name| session.activate(name));
+    ["Menu", "Records", "Beginner", "Lost at"].into_iter().for_each(|name| session.activate(name));
     assert_eq!(session.page(), "replay");
     session.drop_file("board.txt", "*..\n..*\n");
     session.settle();

@@ -73,11 +73,11 @@ fn every_shape_is_saved_won_by_mouse_replayed_and_recorded_on_its_own() {
             !session.shows("Best "),
             "{shape}: the menu is on plain squares that may need a guess"
         );
-        session.activate("No guessing");
+        session.choose_rules(&["No guessing"]);
         assert_eq!(session.shows("Best "), shape == Shape::PLAIN, "{shape}");
-        session.activate(["Squares", "Hexagons", "Knight", "Cross"][shape.kind as usize]);
+        session.choose_rules(&[["Squares", "Hexagons", "Knight", "Cross"][shape.kind as usize]]);
         if shape.wraps {
-            session.activate("Wrapped");
+            session.choose_rules(&["Wrapped"]);
         }
         assert!(session.shows("Best "), "{shape}");
     }
@@ -86,7 +86,7 @@ fn every_shape_is_saved_won_by_mouse_replayed_and_recorded_on_its_own() {
 #[test]
 fn the_menus_shape_is_kept_and_goes_for_levels_custom_boards_and_new_game() {
     let mut session = Session::at_menu();
-    ["Hexagons", "Wrapped"].into_iter().for_each(|name| session.activate(name));
+    session.choose_rules(&["Hexagons", "Wrapped"]);
     let mut session = session.restarted();
     session.activate("Beginner");
     let chosen = Shape { wraps: true, ..HEX };
@@ -96,7 +96,9 @@ fn the_menus_shape_is_kept_and_goes_for_levels_custom_boards_and_new_game() {
     assert!(session.shows("24x16") && !session.press_control("Play"), "{:?}", session.texts());
     ["Back", "Daily"].into_iter().for_each(|name| session.activate(name));
     assert_eq!(session.shape(), Shape::PLAIN);
-    ["Menu", "Knight", "Wrapped"].into_iter().for_each(|name| session.activate(name));
+    ["Menu", "Rules", "Knight", "Wrapped", "Back"]
+        .into_iter()
+        .for_each(|name| session.activate(name));
     session.press(&[KeyCode::F2]);
     assert_eq!(session.shape(), KNIGHT);
 }
@@ -179,7 +181,7 @@ fn a_shapes_lesson_is_offered_at_its_first_game_and_leads_back_to_it() {
     let mut session = Session::at_menu();
     session.activate("Beginner");
     assert!(!session.shows("New to this shape?"));
-    ["Menu", "Knight", "Expert", "Learn it in a minute"]
+    ["Menu", "Rules", "Knight", "Back", "Expert", "Learn it in a minute"]
         .into_iter()
         .for_each(|name| session.activate(name));
     assert_eq!((session.page(), session.shape()), ("lesson", KNIGHT));
@@ -194,7 +196,7 @@ fn a_shapes_lesson_is_offered_at_its_first_game_and_leads_back_to_it() {
     assert!(!session.shows("New to this shape?"), "a move takes the offer back");
     session.lose();
     let mut session = session.restarted();
-    ["Hexagons", "Beginner"].into_iter().for_each(|name| session.activate(name));
+    ["Rules", "Hexagons", "Back", "Beginner"].into_iter().for_each(|name| session.activate(name));
     assert!(!session.shows("New to this shape?"));
 }
 

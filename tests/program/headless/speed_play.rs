@@ -27,7 +27,7 @@ fn live_measures_tell_nothing_of_the_mines_until_no_record_can_be_set() {
     session.click(MouseButton::Left, START);
     session.until_shown("Clicks/s");
     session.settle();
-    assert!(!session.shows("3BV") && !session.shows("IOE") && !session.shows("ZiNi"));
+    assert!(!session.shows("3BV") && !session.shows("Efficiency") && !session.shows("ZiNi"));
     session.press(&[KeyCode::KeyT]);
     session.until_shown("1/21");
     session.win();
@@ -76,7 +76,7 @@ fn records_have_bests_for_no_flags_speed_and_efficiency() {
     let (mut session, _) = Session::opened(Level::Beginner);
     session.wait(Duration::from_millis(20));
     session.win();
-    ["Menu", "Records"].into_iter().for_each(|name| session.activate(name));
+    ["Menu", "Records", "Beginner"].into_iter().for_each(|name| session.activate(name));
     assert!(
         session.control("Best efficiency: ").is_some() && session.control("Best 3BV/s: ").is_some()
     );
@@ -117,7 +117,7 @@ fn a_loss_can_restart_at_once_and_is_still_kept() {
         assert_eq!(session.page(), "playing");
     }
     assert_eq!(session.referee().status(), Status::Ready);
-    ["Menu", "Records"].into_iter().for_each(|name| session.activate(name));
+    ["Menu", "Records", "Beginner"].into_iter().for_each(|name| session.activate(name));
     assert!(session.shows("Lost at") && !session.shows("Abandoned at"));
 }
 
@@ -161,7 +161,7 @@ fn a_race_shows_the_ghosts_pointer_and_the_lead_and_sets_no_record() {
     session.until("the ghost", |session| session.highlights() == 2);
     assert_eq!(session.grid(), opening);
     session.covered(false).into_iter().for_each(|at| session.act(Action::Open(at)));
-    session.until_shown("s ahead of the ghost");
+    session.until_shown("You beat the ghost by");
     assert!(
         session.shows("Ahead by")
             && session.shows("Beginner · Race")
@@ -183,6 +183,6 @@ fn a_race_that_is_continued_after_a_restart_has_its_ghost() {
     let mut session = session.restarted();
     session.resume("Continue");
     session.win();
-    assert!(session.shows("s ahead of the ghost"), "{:?}", session.texts());
+    assert!(session.shows("You beat the ghost by 60."), "{:?}", session.texts());
     assert_eq!(std::fs::read_dir(session.data.path().join("ghosts")).unwrap().count(), 0);
 }

@@ -33,7 +33,7 @@ impl Session {
     fn with_answer_to(position: &str) -> Self {
         let mut session = Self::at_menu();
         session.drop_file("position.txt", position);
-        session.until_shown("The framed tile");
+        session.until_shown("Yes: this tile is safe");
         session.settle();
         session
     }
@@ -189,7 +189,7 @@ fn the_framed_tile_is_brought_into_sight_or_is_one_press_away() {
     rows[59].replace_range(58.., ".0");
     let mut session = Session::on_phone(360, 640);
     session.drop_file("position.txt", format!("60x60x99\n{}", rows.join("\n")));
-    session.until_shown("The framed tile is safe");
+    session.until_shown("Yes: this tile is safe");
     session.settle();
     assert!(session.control("Show").is_none());
     (0..3).for_each(|_| session.activate("Pan up"));

@@ -100,11 +100,11 @@ fn a_theme_that_builds_on_the_removed_one_is_named_and_can_be_removed_in_turn() 
 }
 
 #[test]
-fn a_photograph_is_called_a_picture() {
+fn a_damaged_photograph_is_called_a_picture() {
     let mut session = Session::at_menu();
     fs::write(path(&session, "board.jpg"), b"\xff\xd8\xff\xe0\0\x10JFIF\0\x01\x01").unwrap();
     drop_file(&mut session, "board.jpg");
-    session.until_shown("board.jpg: This is a picture");
+    session.until_shown("This picture is damaged");
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn only_a_tap_reveals() {
 #[test]
 fn taps_on_tools_and_tiles_within_one_frame_count_in_order() {
     let mut session = Session::expert_on_phone();
-    let [flag, dig] = ["Flag", "Dig"].map(|tool| session.control(tool).unwrap().center());
+    let [flag, dig] = ["Flag", "Reveal"].map(|tool| session.control(tool).unwrap().center());
     let mine = session.covered_in_sight(true)[10];
     let safe = session.covered_in_sight(false)[40];
     for pixel in [flag, session.pixel_of(mine), dig, session.pixel_of(safe)] {
@@ -116,7 +116,7 @@ fn any_long_press_can_become_a_pan_or_a_pinch_and_leaves_no_move() {
     session.settle();
     let before = session.grid();
 
-    for (tool, way) in [("Dig", 1.0), ("Flag", -1.0)] {
+    for (tool, way) in [("Reveal", 1.0), ("Flag", -1.0)] {
         session.activate(tool);
         for at in [number.unwrap(), flagged, mine] {
             let from = session.pixel_of(at);

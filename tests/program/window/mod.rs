@@ -144,6 +144,7 @@ fn a_past_game_keeps_its_hour_in_summer_and_in_winter() {
     });
     window.until_page("menu");
     window.press("records");
+    window.press("board-0-0");
     ["Jan 15, 2026, 1:00\u{202f}PM · Imported", "Jul 15, 2026, 2:00\u{202f}PM · Imported"]
         .into_iter()
         .for_each(|at| window.until_text(at));

@@ -1,5 +1,8 @@
 //! AVF, the replays of Minesweeper Arbiter.
 
+use jiff::civil::DateTime;
+use jiff::tz::Offset;
+
 use super::characters;
 use super::cursor::Cursor;
 use super::recorder::{CLASSIC_SQUARE, Pixel, Recorder};
@@ -47,7 +50,7 @@ fn read_game(header: &AvfHeader, mut cursor: Cursor) -> Result<Item, Damage> {
     let layout = mbf::lay(BoardSpec::new(header.width, header.height, count)?, mines)?;
     let mut recorder = Recorder::new(layout, header.question_marks, CLASSIC_SQUARE)?;
 
-    cursor.until(b']')?;
+    recorder.set_date(beginning(cursor.until(b']')?).unwrap_or_default());
     let is_first_event = |start: &[u8]| matches!(start, [_kind, 0..=1, 1]);
     cursor.skip(cursor.rest().windows(3).position(is_first_event).ok_or(Damage::Truncated)?)?;
     loop {
@@ -80,6 +83,19 @@ fn mouse_event(kind: u8) -> Result<MouseEvent, Damage> {
         65 | 193 => MouseEvent::MiddleUp,
         _ => return Err(Damage::Event(kind)),
     })
+}
+
+/// When the game began, from a field such as `17.4.2018.19:45:57:5503`. It has no time zone, and is
+/// taken for UTC.
+fn beginning(info: &[u8]) -> Option<u64> {
+    let fields = info.split(|&byte| byte == b'|').filter_map(|field| str::from_utf8(field).ok());
+    let date = fields.into_iter().find(|field| field.contains(':'))?;
+    let numbers: Vec<i16> = date.split(['.', ':']).map_while(|it| it.parse().ok()).collect();
+    let &[day, month, year, hour, minute, second, ..] = &numbers[..] else { return None };
+    let [month, day, hour, minute, second] =
+        [month, day, hour, minute, second].map(|it| i8::try_from(it).unwrap_or(-1));
+    let civil = DateTime::new(year, month, day, hour, minute, second, 0).ok()?;
+    Offset::UTC.to_timestamp(civil).ok()?.as_second().try_into().ok()
 }
 
 /// The player's name, which is the line before the program's banner at the trailer's end.

@@ -16,6 +16,7 @@
 mod avf;
 mod base62;
 mod characters;
+mod collection;
 mod cursor;
 mod dare;
 mod error;
@@ -39,6 +40,7 @@ mod share;
 mod text;
 
 pub use characters::decode_file;
+pub use collection::{collected, has_replay_extension};
 pub use dare::{MAX_NAME_CHARS, RushDare, challenge_code, plain_name};
 pub use error::{Damage, Doubt, ReadError, TextError};
 pub use export::{Unwritable, write_evf, write_rawvf};

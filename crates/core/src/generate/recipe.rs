@@ -114,7 +114,17 @@ impl fmt::Display for Seed {
 
 /// How much of the board a first click is sure to find free of mines.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    serde::Serialize,
+    serde::Deserialize,
 )]
 #[serde(rename_all = "snake_case")]
 pub enum FirstClick {
@@ -123,6 +133,16 @@ pub enum FirstClick {
     Opening,
     /// The tile alone is clear.
     Safe,
+}
+
+impl FirstClick {
+    /// The rule's name in flags, URLs and files.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Opening => "opening",
+            Self::Safe => "safe",
+        }
+    }
 }
 
 /// Whether a board may force a guess.

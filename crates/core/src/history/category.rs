@@ -1,6 +1,6 @@
 //! Which games have their times compared with each other.
 
-use crate::generate::{GuessRules, Guessing};
+use crate::generate::{FirstClick, Grade, GuessRules, Guessing};
 use crate::replay::{Origin, Record};
 use crate::rules::BoardSpec;
 
@@ -35,11 +35,32 @@ pub struct Category {
     pub mode: Mode,
     /// The rules by which mines moved when the player guessed.
     pub rules: GuessRules,
+    /// The grade that a board with no guess turned out to have, whichever was asked for.
+    pub grade: Option<Grade>,
+    /// What the first click was sure of. A board that was not dealt for its click has the default.
+    pub first_click: FirstClick,
+    /// The games are replays of other programs, which were brought in together.
+    pub is_collected: bool,
 }
 
 impl Category {
     /// The category that a game belongs to.
     pub fn of(record: &Record) -> Self {
-        Self { spec: record.spec, mode: Mode::of(record.origin), rules: record.rules() }
+        Self {
+            spec: record.spec,
+            mode: Mode::of(record.origin),
+            rules: record.rules(),
+            grade: grade_of(record),
+            first_click: record.origin.recipe().map(|it| it.first_click).unwrap_or_default(),
+            is_collected: record.is_collected,
+        }
+    }
+}
+
+/// A record of version 1 says only which grade was asked for.
+pub(super) fn grade_of(record: &Record) -> Option<Grade> {
+    match record.origin.recipe().map(|recipe| recipe.guessing) {
+        Some(Guessing::Never(asked)) => record.grade.or(asked),
+        _ => record.grade,
     }
 }

@@ -5,10 +5,12 @@ use std::fmt::Write;
 use jiff::Timestamp;
 
 use super::{History, Mode, PastGame};
+use crate::generate::{FirstClick, Grade};
 use crate::replay::Foreknown;
 
 const HEADER: &str = "date,board,mode,rules,outcome,counts,why_not,time,three_bv,solved_three_bv,\
-    three_bv_per_second,clicks,efficiency,no_flags,comforts,replay,shape,wrap\r\n";
+    three_bv_per_second,clicks,efficiency,no_flags,comforts,replay,shape,wrap,\
+    grade,first_click,collected\r\n";
 
 /// Writes a header, and a row for each game. No cell of text has a comma or a quote, and
 /// none reads as a formula, a number or a date.
@@ -59,7 +61,10 @@ fn write_row(csv: &mut String, game: &PastGame) -> std::fmt::Result {
     // Without its ending, an id such as 12e3 would be taken for a number.
     write!(csv, ",{comforts},{:016x}.game", id.0)?;
     let shape = spec.size().shape();
-    write!(csv, ",{},{}\r\n", shape.kind.name(), yes_or_no(shape.wraps))
+    write!(csv, ",{},{}", shape.kind.name(), yes_or_no(shape.wraps))?;
+    let grade = game.grade.map_or("", Grade::name);
+    let first_click = game.first_click.map_or("", FirstClick::name);
+    write!(csv, ",{grade},{first_click},{}\r\n", yes_or_no(game.is_collected))
 }
 
 /// Writes a number in thousandths with an exponent, as every locale reads it. A spreadsheet that
@@ -84,7 +89,7 @@ fn why_not(game: &PastGame) -> String {
         (foreknown == Some(Foreknown::PastDay), "past_day"),
         (foreknown == Some(Foreknown::ChosenThreeBv), "chosen_three_bv"),
         (foreknown == Some(Foreknown::Race), "race"),
-        (game.imported, "imported"),
+        (game.was_given(), "imported"),
         (game.sets_records() && !game.counts(), "barely_begun"),
     ])
 }

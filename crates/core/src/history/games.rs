@@ -81,12 +81,24 @@ impl History {
     }
 }
 
-/// Takes games in the order that they came. Of those with the same id, the first stays.
+/// Takes games in the order that they came. Of those with the same id, the first stays, and takes
+/// from a later one the first click that it lacks.
 impl Extend<PastGame> for History {
     fn extend<I: IntoIterator<Item = PastGame>>(&mut self, games: I) {
-        let mut ids: HashSet<GameId> = self.0.iter().map(|game| game.id).collect();
+        let mut places: HashMap<GameId, usize> =
+            self.0.iter().map(|game| game.id).zip(0..).collect();
         let first_new = self.0.len();
-        self.0.extend(games.into_iter().filter(|game| ids.insert(game.id)));
+        for game in games {
+            let place = *places.entry(game.id).or_insert(self.0.len());
+            match self.0.get_mut(place) {
+                None => self.0.push(game),
+                Some(first) if first.lacks_first_click() => {
+                    first.first_click = game.first_click;
+                    first.grade = first.grade.or(game.grade);
+                }
+                Some(_) => {}
+            }
+        }
         self.mark_retries(first_new);
         self.0.sort_by_key(PastGame::played_at);
         self.mark_leftovers();

@@ -1,6 +1,7 @@
 //! The history as bytes that are only ever added to. `docs/formats.md` describes the format.
 
 use super::{Mode, PastGame};
+use crate::generate::FirstClick;
 use crate::replay::frame::{Decoded, Entries, Frame, Reader, Writer};
 use crate::replay::notes::TaggedFields;
 use crate::replay::{Aids, Day, GameId, Millis};
@@ -9,9 +10,11 @@ use crate::rules::{Clicks, Measures};
 /// An entry's frame. Its small limit keeps the search for the next entry linear after any damage.
 const FRAME: Frame = Frame { magic: *b"\x89MSH", version: 2, shaped_version: 3, max_payload: 255 };
 const MODES: [Mode; 3] = [Mode::Classic, Mode::NoGuess, Mode::Daily];
+const FIRST_CLICKS: [FirstClick; 2] = [FirstClick::Opening, FirstClick::Safe];
 // These are the tags of the fields that an entry has, and a record has not.
 const BAD_LUCK: u64 = 10;
 const NO_FLAGS: u64 = 16;
+const FIRST_CLICK: u64 = 24;
 
 /// What could be read of a journal. Each entry stands alone, so damage costs only those it hits.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -62,12 +65,14 @@ impl PastGame {
             comforts: self.comforts,
             three_bv: self.three_bv,
             is_settled: self.is_settled,
+            is_collected: self.is_collected,
         };
         tagged.write(&mut out);
         out.field(BAD_LUCK, self.bad_luck, |out, was| out.flags(&[was]));
         // Most entries need not say whether there were flags: a reader goes by the right clicks.
         let no_flags = Some(self.no_flags).filter(|&is| is != (right == 0));
         out.field(NO_FLAGS, no_flags, |out, is| out.flags(&[is]));
+        out.field(FIRST_CLICK, self.first_click, |out, rule| out.choice(&FIRST_CLICKS, rule));
         FRAME.seal(&out)
     }
 }
@@ -90,10 +95,12 @@ fn read_entry(mut input: Reader) -> Decoded<PastGame> {
 
     let mut tagged = TaggedFields::default();
     let mut bad_luck = None;
+    let mut first_click = None;
     let mut no_flags = clicks.right == 0;
     input.fields(|tag, mut value| match tag {
         BAD_LUCK => value.flags().map(|[was]| bad_luck = Some(was)),
         NO_FLAGS => value.flags().map(|[is]| no_flags = is),
+        FIRST_CLICK => value.choice(&FIRST_CLICKS).map(|rule| first_click = Some(rule)),
         _ => tagged.read(tag, value),
     })?;
     Ok(PastGame {
@@ -106,6 +113,8 @@ fn read_entry(mut input: Reader) -> Decoded<PastGame> {
         rules: tagged.rules,
         day,
         grade: tagged.grade,
+        first_click,
+        is_collected: tagged.is_collected,
         three_bv: tagged.three_bv,
         imported,
         won,

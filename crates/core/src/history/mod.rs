@@ -5,6 +5,7 @@ mod csv;
 mod daily;
 mod games;
 mod journal;
+mod overview;
 mod past_game;
 mod records;
 
@@ -13,5 +14,6 @@ pub use csv::write_csv;
 pub use daily::DayOutcome;
 pub use games::History;
 pub use journal::Journal;
+pub use overview::{BoardSummary, Table};
 pub use past_game::PastGame;
 pub use records::{Records, Standing, Tally};

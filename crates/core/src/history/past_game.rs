@@ -1,7 +1,8 @@
 //! One game that has ended or was given up.
 
+use super::category::grade_of;
 use super::{Category, Mode};
-use crate::generate::{Grade, GuessRules, ThreeBvRange};
+use crate::generate::{FirstClick, Grade, GuessRules, ThreeBvRange};
 use crate::replay::{
     Aids, BoardKey, Day, GameId, Millis, Moment, Origin, Performance, PostMortem, Record, Review,
 };
@@ -32,6 +33,11 @@ pub struct PastGame {
     pub day: Option<Day>,
     /// The grade of a board that needs no guess.
     pub grade: Option<Grade>,
+    /// What the first click was sure of, if the board was dealt for it. An entry from before
+    /// these were told apart [does not say](Self::lacks_first_click).
+    pub first_click: Option<FirstClick>,
+    /// The game is another program's, and came with a collection of replays.
+    pub is_collected: bool,
     /// The range of 3BV that the board was dealt within.
     pub three_bv: Option<ThreeBvRange>,
     /// The board came from a file or a share code.
@@ -78,7 +84,9 @@ impl PastGame {
             mode: Mode::of(record.origin),
             rules: record.rules(),
             day: record.origin.day(),
-            grade: record.grade,
+            grade: grade_of(record),
+            first_click: record.origin.recipe().map(|recipe| recipe.first_click),
+            is_collected: record.is_collected,
             three_bv: record.origin.recipe().and_then(|recipe| recipe.three_bv),
             imported: record.origin == Origin::Imported,
             won: game.status() == Status::Won,
@@ -96,7 +104,24 @@ impl PastGame {
 
     /// The category whose records this game belongs to.
     pub fn category(&self) -> Category {
-        Category { spec: self.spec, mode: self.mode, rules: self.rules }
+        let Self { spec, mode, rules, grade, is_collected, .. } = *self;
+        let first_click = self.first_click.unwrap_or_default();
+        Category { spec, mode, rules, grade, first_click, is_collected }
+    }
+
+    /// Whether the board was dealt for its first click, by a rule that only its replay can tell.
+    pub fn lacks_first_click(&self) -> bool {
+        self.first_click.is_none() && !self.imported && self.mode != Mode::Daily
+    }
+
+    /// The game with its first click and its grade, from its replay or else the usual ones.
+    pub fn completed_by(self, replay: Option<&Record>) -> Self {
+        let category = replay.map_or(self.category(), Category::of);
+        Self {
+            first_click: Some(category.first_click),
+            grade: self.grade.or(category.grade),
+            ..self
+        }
     }
 
     /// The id that the game began under, which all its copies share.
@@ -129,9 +154,14 @@ impl PastGame {
             && self.clicks == other.clicks
     }
 
-    /// Whether the game may set records: it had no aid, and its board was not imported.
+    /// Whether the game may set records: it had no aid, and nobody could know its mines.
     pub fn sets_records(&self) -> bool {
-        self.aids == Aids::default() && !self.imported
+        self.aids == Aids::default() && !self.was_given()
+    }
+
+    /// Whether the player played a board from a file or a code.
+    pub fn was_given(&self) -> bool {
+        self.imported && !self.is_collected
     }
 
     /// Whether the game is among those played, and so extends or ends a streak. An abandoned game

@@ -121,13 +121,14 @@ impl Progress {
         &self.patterns
     }
 
-    /// The pattern with the greatest share of misses or, with no misses, the slowest. Each pattern
-    /// counts as met twice more, so that one miss of a rare pattern does not outweigh a habit.
+    /// The pattern with the greatest share of misses, among those that are missed by habit: at
+    /// least three times, and once in fifty.
     pub fn weakest(&self) -> Option<Pattern> {
-        let weakness = |tally: &PatternTally| {
-            (u64::from(tally.missed) * 1_000_000 / (u64::from(tally.met) + 2), tally.mean_time())
-        };
-        self.patterns.iter().max_by_key(|(_, tally)| weakness(tally)).map(|(&pattern, _)| pattern)
+        let is_habit = |tally: &PatternTally| tally.missed >= 3 && tally.missed >= tally.met / 50;
+        let share =
+            |tally: &PatternTally| u64::from(tally.missed) * 1_000_000 / (u64::from(tally.met) + 2);
+        let habits = self.patterns.iter().filter(|(_, tally)| is_habit(tally));
+        habits.max_by_key(|(_, tally)| share(tally)).map(|(&pattern, _)| pattern)
     }
 
     /// The drills that are due at this second: those that are coming back, then the newest.

@@ -44,6 +44,7 @@ impl Record {
         self.played_at = None;
         self.abandoned = false;
         self.is_settled = false;
+        self.is_collected = false;
     }
 
     /// Whether `other` is a copy of this game with no move and no aid that this one lacks. Time

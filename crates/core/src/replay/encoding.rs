@@ -90,6 +90,7 @@ impl Record {
             comforts: self.comforts,
             three_bv: self.origin.recipe().and_then(|recipe| recipe.three_bv),
             is_settled: self.is_settled,
+            is_collected: self.is_collected,
         };
         tagged.write(&mut out);
         let generator = self.origin.recipe().map(|recipe| recipe.generator);
@@ -150,6 +151,7 @@ impl Record {
             clock,
             abandoned: tagged.abandoned,
             is_settled: tagged.is_settled,
+            is_collected: tagged.is_collected,
             pencil: pencil.into(),
         };
         require(bytes.is_empty() && start.is_none_or(|start| spec.size().contains(start)))?;

@@ -15,6 +15,7 @@ const FOREKNOWN: u64 = 8;
 const COMFORTS: u64 = 12;
 const THREE_BV: u64 = 14;
 const SETTLED: u64 = 18;
+const COLLECTED: u64 = 22;
 
 /// A plain retry is not in this table, since the flag among the aids says all there is to say.
 const FOREKNOWLEDGE: [Foreknown; 4] =
@@ -32,6 +33,7 @@ pub(crate) struct TaggedFields {
     pub(crate) comforts: Comforts,
     pub(crate) three_bv: Option<ThreeBvRange>,
     pub(crate) is_settled: bool,
+    pub(crate) is_collected: bool,
 }
 
 impl TaggedFields {
@@ -52,6 +54,7 @@ impl TaggedFields {
             out.number(range.max());
         });
         out.field(SETTLED, self.is_settled.then_some(()), |_, ()| {});
+        out.field(COLLECTED, self.is_collected.then_some(()), |_, ()| {});
     }
 
     /// Takes in one field. A choice from a later release reads as none.
@@ -69,6 +72,7 @@ impl TaggedFields {
             COMFORTS => self.comforts = Comforts::from_array(value.flags()?),
             THREE_BV => self.three_bv = ThreeBvRange::new(value.number()?, value.number()?),
             SETTLED => self.is_settled = true,
+            COLLECTED => self.is_collected = true,
             _ if tag.is_multiple_of(2) => {}
             _ => return Err(DecodeError::Newer { version: 2 }),
         }

@@ -132,6 +132,8 @@ pub struct Record {
     pub abandoned: bool,
     /// Whether the game is a retry was decided where it ended, and no other game changes that.
     pub is_settled: bool,
+    /// The game is another program's, and came with a collection of replays.
+    pub is_collected: bool,
     /// What the player has pencilled on the board.
     pub pencil: Box<Pencil>,
 }
@@ -157,6 +159,7 @@ impl Record {
             clock: Millis(0),
             abandoned: false,
             is_settled: false,
+            is_collected: false,
             pencil: Box::default(),
         }
     }

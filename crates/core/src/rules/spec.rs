@@ -12,6 +12,8 @@ pub struct BoardSpec {
 }
 
 impl BoardSpec {
+    /// The Beginner board that the world rankings use: 8x8 tiles with 10 mines.
+    pub const SMALL_BEGINNER: Self = Self { size: Size::unchecked(8, 8), mines: 10 };
     /// The fewest columns or rows that a playable board has.
     pub const MIN_SIDE: u16 = 2;
 

@@ -30,6 +30,8 @@ fn game(nth: u64, won: bool, seconds: u32) -> PastGame {
         played_at: None,
         rules: GuessRules::CLASSIC,
         grade: None,
+        first_click: None,
+        is_collected: false,
         three_bv: None,
         abandoned: false,
         bad_luck: None,

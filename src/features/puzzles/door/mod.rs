@@ -14,12 +14,12 @@ use super::{EDITOR, PUZZLE, PUZZLES};
 use crate::campaign::CHAPTERS;
 use crate::screens::parts::dialog::with_dialog;
 use crate::screens::parts::figures;
-use crate::screens::slots::MenuButton;
+use crate::screens::slots::MenuDoor;
 use crate::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    let door = || Some(MenuButton(tile_button(Icon::PUZZLE, msg!("puzzles"), OpenPanel(PUZZLES))));
-    app.init_resource::<Door>().init_resource::<thumbnails::Drawn>().fill_slot(5, door);
+    let door = || Some(MenuDoor { symbol: Icon::PUZZLE, label: msg!("puzzles"), panel: PUZZLES });
+    app.init_resource::<Door>().init_resource::<thumbnails::Drawn>().fill_slot(10, door);
     app.add_systems(PageOf(PUZZLES), show_door).add_plugins(own_tab::plugin);
     app.add_systems(OnExit(PUZZLE), turn_to_latest);
     app.add_systems(OnExit(EDITOR), |mut door: ResMut<Door>| door.tab = Tab::Own);

@@ -191,7 +191,7 @@ impl TableItem<'_, '_> {
         let pencil = icon_button(Icon::EDIT, Intent::Pencil.describe(), Intent::Pencil);
         let switch = switch.into_iter().flat_map(|chosen| {
             let options =
-                [(Tool::Dig, Icon::DIG, "tool-dig"), (Tool::Flag, Icon::FLAG, "tool-flag")];
+                [(Tool::Reveal, Icon::DIG, "tool-dig"), (Tool::Flag, Icon::FLAG, "tool-flag")];
             options.map(|(tool, symbol, name)| {
                 icon_button(symbol, msg!(name), ChooseTool(tool)).chosen(chosen == tool)
             })

@@ -100,7 +100,7 @@ fn drills_that_are_coming_back_go_before_the_newest() {
 }
 
 #[test]
-fn the_weakest_pattern_is_the_one_missed_by_habit_or_else_the_slowest() {
+fn the_weakest_pattern_is_the_one_missed_by_habit() {
     use Pattern::{Corner, Hole};
     assert_eq!(Progress::default().weakest(), None);
     let habit = progress(&[studied(1, Corner, 10, 5, 0), studied(2, Hole, 1, 1, 0)]);
@@ -111,7 +111,10 @@ fn the_weakest_pattern_is_the_one_missed_by_habit_or_else_the_slowest() {
         studied(3, Hole, 9, 0, 4500),
     ];
     assert_eq!(progress(&slow).patterns()[&Corner].mean_time(), Some(Millis(600)));
-    assert_eq!(progress(&slow).weakest(), Some(Corner));
+    assert_eq!(progress(&slow).weakest(), None);
+    for (met, missed) in [(855, 1), (855, 3), (2, 2)] {
+        assert_eq!(progress(&[studied(1, Corner, met, missed, 0)]).weakest(), None);
+    }
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn a_seed_s_positions_and_a_code_of_version_1_stay_as_they_are() {
          MSP18iiHUWIWVAI2z06yP6ns4fBMeU8M3yoOQ5UB2wNCa9zGS MSP1CeDnnXSjRWmvv315j4kquToZw"
     );
     let dare = RushDare { seed: Seed::new(7), score: 21, player: "Ada".into() };
-    assert_eq!(dare.code(), "PINNED_RUSH");
+    assert_eq!(dare.code(), "MSR1hxMcxgxnJ2VDqRS");
 }
 
 #[test]
