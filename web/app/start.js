@@ -44,11 +44,11 @@ export async function start(cover) {
 
   const program = await download(cover);
   if (!program) return;
-  if (!canPaint()) return cover.fail("no-webgl");
   // At an address that changes, each upload would leave a copy that nothing ever opens or removes.
   if (site()) keepForOffline();
   try {
     await run({ module_or_path: program });
+    if (!canPaint()) cover.fail("no-webgl");
   } catch (error) {
     console.error(error);
     cover.fail("crashed");
