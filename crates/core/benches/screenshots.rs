@@ -20,6 +20,8 @@ struct Truth {
     look: String,
     variant: String,
     rows: Vec<String>,
+    /// The left, top, width and height of the first of those tiles.
+    first_tile: [f32; 4],
     /// The sides where the board goes on.
     cut: Vec<String>,
     /// The sides where the picture ends just as the board does, which may be taken for cut.
@@ -41,6 +43,14 @@ enum Outcome {
 struct Tally {
     outcomes: Vec<Outcome>,
     slowest: Duration,
+}
+
+/// A side of a reading.
+struct Side {
+    name: &'static str,
+    is_cut: bool,
+    /// How many lines of whole tiles were left out. It is negative if some were made up.
+    lines_missed: isize,
 }
 
 fn main() {
@@ -100,31 +110,45 @@ fn judge(read: &Result<Reading, Unreadable>, truth: &Truth) -> (Outcome, String)
 
 fn compare(reading: &Reading, truth: &Truth) -> (Outcome, String) {
     let (size, cut, doubts) = (reading.size(), reading.cut(), reading.doubts());
-    let true_size = (truth.rows.first().map_or(0, String::len), truth.rows.len());
-    if (size.width().into(), size.height().into()) != true_size {
-        let detail = format!("{size} for {true_size:?}, {cut:?}, {} doubts", doubts.len());
-        return (Outcome::Misread, detail);
+    let [left, top, tile_width, tile_height] = truth.first_tile;
+    let first_col = ((reading.area().left - left) / tile_width).round() as isize;
+    let first_row = ((reading.area().top - top) / tile_height).round() as isize;
+    let (width, height) = (truth.rows.first().map_or(0, String::len), truth.rows.len());
+    let sides = [
+        Side { name: "top", is_cut: cut.top, lines_missed: first_row },
+        Side { name: "left", is_cut: cut.left, lines_missed: first_col },
+        Side {
+            name: "right",
+            is_cut: cut.right,
+            lines_missed: (width as isize).saturating_sub(first_col) - size.width() as isize,
+        },
+        Side {
+            name: "bottom",
+            is_cut: cut.bottom,
+            lines_missed: (height as isize).saturating_sub(first_row) - size.height() as isize,
+        },
+    ];
+    if height == 0 || sides.iter().any(|side| side.lines_missed < 0) {
+        return (Outcome::Misread, format!("{size} for {width}x{height}, {} doubts", doubts.len()));
     }
     let mut outcome = Outcome::Exact;
     let mut faults = BTreeMap::<String, usize>::new();
     let mut note = |fault: String, is_silent: bool| {
         *faults.entry(fault).or_default() += 1;
-        outcome = if is_silent || outcome == Outcome::Misread {
-            Outcome::Misread
-        } else {
-            Outcome::Doubted
-        };
+        let is_misread = is_silent || outcome == Outcome::Misread;
+        outcome = if is_misread { Outcome::Misread } else { Outcome::Doubted };
     };
-    for (side, is_cut) in
-        [("top", cut.top), ("right", cut.right), ("bottom", cut.bottom), ("left", cut.left)]
-    {
-        let is_among = |sides: &[String]| sides.iter().any(|it| it == side);
-        if is_cut != is_among(&truth.cut) && !is_among(&truth.flush) {
-            note(format!("{side} {}", if is_cut { "cut" } else { "not cut" }), !is_cut);
+    for Side { name, is_cut, lines_missed } in sides {
+        let is_among = |sides: &[String]| sides.iter().any(|it| it == name);
+        if lines_missed > 0 {
+            note(format!("{lines_missed} lines missed at the {name}"), !is_cut);
+        } else if is_cut != is_among(&truth.cut) && !is_among(&truth.flush) {
+            note(format!("{name} {}", if is_cut { "cut" } else { "not cut" }), !is_cut);
         }
     }
     for at in size.positions() {
-        let shown = char::from(truth.rows[usize::from(at.row)].as_bytes()[usize::from(at.col)]);
+        let row = truth.rows[usize::from(at.row) + first_row as usize].as_bytes();
+        let shown = char::from(row[usize::from(at.col) + first_col as usize]);
         let seen = match reading.seen(at) {
             Seen::Covered => '.',
             Seen::Flag => 'F',

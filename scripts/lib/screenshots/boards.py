@@ -28,6 +28,7 @@ class Level:
 BEGINNER = Level(9, 9, 10)
 INTERMEDIATE = Level(16, 16, 40)
 EXPERT = Level(30, 16, 99)
+PACKED = Level(12, 10, 58)
 DENSE = Level(13, 11, 44)  # For the high numbers, and a size that is no level's.
 
 

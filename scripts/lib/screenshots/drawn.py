@@ -194,8 +194,8 @@ def outline_the_grass(shot: Shot) -> None:
                 pen.rectangle((x + left, y + top, x + right, y + bottom), "#87af3a")
 
 
-def drawn(name: str, level: Level, random: Random, is_lost: bool = False) -> Shot:
-    manner, game = MANNERS[name], half_played(level, random)
+def drawn(manner: Manner, level: Level, random: Random, is_lost: bool = False) -> Shot:
+    game = half_played(level, random)
     tile, rows = manner.tile, [list(row) for row in game.rows()]
     for row, col in game.mines - game.flags if is_lost else []:
         rows[row][col] = "*"

@@ -14,8 +14,9 @@ from pathlib import Path
 from random import Random
 
 import windows
-from boards import BEGINNER, DENSE, EXPERT, INTERMEDIATE, Level, Shot
+from boards import BEGINNER, DENSE, EXPERT, INTERMEDIATE, PACKED, Level, Shot
 from drawn import MANNERS, drawn
+from invented import FACES, invented
 from PIL import Image
 from scenes import SCENES
 from variants import Variant, variants
@@ -70,10 +71,14 @@ def pictures(cache: Path, program: str, seed: str, wanted: list[str]) -> Iterato
         sizes = [Level(10, 8, 10), Level(18, 14, 40), Level(24, 20, 99)] if look == "google" else [BEGINNER, INTERMEDIATE, EXPERT]
         for index, level in enumerate([*sizes, DENSE]):
             random = Random(f"{seed} {look} {index}")
-            yield from ((look, index, it) for it in variants(drawn(look, level, random), index == 0, random))
+            yield from ((look, index, it) for it in variants(drawn(MANNERS[look], level, random), index == 0, random))
+    for index in range(len(FACES) if is_wanted("invented") else 0):
+        random = Random(f"{seed} invented {index}")
+        shot = drawn(invented(index, random), random.choice([BEGINNER, INTERMEDIATE, DENSE, PACKED]), random)
+        yield from (("invented", index, it) for it in variants(shot, False, random))
     random = Random(seed)
     for index, look in enumerate(["xp", "seven", "online"] * 2 if is_wanted("lost") else []):
-        yield "lost", index, Variant(look, drawn(look, INTERMEDIATE, random, is_lost=True), ["png", "jpg"][index % 2])
+        yield "lost", index, Variant(look, drawn(MANNERS[look], INTERMEDIATE, random, is_lost=True), ["png", "jpg"][index % 2])
     for index, scene in enumerate(SCENES * 2 if is_wanted("no-board") else []):
         shot = Shot(scene((1280, 800), random), [], 0, 0, 0, 0)
         yield "no-board", index, Variant(scene.__name__, shot, ["png", "jpg"][index // len(SCENES)])

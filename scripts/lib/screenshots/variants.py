@@ -6,7 +6,7 @@ from random import Random
 
 from boards import Shot
 from PIL import Image
-from scenes import desktop
+from scenes import desktop, text
 
 FILTERS = [Image.Resampling.BILINEAR, Image.Resampling.BICUBIC, Image.Resampling.LANCZOS, Image.Resampling.BOX]
 SIDES = ["top", "right", "bottom", "left"]
@@ -42,6 +42,16 @@ def cropped(shot: Shot, lost: dict[str, int], part: float) -> Shot:
     return replace(shot, image=shot.image.crop(box), rows=rows, left=left - box[0], top=top - box[1])
 
 
+def hidden(shot: Shot, side: str, lines: int, part: float, random: Random) -> Shot:
+    """Lays a page of text over what `cropped` would drop."""
+    seen = cropped(shot, {side: lines}, part)
+    x = shot.image.width - seen.image.width if side == "left" else 0
+    y = shot.image.height - seen.image.height if side == "top" else 0
+    image = text(shot.image.size, random)
+    image.paste(seen.image, (x, y))
+    return replace(seen, image=image, left=seen.left + x, top=seen.top + y)
+
+
 def on_desktop(shot: Shot, size: tuple[int, int], random: Random) -> Shot:
     largest = shot.tile_width * min(size[0] / shot.image.width, size[1] / shot.image.height) * 0.95
     shot = scaled(shot, random.uniform(16, min(largest, size[1] / 27)), random)
@@ -66,3 +76,5 @@ def variants(shot: Shot, is_first: bool, random: Random) -> Iterator[Variant]:
     lost = {side: random.randint(1, len(shot.rows) // 4) for side in random.sample(SIDES, random.randint(1, 2))}
     part = random.choice([0, random.uniform(0.1, 0.8), random.uniform(0.1, 0.8)])
     yield Variant("cut", cropped(resized, lost, part), random.choice(["png", "jpg"]), cut=list(lost))
+    side = random.choice(SIDES)
+    yield Variant("hidden", hidden(resized, side, random.randint(1, 2), random.uniform(0, 0.7), random), cut=[side])

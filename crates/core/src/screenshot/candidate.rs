@@ -60,7 +60,11 @@ impl Candidate {
 /// Decides which sides are cut, and applies the rules.
 async fn settle_with_cut(board: &mut NamedBoard, beyond: [Beyond; 4], meter: &Meter) {
     let is_standard = standard_total(board.size).is_some();
-    let seen = beyond.map(|beyond| beyond != Beyond::Frame);
+    let seen = beyond.map(|beyond| match beyond {
+        Beyond::Frame => false,
+        Beyond::Overlay => !is_standard,
+        Beyond::Tiles | Beyond::Nothing => true,
+    });
     let mut choices = vec![seen];
     if is_standard && beyond == [Beyond::Nothing; 4] {
         // A picture that ends with the tiles all round, at a level's size, was cropped to its

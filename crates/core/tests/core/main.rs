@@ -12,6 +12,7 @@ mod ranged_boards;
 mod records;
 mod replay;
 mod rules;
+mod screenshot;
 mod shapes;
 mod solve;
 mod support;

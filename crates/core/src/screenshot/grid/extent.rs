@@ -17,8 +17,8 @@ const MOST_TILES: usize = 200;
 const OVERHANG: f32 = 0.13;
 /// The share of its seams that a line of tiles must show.
 const SEAMS_OF_A_LINE: f32 = 0.6;
-/// The most lines whose seams a new line is compared with.
-const LINES_COMPARED: usize = 3;
+/// The lines whose seams a new line is compared with, counted inward from it.
+const LINES_COMPARED: [f32; 4] = [1.0, 2.0, 3.0, -1.0];
 /// The share of the seams that must run on past the last line, for a side to be cut.
 const SEAMS_OF_A_CUT: f32 = 0.3;
 /// A seam of so many levels of brightness is no noise.
@@ -35,6 +35,8 @@ pub(crate) enum Beyond {
     Frame,
     /// Parts of more tiles.
     Tiles,
+    /// Something that is no tile, and cuts across the frame of the other sides, as a window does.
+    Overlay,
     /// Too little of the picture to tell.
     Nothing,
 }
@@ -93,8 +95,8 @@ fn is_line_of_tiles(
         return false;
     }
     let mut known = Vec::new();
-    for lines_in in 1..LINES_COMPARED.min(own.tiles) + 1 {
-        known.append(&mut seams_of(tile + inward * lines_in as f32));
+    for lines_in in LINES_COMPARED {
+        known.append(&mut seams_of(tile + inward * lines_in));
         let regular = seams.iter().flatten().filter(|seam| is_regular(seam, &seams, &known));
         if regular.count() as f32 >= needed {
             return true;
@@ -125,6 +127,12 @@ pub(super) fn beyond(side: Side, lines: [Lines; 2], scans: [Scan; 2]) -> Beyond 
     if runs_on || bounded < SEAMS_OF_A_CUT { Beyond::Tiles } else { Beyond::Frame }
 }
 
+/// The pixels that lie a `distance` outward of an edge.
+pub(super) fn strip_past(edge: f32, outward: f32, distance: Range<f32>) -> Range<f32> {
+    let (near, far) = (edge + outward * distance.start, edge + outward * distance.end);
+    near.min(far)..near.max(far)
+}
+
 /// How the seams of a line go on past its edge.
 struct RunningOn {
     /// The share of the places for a seam that have a clear one on both sides of the edge.
@@ -142,10 +150,7 @@ impl RunningOn {
         if far < near + 1.0 {
             return None;
         }
-        let seams = |outward: f32| {
-            let (near, far) = (edge + outward * near, edge + outward * far);
-            seams_along(near.min(far)..near.max(far), other, across)
-        };
+        let seams = |outward| seams_along(strip_past(edge, outward, near..far), other, across);
         let (within, past) = (seams(-outward), seams(outward));
         let (mut inside, mut matching, mut regular) = (0.0, 0.0, 0.0);
         for (own, onward) in within.iter().zip(&past) {

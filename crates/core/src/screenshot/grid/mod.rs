@@ -5,6 +5,7 @@
 
 mod extent;
 mod lines;
+mod overlay;
 mod repeats;
 mod scan;
 mod seam;
@@ -86,7 +87,11 @@ impl TileGrid {
         let area =
             Area { left: cols.first, top: rows.first, width: cols.length(), height: rows.length() };
         let size = Size::new(cols.tiles as u64, rows.tiles as u64).ok()?;
-        let beyond = Side::ALL.map(|side| extent::beyond(side, lines, scans));
+        let mut beyond = Side::ALL.map(|side| extent::beyond(side, lines, scans));
+        if beyond == [Beyond::Frame; 4] {
+            let has_overlay = Side::ALL.map(|side| overlay::has_overlay(side, lines, scans));
+            beyond = has_overlay.map(|it| if it { Beyond::Overlay } else { Beyond::Frame });
+        }
         Some(Self { area, size, beyond, lines })
     }
 

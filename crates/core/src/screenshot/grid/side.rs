@@ -3,7 +3,7 @@
 use crate::rules::{Position, Size};
 
 /// A side of a grid.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Side {
     /// 0 for a side that is a column, and 1 for one that is a row.
     pub(super) way: usize,

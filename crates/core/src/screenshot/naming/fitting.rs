@@ -38,14 +38,14 @@ impl Named {
 }
 
 impl NamedBoard {
-    pub(super) fn new(size: Size, look_of: Vec<usize>, meanings: Vec<Meaning>) -> Self {
-        let looks = meanings.into_iter().map(Named::new).collect();
+    pub(super) fn new(size: Size, look_of: Vec<usize>, meanings: &[Meaning]) -> Self {
+        let looks = meanings.iter().cloned().map(Named::new).collect();
         Self { size, cut: Cut::NONE, look_of, looks }
     }
 
     /// A board before its first click.
     pub(super) fn covered(size: Size) -> Self {
-        Self::new(size, vec![0; size.tiles()], vec![Meaning::only(Seen::Covered)])
+        Self::new(size, vec![0; size.tiles()], &[Meaning::only(Seen::Covered)])
     }
 
     pub(crate) fn look(&self, at: Position) -> usize {
@@ -66,19 +66,15 @@ impl NamedBoard {
         self.looks[look] = Named { is_given: true, name, ..Named::new(Meaning::only(name)) };
     }
 
-    /// Makes a doubted look of the blank tiles that lie among covered ones. Such a tile is most
-    /// likely held down by the pointer, or shows a digit too faint to see.
-    pub(super) fn set_stray_blanks_apart(&mut self) {
-        let stray = self.looks.len();
-        let is_stray = |at| {
-            let count =
-                |name| self.size.neighbors(at).filter(|&near| self.seen(near) == name).count();
-            self.seen(at) == Seen::BLANK && count(Seen::Covered) > count(Seen::BLANK)
-        };
-        for at in self.tiles_where(&is_stray) {
-            self.look_of[self.size.index(at)] = stray;
-        }
+    /// Makes one doubted look of these tiles. To take them as covered assumes nothing of them.
+    pub(super) fn set_apart(&mut self, tiles: &[Position]) {
+        tiles.iter().for_each(|&at| self.look_of[self.size.index(at)] = self.looks.len());
         self.looks.push(Named::new(Meaning::perhaps(Seen::Covered)));
+    }
+
+    /// How many neighbours of a tile are `wanted`.
+    pub(super) fn count_around(&self, at: Position, wanted: &dyn Fn(Position) -> bool) -> usize {
+        self.size.neighbors(at).filter(|&near| wanted(near)).count()
     }
 
     /// The tiles that are `wanted`, in reading order.

@@ -1,14 +1,14 @@
 //! Names the looks that have a glyph, by its shape and colour and the surface under it.
 
 use super::meaning::Meaning;
-use super::plain::{COVERED_BELOW, OPEN_ABOVE};
+use super::surfaces::{COVERED_BELOW, OPEN_ABOVE};
 use crate::screenshot::seen::Seen;
 use crate::screenshot::tiles::{Alphabet, Glyph, Likeness, Looks, Sign};
 
 /// A glyph is taken for a sign, before anything else is known, if it is this much like it.
-const PLAIN_LIKENESS: f32 = 0.87;
-/// A plain digit is more like a digit than like anything else by this much.
-const LEAD: f32 = 0.02;
+const PLAIN_LIKENESS: f32 = 0.85;
+/// A glyph may still be one sign if it is more like another by this much.
+const SLACK: f32 = 0.04;
 /// The misfit of a flag to any glyph on a covered tile. Flags are drawn in too many ways to list.
 const ANY_FLAG: f32 = 0.15;
 /// The misfit that is added for a digit on a covered tile, or a mark on an open one.
@@ -18,8 +18,8 @@ const WRONG_COLOR: f32 = 0.12;
 const OTHER_COLOR: f32 = 0.45;
 /// The misfit that is added for a 7 or an 8, which few boards have.
 const RARE: f32 = 0.02;
-/// A glyph that is most like a mine is taken for one from this likeness on.
-const MINE_LIKENESS: f32 = 0.81;
+/// Mines and question marks vary more than digits, and are suspected from this likeness on.
+const ROUGH_LIKENESS: f32 = 0.81;
 /// A mine is at least this wide for its height.
 const ROUND: f32 = 0.85;
 
@@ -44,21 +44,35 @@ impl Shape {
 
     /// The digit that the glyph is, if there is little room for doubt.
     pub(super) fn plain_digit(&self) -> Option<u8> {
-        let Sign::Digit(digit) = self.best.sign else { return None };
-        let is_rival = |other: &Likeness| {
-            !matches!(other.sign, Sign::Digit(_)) && other.likeness > self.best.likeness - LEAD
-        };
-        (self.best.likeness > PLAIN_LIKENESS && !self.likenesses.iter().any(is_rival))
-            .then_some(digit)
+        // A 1 with a foot is much like a flag, which only the surface under it can rule out.
+        let slack = if self.best.sign == Sign::Flag { SLACK } else { 0.0 };
+        let least = PLAIN_LIKENESS.max(self.best.likeness - slack);
+        self.likenesses.iter().find_map(|it| match it.sign {
+            Sign::Digit(digit) if it.likeness >= least => Some(digit),
+            _ => None,
+        })
+    }
+
+    pub(super) fn is_plain_flag(&self) -> bool {
+        self.best.sign == Sign::Flag && self.best.likeness > PLAIN_LIKENESS
     }
 
     pub(super) fn is_mine(&self) -> bool {
-        self.best.sign == Sign::Mine && self.best.likeness > MINE_LIKENESS
+        self.best.sign == Sign::Mine && self.best.likeness > ROUGH_LIKENESS
     }
 
-    /// What the glyph may mean on a surface of this [openness](super::plain::Surfaces::openness).
+    fn may_be(&self, sign: Sign) -> bool {
+        let least = ROUGH_LIKENESS.max(self.best.likeness - SLACK);
+        self.likenesses.iter().any(|it| it.sign == sign && it.likeness > least)
+    }
+
+    /// What the glyph may mean on a surface of this [openness](super::surfaces::Surfaces::openness).
     pub(super) fn meaning(&self, openness: f32) -> Meaning {
-        if self.is_mine() && (openness > COVERED_BELOW || self.best.likeness > PLAIN_LIKENESS) {
+        // A blurred flag is a blot too.
+        if self.is_mine()
+            && (openness > COVERED_BELOW
+                || self.best.likeness > PLAIN_LIKENESS && !self.may_be(Sign::Flag))
+        {
             return Meaning::perhaps(Seen::Flag);
         }
         let open = ((openness - COVERED_BELOW) / (OPEN_ABOVE - COVERED_BELOW)).clamp(0.0, 1.0);
@@ -69,16 +83,16 @@ impl Shape {
                 Sign::Digit(number @ 7..) => (Seen::Number(number), misfit + RARE, 1.0 - open),
                 Sign::Digit(number) => (Seen::Number(number), misfit, 1.0 - open),
                 Sign::QuestionMark => (Seen::Covered, misfit, open),
-                Sign::Flag
-                    if self.best.sign == Sign::QuestionMark
-                        && self.best.likeness > PLAIN_LIKENESS =>
-                {
-                    (Seen::Flag, misfit, open)
-                }
+                Sign::Flag if self.may_be(Sign::QuestionMark) => (Seen::Flag, misfit, open),
                 Sign::Flag => (Seen::Flag, misfit.min(ANY_FLAG), open),
                 Sign::Mine => continue,
             };
             *meaning.misfit_mut(name) = misfit + WRONG_SURFACE * wrong_surface;
+        }
+        if self.best.sign == Sign::QuestionMark {
+            // It is like a 2 or a 7, and a tile that is lit is like an open one.
+            let least = meaning.misfit(meaning.best());
+            *meaning.misfit_mut(Seen::Covered) = least.min(meaning.misfit(Seen::Covered));
         }
         meaning
     }

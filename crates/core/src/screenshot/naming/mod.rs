@@ -1,12 +1,15 @@
 //! Says what each look means.
 //!
-//! `plain` tells covered tiles from blank ones, and `glyphs` gives each other look the names that
+//! `surfaces` tells covered tiles from blank ones, and `glyphs` gives each other look the names that
 //! its shape allows. `fitting` then keeps the names that make a possible position.
 
+mod families;
 mod fitting;
 mod glyphs;
 mod meaning;
-mod plain;
+mod needs;
+mod oddities;
+mod surfaces;
 
 pub(super) use fitting::NamedBoard;
 
@@ -16,7 +19,7 @@ use super::tiles::{Alphabet, Looks};
 use crate::solve::Meter;
 use glyphs::Shape;
 use meaning::Meaning;
-use plain::Surfaces;
+use surfaces::Surfaces;
 
 /// Looks of one name are offered for correction together, if their glyphs are this much alike.
 const KINDRED_SHAPE: f32 = 0.85;
@@ -51,18 +54,20 @@ pub(super) async fn name(looks: &Looks, alphabet: &Alphabet, meter: &Meter) -> O
             .then(|| Naming { digits, board: Some(NamedBoard::covered(looks.size)) });
     } else if (digits as f32) < PLAIN_DIGITS * glyphs as f32 {
         return None;
-    } else if open_mines(looks, &shapes, &is_digit) >= FEWEST_MINES {
+    } else if open_mines(looks, &shapes) >= FEWEST_MINES {
         return Some(Naming { digits, board: None });
     }
     let surfaces = Surfaces::of(looks, &shapes, meter).await?;
     let meaning = |(look, shape): (usize, &Option<Shape>)| match shape {
+        Some(_) if surfaces.is_foreign[look] => Meaning::perhaps(Seen::Flag),
         Some(shape) => shape.meaning(surfaces.openness[look]),
         None => surfaces.meaning(look, looks),
     };
     let mut meanings = Vec::from_iter(shapes.iter().enumerate().map(meaning));
     glyphs::weigh_colors(looks, &mut meanings);
-    let mut board = NamedBoard::new(looks.size, gather_kindred(looks, &meanings), meanings);
-    board.set_stray_blanks_apart();
+    let mut board = NamedBoard::new(looks.size, gather_kindred(looks, &meanings), &meanings);
+    board.set_apart(&oddities::hidden_tiles(&board, looks, &meanings));
+    board.set_apart(&oddities::stray_blanks(&board));
     meter.spend(looks.of_tile.len() * 2).await;
     Some(Naming { digits, board: Some(board) })
 }
@@ -75,7 +80,9 @@ fn is_untouched(looks: &Looks) -> bool {
 }
 
 /// How many mines lie uncovered. A mine on a covered tile may be only a mark.
-fn open_mines(looks: &Looks, shapes: &[Option<Shape>], is_digit: &dyn Fn(usize) -> bool) -> usize {
+fn open_mines(looks: &Looks, shapes: &[Option<Shape>]) -> usize {
+    // A flag can pass for a 1.
+    let is_digit = &|look: usize| shapes[look].as_ref().and_then(Shape::plain_digit) > Some(1);
     looks.count(&|look| {
         let to_digit = looks.nearest(look, is_digit);
         let is_covered = |other: usize| {

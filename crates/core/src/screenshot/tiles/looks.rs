@@ -10,7 +10,7 @@ use crate::solve::Meter;
 /// A grid with more looks than this is no board.
 const MOST_LOOKS: usize = 250;
 /// Ink with less than this share of the usual bold contrast is only a texture of the surface.
-const TEXTURE: f32 = 0.27;
+const TEXTURE: f32 = 0.23;
 /// How near two tiles must be to be of one look: in surface, and in the shape and colour of ink.
 const SAME_SURFACE: f32 = 7.0;
 const SAME_SURFACE_UNDER_INK: f32 = 18.0;
@@ -26,6 +26,13 @@ const FEWEST_FOREIGN: usize = 4;
 pub(crate) struct Look {
     pub(crate) mean: Appearance,
     pub(crate) tiles: usize,
+}
+
+impl Look {
+    /// Whether so few tiles have the look that it may be an accident.
+    pub(crate) fn is_rare(&self) -> bool {
+        self.tiles <= 2
+    }
 }
 
 /// The looks of a grid.

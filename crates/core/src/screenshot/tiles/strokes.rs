@@ -16,13 +16,19 @@ pub(crate) enum Sign {
 /// The ways to write each sign, with `/` between them and a space between strokes. A stroke is a
 /// run of points, each a column and a row from 0 to 9.
 const WRITINGS: [(Sign, &str); 11] = [
-    (Sign::Digit(1), "3039/124049/123039 0969/113039 0969/214049/103039 0969"),
-    (Sign::Digit(2), "01204061635409 0969/022040626315070969/006064050969/011050626409 0969"),
+    (Sign::Digit(1), "3039/124049/123039 0969/113039 0969/214049/113039 1959/103039 0969"),
+    (
+        Sign::Digit(2),
+        "01204061635409 0969/022040626315070969/006064050969/011050626409 0969/010220406163540809 096967",
+    ),
     (
         Sign::Digit(3),
-        "0120406162533424 34556668492908/0050616354245465685909/006024446567492908/006069 0969 1464",
+        "0120406162533424 34556668492908/0050616354245465685909/006024446567492908/006069 0969 1464/1102204051524324446668492908 0807",
     ),
-    (Sign::Digit(4), "59504006 0676/59500676/200575 5059/000565 6069/200676 5359"),
+    (
+        Sign::Digit(4),
+        "59504006 0676/59504006 0676 3979/59500676/200575 5059/000565 6069/200676 5359",
+    ),
     (Sign::Digit(5), "6010041434556667492908/6000045465685909/600004646909/5010044465674909"),
     (
         Sign::Digit(6),
@@ -55,13 +61,17 @@ struct Style {
     column: f32,
     /// The points over which the edge of a stroke fades.
     blur: f32,
+    /// How many times thinner a level stroke is than an upright one, as in type with serifs.
+    nib: f32,
 }
 
-const STYLES: [Style; 4] = [
-    Style { radius: 0.9, column: 1.3, blur: 1.2 },
-    Style { radius: 1.6, column: 1.3, blur: 1.2 },
-    Style { radius: 1.8, column: 1.9, blur: 1.2 },
-    Style { radius: 1.7, column: 1.4, blur: 3.0 },
+const STYLES: [Style; 6] = [
+    Style { radius: 0.9, column: 1.3, blur: 1.2, nib: 1.0 },
+    Style { radius: 1.6, column: 1.3, blur: 1.2, nib: 1.0 },
+    Style { radius: 1.8, column: 1.9, blur: 1.2, nib: 1.0 },
+    Style { radius: 1.7, column: 1.4, blur: 3.0, nib: 1.0 },
+    Style { radius: 1.6, column: 1.3, blur: 1.6, nib: 2.2 },
+    Style { radius: 2.0, column: 1.4, blur: 3.5, nib: 1.6 },
 ];
 /// The points from one row to the next.
 const ROW: f32 = 1.45;
@@ -123,10 +133,11 @@ impl Style {
     }
 
     fn draw_line(&self, from: [f32; 2], to: [f32; 2], cover: &mut Patch<f32>) {
-        let (right, down) = (to[0] - from[0], to[1] - from[1]);
+        let (right, down) = (to[0] - from[0], (to[1] - from[1]) * self.nib);
         let squared_length = (right * right + down * down).max(f32::MIN_POSITIVE);
         for (index, cover) in cover.as_flattened_mut().iter_mut().enumerate() {
-            let (x, y) = ((index % SIDE) as f32 - from[0], (index / SIDE) as f32 - from[1]);
+            let (x, y) =
+                ((index % SIDE) as f32 - from[0], ((index / SIDE) as f32 - from[1]) * self.nib);
             let along = ((x * right + y * down) / squared_length).clamp(0.0, 1.0);
             let (x, y) = (x - along * right, y - along * down);
             let depth = self.radius - (x * x + y * y).sqrt();
