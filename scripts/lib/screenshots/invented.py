@@ -24,7 +24,7 @@ def invented(index: int, random: Random) -> Manner:
     floor = shade(random, random.uniform(0.08, 0.2) if is_dark else random.uniform(0.8, 0.97), 0.2)
     cover = shade(random, random.uniform(0.38, 0.6), random.uniform(0, 0.6))
     line = mix(floor, WHITE if is_dark else BLACK, random.uniform(0.1, 0.4))
-    inks = ["#%02x%02x%02x" % shade(random, 0.72 if is_dark else 0.3, 0.9) for _ in range(8)]
+    inks = [f"rgb{shade(random, 0.72 if is_dark else 0.3, 0.9)}" for _ in range(8)]
     inks = inks if random.random() < 0.75 else inks[:1] * 8
     face, size = FACES[index % len(FACES)], random.randint(60, 88)
     gap, radius, bevel = random.choice([2, 3, 5]), random.choice([0, 0, 8, 16]), random.choice([0, 0, 7])
@@ -47,5 +47,5 @@ def invented(index: int, random: Random) -> Manner:
         elif spot.sign == "F":
             standing_flag(pen, "black")
 
-    frame = "#%02x%02x%02x" % shade(random, random.uniform(0.1, 0.9), 0.2)
+    frame = f"rgb{shade(random, random.uniform(0.1, 0.9), 0.2)}"
     return Manner(paint, random.randint(22, 44), frame, random.randint(8, 40))

@@ -73,7 +73,7 @@ fn a_tile_that_is_held_down_is_not_taken_for_a_blank() {
 fn the_tiles_under_a_dialog_are_one_doubt() {
     let rows = game();
     let board = draw(&rows, Style::Bevelled, 20.0);
-    let is_under = |place: u32, tiles| {
+    let is_under = |place: u32, tiles: u32| {
         (MARGIN as u32 + 100..MARGIN as u32 + 100 + 20 * tiles).contains(&place)
     };
     let picture =
