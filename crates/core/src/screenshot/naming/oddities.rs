@@ -42,7 +42,9 @@ pub(super) fn hidden_tiles(
 /// The blank tiles that lie among covered ones. Such a tile is most likely held down by the
 /// pointer, or shows a digit too faint to see.
 pub(super) fn stray_blanks(board: &NamedBoard) -> Vec<Position> {
-    let count = |at, name| board.count_around(at, &|near| board.seen(near) == name);
+    let count = |at, name| {
+        board.count_around(at, &|near| board.seen(near) == name && !board.is_doubted(near))
+    };
     board.tiles_where(&|at| {
         board.seen(at) == Seen::BLANK && count(at, Seen::Covered) > count(at, Seen::BLANK)
     })

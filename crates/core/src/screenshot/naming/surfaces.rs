@@ -13,6 +13,7 @@ use crate::solve::Meter;
 /// The [openness](Surfaces::openness) below which a surface is covered, and above which it is open.
 pub(super) const COVERED_BELOW: f32 = 0.4;
 pub(super) const OPEN_ABOVE: f32 = 0.55;
+const PLAINLY_OPEN: f32 = 0.75;
 /// A surface this near to a covered one is a shade of it. One that is needed may be farther.
 const SHADE: f32 = 0.25;
 const NEEDED_SHADE: f32 = 0.6;
@@ -78,7 +79,10 @@ impl Surfaces {
         let own = &looks.all[look];
         let may_be_digit =
             own.is_rare() && self.openness[look] > OPEN_ABOVE && own.mean.ink.length() > FAINT_INK;
-        if may_be_digit || self.is_foreign[look] {
+        // Blank tiles do touch covered ones while a chord is held, or under other rules than ours.
+        let may_be_blank =
+            name == Seen::Covered && own.tiles > 1 && self.openness[look] > PLAINLY_OPEN;
+        if may_be_digit || may_be_blank || self.is_foreign[look] {
             return Meaning::perhaps(name);
         }
         let mut meaning = Meaning::only(name);

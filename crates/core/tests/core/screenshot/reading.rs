@@ -43,8 +43,9 @@ fn our_own_windows_give_their_positions() {
 
 #[test]
 fn high_digits_of_one_colour_are_told_apart_and_a_custom_size_has_no_total() {
-    let rows = played(BoardSpec::new(17, 15, MineAmount::Count(150)).unwrap(), 2, false);
-    assert!((b'1'..=b'8').all(|digit| !tiles_showing(&rows, digit).is_empty()), "{}", text(&rows));
+    let spec = BoardSpec::new(17, 15, MineAmount::Count(150)).unwrap();
+    let has_every_digit = |rows: &_| (b'1'..=b'8').all(|it| !tiles_showing(rows, it).is_empty());
+    let rows = (0..).map(|seed| played(spec, seed, false)).find(has_every_digit).unwrap();
     let reading = read(draw(&rows, Style::Dark, 24.0)).unwrap();
     assert_eq!(text_of(&reading), text(&rows));
     assert_eq!((reading.cut(), reading.standard_total()), (Cut::NONE, None));
