@@ -34,10 +34,14 @@ def real_windows(program: str) -> Iterator[tuple[str, list[Taker]]]:
     themes = ["bgcolors", "default", "classic"]
     levels = [INTERMEDIATE, Level(8, 8, 10)]
     yield "gnome-mines", [partial(windows.gnome, theme, level) for theme in themes for level in levels]
-    # No threshold or shape of the reader is to be chosen by these pictures.
     games = [("default", BEGINNER), ("default", INTERMEDIATE), ("default", EXPERT)]
-    games += [("classic", INTERMEDIATE), ("green", INTERMEDIATE)]
+    games += [("classic", INTERMEDIATE)]
     yield "kmines", [partial(windows.kmines, theme, level) for theme, level in games]
+    # This theme has pictures in place of digits.
+    yield "kmines-green", [partial(windows.kmines, "green", INTERMEDIATE)]
+    # No threshold or shape of the reader is to be chosen by these pictures.
+    levels = [Level(12, 9, 14), INTERMEDIATE, Level(16, 16, 46), Level(30, 16, 75)]
+    yield "xdemineur", [partial(windows.xdemineur, level) for level in levels]
 
 
 def kept(file: Path, take: Taker) -> Shot:

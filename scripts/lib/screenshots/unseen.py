@@ -18,15 +18,14 @@ COVERED_NOISE, OPEN_NOISE = 6, 60
 
 
 class Player:
-    def __init__(self, screen: Display, level: Level, fresh: Shot) -> None:
-        self.screen, self.level, self.shot = screen, level, fresh
+    def __init__(self, screen: Display, level: Level, fresh: Shot, reach: float) -> None:
+        """Tiles are compared within `reach` of their middles, as a share of their side. The last must be covered."""
+        self.screen, self.level, self.shot, self.reach = screen, level, fresh, int(reach * fresh.tile_width)
         self.crops: list[NDArray[np.int16]] = []
         self.looks: dict[Tile, int] = {}
         self.numbers: dict[int, int] = {}  # By look.
         self.mines: set[Tile] = set()
         self.look()
-        if len(self.crops) != 1:
-            raise SystemExit("The tiles of a new game differ, so its window is not laid out as expected.")
 
     def middle(self, tile: Tile) -> tuple[float, float]:
         shot = self.shot
@@ -36,8 +35,8 @@ class Player:
         self.screen.xdotool("mousemove", 0, 0)
         self.shot = replace(self.shot, image=self.screen.still(0.3))
         pixels = np.asarray(self.shot.image, dtype=np.int16)
-        reach = int(self.shot.tile_width * 0.35)
-        for tile in self.level.tiles():
+        reach = self.reach
+        for tile in reversed(self.level.tiles()):
             x, y = map(int, self.middle(tile))
             crop = pixels[y - reach : y + reach, x - reach : x + reach]
             differences = enumerate(abs(known - crop).max() for known in self.crops)
@@ -77,19 +76,33 @@ class Player:
         return ["".join(signs[row, col] for col in range(self.level.width)) for row in range(self.level.height)]
 
 
-def play(screen: Display, level: Level, fresh: Shot, random: Random) -> Shot | None:
-    """Half plays a new game, unless it soon needs a guess."""
-    player = Player(screen, level, fresh)
+def begun_by_a_click(screen: Display, level: Level, fresh: Shot) -> Player:
+    """For a program whose first click always opens a blank tile."""
+    player = Player(screen, level, fresh, 0.35)
+    if len(player.crops) != 1:
+        raise SystemExit("The tiles of a new game differ, so its window is not laid out as expected.")
     start = (level.height // 2, level.width // 2)
     player.click([start], 1)
     player.numbers[player.looks[start]] = 0
+    return player
+
+
+def begun_by_itself(screen: Display, level: Level, fresh: Shot) -> Player:
+    """For a program that starts with an opening, whose blank tiles are of one colour."""
+    player = Player(screen, level, fresh, 0.43)
+    player.numbers = {look: 0 for look, crop in enumerate(player.crops) if look and crop.min() == crop.max()}
+    return player
+
+
+def play(player: Player, random: Random) -> Shot | None:
+    """Half plays a game, unless it soon needs a guess."""
     goal = random.uniform(0.35, 0.7) * len(player.looks)
     while True:
         safe = player.deduce()
         opened = sum(look != 0 for look in player.looks.values())
         flags = [tile for tile in sorted(player.mines) if random.random() < 0.6]
         rows = player.rows(flags)
-        if opened + level.mines >= len(player.looks):
+        if opened + player.level.mines >= len(player.looks):
             return None
         if rows and opened > (goal if safe else goal / 2):
             player.click(flags, 3)

@@ -1,4 +1,4 @@
-"""Pictures of real windows: our own, Simon Tatham's Mines, GNOME Mines and KMines."""
+"""Pictures of real windows: our own, Simon Tatham's Mines, GNOME Mines, KMines and xdemineur."""
 
 import json
 import threading
@@ -85,7 +85,8 @@ def unseen_game(program: str, settings: dict[str, str], level: Level, place: Sho
             with running(f"{GAMES}/{program}".split(), screen.environment):
                 window = screen.window("mines")
                 screen.xdotool("windowmove", window, 0, 0, "windowsize", "--sync", window, 900, 700)
-                if shot := unseen.play(screen, level, replace(place, image=screen.still(1)), random):
+                player = unseen.begun_by_a_click(screen, level, replace(place, image=screen.still(1)))
+                if shot := unseen.play(player, random):
                     return shot
     raise SystemExit(f"No game of {program} got far enough.")
 
@@ -103,3 +104,13 @@ def kmines(theme: str, level: Level, random: Random) -> Shot:
     tile = min(900 // (level.width + 2), 612 // (level.height + 2))
     place = Shot(Image.Image(), [], 450 - tile * level.width / 2, 363 - tile * level.height / 2, tile, tile)
     return unseen_game("kmines", settings, level, place, random)
+
+
+def xdemineur(level: Level, random: Random) -> Shot:
+    command = [f"{GAMES}/xdemineur", "-geometry", f"{level.width}x{level.height}", "-m", str(level.mines)]
+    for _ in range(TRIES):
+        with display(750, 500) as screen, running(command, screen.environment):
+            fresh = Shot(screen.still(), [], 16.5, 81.5, 21, 21)
+            if shot := unseen.play(unseen.begun_by_itself(screen, level, fresh), random):
+                return replace(shot, image=shot.image.crop((0, 0, 21 * level.width + 33, 21 * level.height + 98)))
+    raise SystemExit("No game of xdemineur got far enough.")

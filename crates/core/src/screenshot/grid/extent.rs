@@ -27,6 +27,10 @@ const CLEAR: f32 = 4.0;
 const TRACE: f32 = 0.3;
 /// Where a seam is looked for past the last line, in tiles.
 const PAST: Range<f32> = 0.1..0.3;
+/// Where it is looked for too, in case a window hides all but a sliver of the next line.
+const SLIVER: Range<f32> = 0.07..0.16;
+/// The seams of a whole tile are at least this strong at its far end, beside its near one.
+const FAR_END: f32 = 0.5;
 
 /// What lies past a side of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,6 +98,14 @@ fn is_line_of_tiles(
     if (seams.iter().flatten().count() as f32) < needed {
         return false;
     }
+    let strength_near = |end: f32| {
+        let middle = tile + 0.5 + 0.3 * end;
+        let seams = seams_along(own.at(middle - 0.08)..own.at(middle + 0.08), other, across);
+        seams.iter().flatten().map(|seam| seam.strength.min(3.0 * CLEAR)).sum::<f32>()
+    };
+    if strength_near(-inward) < FAR_END * strength_near(inward) {
+        return false;
+    }
     let mut known = Vec::new();
     for lines_in in LINES_COMPARED {
         known.append(&mut seams_of(tile + inward * lines_in));
@@ -104,7 +116,7 @@ fn is_line_of_tiles(
     }
     // A short line of mixed tiles has few seams alike, but no frame lies between it and the next.
     let edge = own.at(tile + 0.5 + 0.5 * inward);
-    RunningOn::at(edge, -inward, own.pitch, other, across)
+    RunningOn::at(edge, -inward, PAST, own.pitch, other, across)
         .is_some_and(|it| it.matching >= SEAMS_OF_A_LINE)
 }
 
@@ -112,8 +124,9 @@ fn is_line_of_tiles(
 pub(super) fn beyond(side: Side, lines: [Lines; 2], scans: [Scan; 2]) -> Beyond {
     let (own, other) = (lines[side.way], lines[1 - side.way]);
     let edge = own.edge(side);
-    let Some(onward) = RunningOn::at(edge, side.outward(), own.pitch, other, scans[1 - side.way])
-    else {
+    let running_on =
+        |past| RunningOn::at(edge, side.outward(), past, own.pitch, other, scans[1 - side.way]);
+    let Some(onward) = running_on(PAST) else {
         return Beyond::Nothing;
     };
     // Compression can wipe out faint seams, so a board ends only where something is seen to end it.
@@ -123,7 +136,9 @@ pub(super) fn beyond(side: Side, lines: [Lines; 2], scans: [Scan; 2]) -> Beyond 
         Seam::find(scans[side.way], line, 0, stretch).is_some()
     };
     let bounded = (0..other.tiles).filter(is_bounded).count() as f32 / other.tiles as f32;
-    let runs_on = onward.matching >= SEAMS_OF_A_LINE || onward.regular >= SEAMS_OF_A_CUT;
+    let runs_on = onward.matching >= SEAMS_OF_A_LINE
+        || onward.regular >= SEAMS_OF_A_CUT
+        || running_on(SLIVER).is_some_and(|it| it.regular >= SEAMS_OF_A_LINE);
     if runs_on || bounded < SEAMS_OF_A_CUT { Beyond::Tiles } else { Beyond::Frame }
 }
 
@@ -143,10 +158,17 @@ struct RunningOn {
 
 impl RunningOn {
     /// Looks just `outward` of an edge, if the picture has room for that.
-    fn at(edge: f32, outward: f32, pitch: f32, other: Lines, across: Scan) -> Option<Self> {
+    fn at(
+        edge: f32,
+        outward: f32,
+        past: Range<f32>,
+        pitch: f32,
+        other: Lines,
+        across: Scan,
+    ) -> Option<Self> {
         let room = if outward < 0.0 { edge } else { across.breadth() as f32 - edge };
-        let near = (PAST.start * pitch).max(1.5);
-        let far = (PAST.end * pitch).min(room);
+        let near = (past.start * pitch).max(1.5);
+        let far = (past.end * pitch).min(room);
         if far < near + 1.0 {
             return None;
         }

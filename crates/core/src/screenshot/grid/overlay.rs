@@ -12,7 +12,7 @@ const FRAME: Range<f32> = 0.1..0.3;
 /// How far past the grid a frame is followed around a corner.
 const CORNER: Range<f32> = 0.2..0.8;
 /// Two frames are the same if they differ by fewer levels of brightness than this.
-const SAME_FRAME: f32 = 45.0;
+const SAME_FRAME: f32 = 15.0;
 
 /// Whether what lies past a side is unlike the other three frames, and covers the ends of the two
 /// that meet it. A header is unlike them too, but lies between them.

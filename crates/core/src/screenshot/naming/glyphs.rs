@@ -18,8 +18,9 @@ const WRONG_COLOR: f32 = 0.12;
 const OTHER_COLOR: f32 = 0.45;
 /// The misfit that is added for a 7 or an 8, which few boards have.
 const RARE: f32 = 0.02;
-/// Mines and question marks vary more than digits, and are suspected from this likeness on.
+/// Other signs vary more than digits, and are suspected from this likeness on.
 const ROUGH_LIKENESS: f32 = 0.81;
+const MINE_LIKENESS: f32 = 0.83;
 /// A mine is at least this wide for its height.
 const ROUND: f32 = 0.85;
 
@@ -58,7 +59,7 @@ impl Shape {
     }
 
     pub(super) fn is_mine(&self) -> bool {
-        self.best.sign == Sign::Mine && self.best.likeness > ROUGH_LIKENESS
+        self.best.sign == Sign::Mine && self.best.likeness > MINE_LIKENESS
     }
 
     fn may_be(&self, sign: Sign) -> bool {

@@ -23,6 +23,10 @@ const FOREIGN: f32 = 0.75;
 const OTHER_NAME: f32 = 0.2;
 /// An open tile with so many levels of contrast in its middle may show a faint digit.
 const FAINT_INK: f32 = 22.0;
+/// A cover that is fewer levels than this from the digits is believed only if the rules need it.
+const FAINT_COVER: f32 = 30.0;
+/// So many covered tiles may well all be safe.
+const FEW_TILES: usize = 3;
 
 /// What is known of the surface of each look.
 pub(super) struct Surfaces {
@@ -58,7 +62,32 @@ impl Surfaces {
             surfaces.is_foreign.push(!may_differ && to_covered.min(to_open) > FOREIGN);
             meter.spend(count).await;
         }
+        for look in 0..count {
+            if needs.from_digits[look] < FAINT_COVER && surfaces.is_idle(look, looks, &digits) {
+                surfaces.openness[look] = 0.5;
+            }
+            meter.spend(looks.of_tile.len() / 16).await;
+        }
         Some(surfaces)
+    }
+
+    /// Whether a common look seems covered, though its family touches only digits that have room
+    /// enough elsewhere. By the rules, then, it may as well be blank.
+    fn is_idle(&self, look: usize, looks: &Looks, digits: &[Option<u8>]) -> bool {
+        let is_kin = |other: usize| self.families[other] == self.families[look];
+        let is_room = |other: usize| !is_kin(other) && self.openness[other] < 0.5;
+        let is_spare = |(tile, &own): (usize, &usize)| {
+            let around = looks.around(tile);
+            let room = around.iter().filter(|&&near| is_room(near)).count();
+            is_kin(own)
+                || !around.into_iter().any(is_kin)
+                || digits[own].is_some_and(|it| room >= it.into())
+        };
+        let own = &looks.all[look];
+        let seems_covered = own.mean.glyph.is_none() && self.openness[look] < 0.5;
+        seems_covered
+            && looks.count(&is_kin) > FEW_TILES
+            && looks.of_tile.iter().enumerate().all(is_spare)
     }
 
     /// What a plain look may mean.
@@ -96,12 +125,16 @@ impl Surfaces {
 /// but is no shade of anything.
 fn covered_looks(looks: &Looks, shapes: &[Option<Shape>], needs: &Needs) -> Vec<bool> {
     let mut is_covered = vec![false; shapes.len()];
-    let mut commonest = (0, 0);
     for (look, shape) in shapes.iter().enumerate().filter(|&(look, _)| needs.is_needed[look]) {
-        commonest = commonest.max((looks.all[look].tiles, look));
         is_covered[look] = shape.as_ref().map_or(looks.all[look].tiles == 1, Shape::is_plain_flag);
     }
-    let mut waiting = vec![commonest.1];
+    let commonest = |has_glyph: bool| {
+        let is_such = |&look: &usize| needs.is_needed[look] && shapes[look].is_some() == has_glyph;
+        (0..shapes.len()).filter(is_such).max_by_key(|&look| looks.all[look].tiles)
+    };
+    let is_common = |&look: &usize| !looks.all[look].is_rare();
+    let mut waiting = Vec::from_iter(commonest(false));
+    waiting.extend(commonest(true).filter(|look| waiting.is_empty() || is_common(look)));
     let mut is_met = vec![false; shapes.len()];
     while let Some(look) = waiting.pop() {
         is_covered[look] = true;

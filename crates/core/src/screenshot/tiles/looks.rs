@@ -18,7 +18,7 @@ const SAME_SHAPE: f32 = 0.94;
 const SAME_INK: f32 = 0.25;
 
 /// A surface is foreign to a board if it is so many levels from all of the board's own.
-const FOREIGN: f32 = 14.0;
+const FOREIGN: f32 = 10.0;
 /// A last line of covered, flagged and lit tiles has fewer foreign looks than this.
 const FEWEST_FOREIGN: usize = 4;
 
@@ -109,7 +109,12 @@ impl Looks {
             is_inside[look] |= !is_outermost;
             line += usize::from(is_outermost);
         }
-        let is_foreign = |&look: &usize| self.nearest(look, &|other| is_inside[other]) > FOREIGN;
+        // Rims are left out, since a frame bleeds into those of the outermost tiles.
+        let is_foreign = |&look: &usize| {
+            let color = self.all[look].mean.surface.color;
+            let is_near = |other: &Look| other.mean.surface.color.minus(color).length() < FOREIGN;
+            !self.all.iter().zip(&is_inside).any(|(other, &is_inside)| is_inside && is_near(other))
+        };
         let foreign = (0..self.all.len()).filter(is_foreign).count();
         foreign >= FEWEST_FOREIGN.max(line / 4)
     }

@@ -5,6 +5,8 @@ use crate::screenshot::picture::{Color, quantile};
 
 /// How many points from the edge a bevel or a gap may reach.
 pub(super) const RIM: usize = 3;
+/// How many points at each end of a side are measured.
+const END: usize = 4;
 
 /// The colour of a tile, and the shading of its rim.
 #[derive(Clone, Copy, Debug, Default)]
@@ -12,6 +14,8 @@ pub(crate) struct Surface {
     pub(super) color: Color,
     /// How much brighter than that colour each side is.
     rim: [f32; 4],
+    /// How much brighter the top is than the bottom.
+    slope: f32,
 }
 
 impl Surface {
@@ -32,13 +36,22 @@ impl Surface {
             }
             surface.color.0[channel] = quantile(&mut ring, 0.5);
         }
-        let middle = SIDE / 4..SIDE - SIDE / 4;
-        for side in 0..4 {
-            for along in middle.clone() {
+        // A tall glyph reaches the middle of the rim, but not its ends.
+        for along in RIM..RIM + END {
+            for side in 0..4 {
                 // The outermost points are mixed with the next tile.
                 for depth in 1..RIM {
-                    let brighter = point(side, depth, along).minus(surface.color).brightness();
-                    surface.rim[side] += brighter / (middle.len() * (RIM - 1)) as f32;
+                    let first = point(side, depth, along).minus(surface.color).brightness();
+                    let last =
+                        point(side, depth, SIDE - 1 - along).minus(surface.color).brightness();
+                    surface.rim[side] += (first + last) / (2 * END * (RIM - 1)) as f32;
+                }
+            }
+            for side in [1, 3] {
+                for depth in [RIM - 1, RIM] {
+                    let fall =
+                        point(side, depth, along).minus(point(side, depth, SIDE - 1 - along));
+                    surface.slope += fall.brightness() / (4 * END) as f32;
                 }
             }
         }
@@ -51,12 +64,14 @@ impl Surface {
         // Over a whole tile, compression spares hue too.
         let color = Color([brightness, 2.0 * blue, 2.0 * red]);
         let rim: f32 = self.rim.iter().zip(other.rim).map(|(a, b)| (a - b) * (a - b)).sum();
-        (color.dot(color) + rim / 8.0).sqrt()
+        let slope = self.slope - other.slope;
+        (color.dot(color) + rim / 8.0 + slope * slope).sqrt()
     }
 
     /// Moves a `share` of the way to another surface.
     pub(super) fn blend(&mut self, other: &Self, share: f32) {
         self.color = self.color.plus(other.color.minus(self.color), share);
+        self.slope += (other.slope - self.slope) * share;
         self.rim.iter_mut().zip(other.rim).for_each(|(own, other)| *own += (other - *own) * share);
     }
 }
