@@ -10,7 +10,7 @@ use crate::solve::Meter;
 /// A grid with more looks than this is no board.
 const MOST_LOOKS: usize = 250;
 /// Ink with less than this share of the usual bold contrast is only a texture of the surface.
-const TEXTURE: f32 = 0.27;
+const TEXTURE: f32 = 0.23;
 /// How near two tiles must be to be of one look: in surface, and in the shape and colour of ink.
 const SAME_SURFACE: f32 = 7.0;
 const SAME_SURFACE_UNDER_INK: f32 = 18.0;
@@ -18,7 +18,7 @@ const SAME_SHAPE: f32 = 0.94;
 const SAME_INK: f32 = 0.25;
 
 /// A surface is foreign to a board if it is so many levels from all of the board's own.
-const FOREIGN: f32 = 14.0;
+const FOREIGN: f32 = 10.0;
 /// A last line of covered, flagged and lit tiles has fewer foreign looks than this.
 const FEWEST_FOREIGN: usize = 4;
 
@@ -26,6 +26,13 @@ const FEWEST_FOREIGN: usize = 4;
 pub(crate) struct Look {
     pub(crate) mean: Appearance,
     pub(crate) tiles: usize,
+}
+
+impl Look {
+    /// Whether so few tiles have the look that it may be an accident.
+    pub(crate) fn is_rare(&self) -> bool {
+        self.tiles <= 2
+    }
 }
 
 /// The looks of a grid.
@@ -102,7 +109,12 @@ impl Looks {
             is_inside[look] |= !is_outermost;
             line += usize::from(is_outermost);
         }
-        let is_foreign = |&look: &usize| self.nearest(look, &|other| is_inside[other]) > FOREIGN;
+        // Rims are left out, since a frame bleeds into those of the outermost tiles.
+        let is_foreign = |&look: &usize| {
+            let color = self.all[look].mean.surface.color;
+            let is_near = |other: &Look| other.mean.surface.color.minus(color).length() < FOREIGN;
+            !self.all.iter().zip(&is_inside).any(|(other, &is_inside)| is_inside && is_near(other))
+        };
         let foreign = (0..self.all.len()).filter(is_foreign).count();
         foreign >= FEWEST_FOREIGN.max(line / 4)
     }
