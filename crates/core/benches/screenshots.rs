@@ -11,7 +11,7 @@ use minesweeper_core::work::Job;
 use serde::Deserialize;
 
 /// The look that no threshold or shape of the reader was chosen by.
-const HELD_OUT: &str = "xdemineur";
+const HELD_OUT: &str = "ace-minesweeper";
 
 /// A line of `truth.jsonl`.
 #[derive(Deserialize)]

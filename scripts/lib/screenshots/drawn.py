@@ -115,7 +115,11 @@ def online_night(pen: ImageDraw.ImageDraw, spot: Spot) -> None:
 def seven(pen: ImageDraw.ImageDraw, spot: Spot) -> None:
     pen.rectangle((0, 0, SIDE, SIDE), "#1c2440" if spot.is_covered else "#566078")
     blue = mix((150, 205, 250), (52, 78, 200), spot.across)
-    base = mix(blue, (215, 245, 255), 0.6 * spot.is_lit) if spot.is_covered else mix((222, 232, 246), (180, 192, 220), spot.across)
+    base = (
+        mix(blue, (215, 245, 255), 0.6 * spot.is_lit)
+        if spot.is_covered
+        else mix((222, 232, 246), (180, 192, 220), spot.across)
+    )
     for y in range(4, SIDE - 2):
         gloss = mix(base, (255, 255, 255), 0.3 * max(0, 1 - y / 60)) if spot.is_covered else base
         pen.line((4, y, SIDE - 3, y), gloss)

@@ -39,9 +39,10 @@ def real_windows(program: str) -> Iterator[tuple[str, list[Taker]]]:
     yield "kmines", [partial(windows.kmines, theme, level) for theme, level in games]
     # This theme has pictures in place of digits.
     yield "kmines-green", [partial(windows.kmines, "green", INTERMEDIATE)]
-    # No threshold or shape of the reader is to be chosen by these pictures.
     levels = [Level(12, 9, 14), INTERMEDIATE, Level(16, 16, 46), Level(30, 16, 75)]
     yield "xdemineur", [partial(windows.xdemineur, level) for level in levels]
+    # No threshold or shape of the reader is to be chosen by these pictures.
+    yield "ace-minesweeper", [windows.ace] * 3
 
 
 def kept(file: Path, take: Taker) -> Shot:
@@ -60,7 +61,9 @@ def save(folder: Path, look: str, index: int, variant: Variant, random: Random) 
     shot.image.save(folder / name, quality=random.randint(60, 92), compress_level=1, method=0)
     area = [shot.left, shot.top, shot.tile_width, shot.tile_height]
     sides = {"cut": variant.cut, "flush": variant.flush}
-    return json.dumps({"file": name, "look": look, "variant": variant.name, "rows": shot.rows, "first_tile": area} | sides)
+    return json.dumps(
+        {"file": name, "look": look, "variant": variant.name, "rows": shot.rows, "first_tile": area} | sides
+    )
 
 
 def pictures(cache: Path, program: str, seed: str, wanted: list[str]) -> Iterator[tuple[str, int, Variant]]:
@@ -72,7 +75,11 @@ def pictures(cache: Path, program: str, seed: str, wanted: list[str]) -> Iterato
             shot = kept(cache / f"{look}-{index}.png", take)
             yield from ((look, index, it) for it in variants(shot, index == 0, Random(f"{seed} {look} {index}")))
     for look in filter(is_wanted, MANNERS):
-        sizes = [Level(10, 8, 10), Level(18, 14, 40), Level(24, 20, 99)] if look == "google" else [BEGINNER, INTERMEDIATE, EXPERT]
+        sizes = (
+            [Level(10, 8, 10), Level(18, 14, 40), Level(24, 20, 99)]
+            if look == "google"
+            else [BEGINNER, INTERMEDIATE, EXPERT]
+        )
         for index, level in enumerate([*sizes, DENSE]):
             random = Random(f"{seed} {look} {index}")
             yield from ((look, index, it) for it in variants(drawn(MANNERS[look], level, random), index == 0, random))
@@ -82,7 +89,11 @@ def pictures(cache: Path, program: str, seed: str, wanted: list[str]) -> Iterato
         yield from (("invented", index, it) for it in variants(shot, False, random))
     random = Random(seed)
     for index, look in enumerate(["xp", "seven", "online"] * 2 if is_wanted("lost") else []):
-        yield "lost", index, Variant(look, drawn(MANNERS[look], INTERMEDIATE, random, is_lost=True), ["png", "jpg"][index % 2])
+        yield (
+            "lost",
+            index,
+            Variant(look, drawn(MANNERS[look], INTERMEDIATE, random, is_lost=True), ["png", "jpg"][index % 2]),
+        )
     for index, scene in enumerate(SCENES * 2 if is_wanted("no-board") else []):
         shot = Shot(scene((1280, 800), random), [], 0, 0, 0, 0)
         yield "no-board", index, Variant(scene.__name__, shot, ["png", "jpg"][index // len(SCENES)])

@@ -87,6 +87,16 @@ def begun_by_a_click(screen: Display, level: Level, fresh: Shot) -> Player:
     return player
 
 
+def begun_by_luck(screen: Display, level: Level, fresh: Shot, random: Random) -> Player:
+    """For a program whose first click may be any tile. One that is not blank leaves nothing to go on."""
+    player = Player(screen, level, fresh, 0.45)
+    start = random.choice(level.tiles())
+    player.click([start], 1)
+    if all(player.looks[near] for near in level.around(start)):
+        player.numbers[player.looks[start]] = 0
+    return player
+
+
 def begun_by_itself(screen: Display, level: Level, fresh: Shot) -> Player:
     """For a program that starts with an opening, whose blank tiles are of one colour."""
     player = Player(screen, level, fresh, 0.43)
@@ -94,9 +104,9 @@ def begun_by_itself(screen: Display, level: Level, fresh: Shot) -> Player:
     return player
 
 
-def play(player: Player, random: Random) -> Shot | None:
-    """Half plays a game, unless it soon needs a guess."""
-    goal = random.uniform(0.35, 0.7) * len(player.looks)
+def play(player: Player, random: Random, least: float = 0.35) -> Shot | None:
+    """Opens `least` to twice that share of the tiles, unless the game soon needs a guess."""
+    goal = random.uniform(least, 2 * least) * len(player.looks)
     while True:
         safe = player.deduce()
         opened = sum(look != 0 for look in player.looks.values())

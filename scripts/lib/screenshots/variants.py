@@ -25,7 +25,9 @@ def scaled(shot: Shot, tile: float, random: Random) -> Shot:
     width, height = (round(side * tile / shot.tile_width) for side in shot.image.size)
     across, down = width / shot.image.width, height / shot.image.height
     image = shot.image.resize((width, height), random.choice(FILTERS))
-    return Shot(image, shot.rows, shot.left * across, shot.top * down, shot.tile_width * across, shot.tile_height * down)
+    return Shot(
+        image, shot.rows, shot.left * across, shot.top * down, shot.tile_width * across, shot.tile_height * down
+    )
 
 
 def cropped(shot: Shot, lost: dict[str, int], part: float) -> Shot:

@@ -1,4 +1,4 @@
-"""Pictures of real windows: our own, Simon Tatham's Mines, GNOME Mines, KMines and xdemineur."""
+"""Pictures of real windows: our own, Simon Tatham's Mines, GNOME Mines, KMines, xdemineur and Ace of Penguins'."""
 
 import json
 import threading
@@ -114,3 +114,13 @@ def xdemineur(level: Level, random: Random) -> Shot:
             if shot := unseen.play(unseen.begun_by_itself(screen, level, fresh), random):
                 return replace(shot, image=shot.image.crop((0, 0, 21 * level.width + 33, 21 * level.height + 98)))
     raise SystemExit("No game of xdemineur got far enough.")
+
+
+def ace(random: Random) -> Shot:
+    level = Level(32, 32, 200)
+    for _ in range(10 * TRIES):
+        with display(401, 427) as screen, running([f"{GAMES}/ace-minesweeper"], screen.environment):
+            fresh = Shot(screen.still(), [], 8.5, 34.5, 12, 12)
+            if shot := unseen.play(unseen.begun_by_luck(screen, level, fresh, random), random, 0.1):
+                return shot
+    raise SystemExit("No game of ace-minesweeper got far enough.")

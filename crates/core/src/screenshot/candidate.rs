@@ -11,7 +11,9 @@ use crate::rules::Cut;
 use crate::solve::Meter;
 
 /// The most lines that are trimmed off a grid for being no tiles.
-const MOST_TRIMS: usize = 3;
+const MOST_TRIMS: usize = 4;
+/// A line is trimmed if its share of doubts is this much above that of the other tiles.
+const DOUBTED_LINE: f32 = 0.55;
 /// A grid is no board if more than this share of its numbers and flags are in doubt.
 const MOST_DOUBTED: f32 = 0.6;
 
@@ -32,45 +34,63 @@ impl Candidate {
         meter: &Meter,
     ) -> Option<Self> {
         let mut grid = grid.clone();
-        let mut trims = 0;
-        let looks = loop {
+        let mut trims_left = MOST_TRIMS;
+        loop {
             let looks = Looks::of(picture, grid.area, grid.size, meter).await?;
-            let foreign = Side::ALL.into_iter().find(|&side| looks.has_foreign_line(side));
-            let Some(side) = foreign.filter(|_| trims < MOST_TRIMS) else { break looks };
-            grid = grid.trimmed(side, picture, meter).await?;
-            trims += 1;
-        };
-        let Naming { digits, board } = name(&looks, alphabet, meter).await?;
-        let Some(mut board) = board else {
-            return Some(Self { reading: None, merit: digits as f32 });
-        };
-        settle_with_cut(&mut board, grid.beyond, meter).await;
+            let mut spare = Side::ALL.into_iter().find(|&side| looks.has_foreign_line(side));
+            if spare.is_none() || trims_left == 0 {
+                let Naming { digits, board } = name(&looks, alphabet, meter).await?;
+                let Some(mut board) = board else {
+                    return Some(Self { reading: None, merit: digits as f32 });
+                };
+                settle_with_cut(&mut board, grid.beyond, meter).await;
+                spare = Side::ALL.into_iter().find(|&side| has_doubted_line(&board, side));
+                if spare.is_none() || trims_left == 0 {
+                    return Self::of(Reading { area: grid.area, board }, digits);
+                }
+            }
+            grid = grid.trimmed(spare?, picture, meter).await?;
+            trims_left -= 1;
+        }
+    }
+
+    /// Weighs a reading in which so many tiles plainly show a digit.
+    fn of(reading: Reading, digits: usize) -> Option<Self> {
+        let board = &reading.board;
         let glyphs =
             board.tiles_where(&|at| !matches!(board.seen(at), Seen::Covered | Seen::BLANK));
         let doubted = glyphs.iter().filter(|&&at| board.is_doubted(at)).count() as f32;
-        if doubted > MOST_DOUBTED * glyphs.len() as f32 {
-            return None;
-        }
         // Of two grids with the same digits, one that is seen to end is the whole of the other.
         let merit = digits as f32 - doubted - if board.cut.any() { 0.5 } else { 0.0 };
-        Some(Self { reading: Some(Reading { area: grid.area, board }), merit })
+        (doubted <= MOST_DOUBTED * glyphs.len() as f32)
+            .then_some(Self { reading: Some(reading), merit })
     }
+}
+
+/// Whether the outermost line of a side is far more in doubt than the rest, as one is that is
+/// partly hidden, or that is only wallpaper.
+fn has_doubted_line(board: &NamedBoard, side: Side) -> bool {
+    let doubted_share = |is_outermost| {
+        let tiles = board.tiles_where(&|at| side.holds(board.size, at) == is_outermost);
+        tiles.iter().filter(|&&at| board.is_doubted(at)).count() as f32 / tiles.len() as f32
+    };
+    doubted_share(true) > doubted_share(false) + DOUBTED_LINE
 }
 
 /// Decides which sides are cut, and applies the rules.
 async fn settle_with_cut(board: &mut NamedBoard, beyond: [Beyond; 4], meter: &Meter) {
     let is_standard = standard_total(board.size).is_some();
-    let seen = beyond.map(|beyond| match beyond {
-        Beyond::Frame => false,
-        Beyond::Overlay => !is_standard,
-        Beyond::Tiles | Beyond::Nothing => true,
-    });
+    let seen = beyond.map(|beyond| beyond != Beyond::Frame);
     let mut choices = vec![seen];
-    if is_standard && beyond == [Beyond::Nothing; 4] {
-        // A picture that ends with the tiles all round, at a level's size, was cropped to its
-        // board, unless a number on its edge says otherwise.
-        choices.insert(0, [false; 4]);
-    } else if !is_standard {
+    if is_standard {
+        // A level's size settles what is unclear, and a picture that ends with such a grid all
+        // round was cropped to its board. That stands unless a number on the edge says otherwise.
+        let is_cropped = beyond == [Beyond::Nothing; 4];
+        choices.insert(
+            0,
+            beyond.map(|it| !is_cropped && matches!(it, Beyond::Tiles | Beyond::Nothing)),
+        );
+    } else {
         // Another window can pass for a frame, until a number needs a mine that lies under it.
         for side in (0..4).filter(|&side| !seen[side]) {
             choices.push(std::array::from_fn(|other| seen[other] || other == side));

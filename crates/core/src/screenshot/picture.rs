@@ -12,6 +12,11 @@ impl Color {
         self.0[0]
     }
 
+    /// This colour with twice its hue.
+    pub(super) fn more_vivid(self) -> Self {
+        Self([self.0[0], 2.0 * self.0[1], 2.0 * self.0[2]])
+    }
+
     /// This colour, with a `share` of the other added.
     #[inline]
     pub(super) fn plus(self, other: Self, share: f32) -> Self {

@@ -78,8 +78,9 @@ impl Reading {
 
     /// The position to analyse, with a total of `mines` if that is known.
     ///
-    /// Each cut side gets a line of covered tiles as [padding](crate::rules::View::is_padding). Such a position
-    /// has no total whatever `mines` says, since any number of them may lie out of sight.
+    /// Each cut side gets a line of covered tiles as [padding](crate::rules::View::is_padding).
+    /// Such a position has no total whatever `mines` says, since any number of them may lie out of
+    /// sight.
     pub fn position(&self, mines: Option<u32>) -> MarkedView {
         let view = self.board.view(&|at| self.seen(at).clue()).with_total(mines);
         let mut marked = self.board.tiles_where(&|at| self.seen(at) == Seen::Flag);

@@ -68,7 +68,8 @@ async fn search(pixels: Pixels, meter: &Meter) -> Result<Reading, Unreadable> {
         };
         let candidate = Candidate::read(&grid, &picture, &alphabet, meter).await;
         // A grid that is no board may be one at another pitch, and one that is cut may be a part.
-        let is_whole = grid.beyond.iter().all(|&beyond| beyond != Beyond::Tiles);
+        let is_whole =
+            grid.beyond.iter().all(|&beyond| matches!(beyond, Beyond::Frame | Beyond::Nothing));
         places.retain(|other| match candidate {
             _ if !grid.accounts_for(other) => true,
             Some(_) if is_whole => false,

@@ -21,6 +21,8 @@ const SEAMS_OF_A_LINE: f32 = 0.6;
 const LINES_COMPARED: [f32; 4] = [1.0, 2.0, 3.0, -1.0];
 /// The share of the seams that must run on past the last line, for a side to be cut.
 const SEAMS_OF_A_CUT: f32 = 0.3;
+/// The share of the outermost tiles that a frame is seen to bound.
+const BOUNDED: f32 = 0.75;
 /// A seam of so many levels of brightness is no noise.
 const CLEAR: f32 = 4.0;
 /// Blur and ringing carry up to this share of a seam past its end.
@@ -39,8 +41,8 @@ pub(crate) enum Beyond {
     Frame,
     /// Parts of more tiles.
     Tiles,
-    /// Something that is no tile, and cuts across the frame of the other sides, as a window does.
-    Overlay,
+    /// Perhaps a frame. But it may be tiles that are hard to see, or a window that hides them.
+    Unclear,
     /// Too little of the picture to tell.
     Nothing,
 }
@@ -136,10 +138,15 @@ pub(super) fn beyond(side: Side, lines: [Lines; 2], scans: [Scan; 2]) -> Beyond 
         Seam::find(scans[side.way], line, 0, stretch).is_some()
     };
     let bounded = (0..other.tiles).filter(is_bounded).count() as f32 / other.tiles as f32;
-    let runs_on = onward.matching >= SEAMS_OF_A_LINE
-        || onward.regular >= SEAMS_OF_A_CUT
+    let may_run_on = onward.regular >= SEAMS_OF_A_CUT
         || running_on(SLIVER).is_some_and(|it| it.regular >= SEAMS_OF_A_LINE);
-    if runs_on || bounded < SEAMS_OF_A_CUT { Beyond::Tiles } else { Beyond::Frame }
+    if onward.matching.max(onward.regular) >= SEAMS_OF_A_LINE || bounded < SEAMS_OF_A_CUT {
+        Beyond::Tiles
+    } else if may_run_on || bounded < BOUNDED {
+        Beyond::Unclear
+    } else {
+        Beyond::Frame
+    }
 }
 
 /// The pixels that lie a `distance` outward of an edge.
@@ -152,7 +159,8 @@ pub(super) fn strip_past(edge: f32, outward: f32, distance: Range<f32>) -> Range
 struct RunningOn {
     /// The share of the places for a seam that have a clear one on both sides of the edge.
     matching: f32,
-    /// The share of the seams that go on and still look like seams of tiles, as the pattern of a frame does not.
+    /// The share of the seams that go on and still look like seams of tiles, as the pattern of a
+    /// frame does not.
     regular: f32,
 }
 

@@ -2,6 +2,7 @@
 //!
 //! `repeats` finds places whose edges repeat both ways. From one of those, `lines` fits the grid's
 //! lines and `extent` follows them outward, in turns, until the grid has stopped growing.
+//! `extent` and `overlay` then say what lies past each side.
 
 mod extent;
 mod lines;
@@ -90,7 +91,7 @@ impl TileGrid {
         let mut beyond = Side::ALL.map(|side| extent::beyond(side, lines, scans));
         if beyond == [Beyond::Frame; 4] {
             let has_overlay = Side::ALL.map(|side| overlay::has_overlay(side, lines, scans));
-            beyond = has_overlay.map(|it| if it { Beyond::Overlay } else { Beyond::Frame });
+            beyond = has_overlay.map(|it| if it { Beyond::Unclear } else { Beyond::Frame });
         }
         Some(Self { area, size, beyond, lines })
     }

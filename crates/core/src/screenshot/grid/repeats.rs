@@ -120,7 +120,8 @@ impl Edges {
             let strengths = &self.strengths[band * self.length + start..][..length];
             sums.iter_mut().zip(strengths).for_each(|(sum, &it)| *sum += f32::from(it));
         }
-        // A narrow mean forgives a period that is no whole number. Less a wide one, it leaves peaks.
+        // A narrow mean forgives a period that is no whole number. Less a wide one, it leaves
+        // peaks.
         let narrow = running_mean(&running_mean(&sums, 1), length / 200);
         let wide = running_mean(&sums, length / 12);
         let scale = 1.0 / bands.len() as f32;

@@ -1,7 +1,8 @@
 //! Chooses among the names of the looks by the rules, and doubts what they leave open.
 
+use super::board::{Named, NamedBoard};
 use super::meaning::{Meaning, UNFIT};
-use crate::rules::{Cut, Position, Size, View};
+use crate::rules::Position;
 use crate::screenshot::seen::Seen;
 use crate::solve::{Meter, clash_among};
 
@@ -11,134 +12,33 @@ const MOST_CLASHES: usize = 12;
 /// doubted with it.
 const SUSPICION: f32 = 0.08;
 
-/// A look and what it is taken for.
-#[derive(Clone, Debug, PartialEq)]
-struct Named {
-    meaning: Meaning,
-    name: Seen,
-    is_doubted: bool,
-    /// Whether a person gave the name.
-    is_given: bool,
-}
-
-/// A grid of looks, each with its name.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct NamedBoard {
-    pub(crate) size: Size,
-    pub(crate) cut: Cut,
-    /// The index of each tile's look, in reading order.
-    look_of: Vec<usize>,
-    looks: Vec<Named>,
-}
-
-impl Named {
-    fn new(meaning: Meaning) -> Self {
-        Self { name: meaning.best(), is_doubted: !meaning.is_clear(), is_given: false, meaning }
-    }
-}
-
 impl NamedBoard {
-    pub(super) fn new(size: Size, look_of: Vec<usize>, meanings: &[Meaning]) -> Self {
-        let looks = meanings.iter().cloned().map(Named::new).collect();
-        Self { size, cut: Cut::NONE, look_of, looks }
-    }
-
-    /// A board before its first click.
-    pub(super) fn covered(size: Size) -> Self {
-        Self::new(size, vec![0; size.tiles()], &[Meaning::only(Seen::Covered)])
-    }
-
-    pub(crate) fn look(&self, at: Position) -> usize {
-        self.look_of[self.size.index(at)]
-    }
-
-    pub(crate) fn seen(&self, at: Position) -> Seen {
-        self.looks[self.look(at)].name
-    }
-
-    pub(crate) fn is_doubted(&self, at: Position) -> bool {
-        self.looks[self.look(at)].is_doubted
-    }
-
-    /// Takes a person's word for the look of a tile.
-    pub(crate) fn give(&mut self, at: Position, name: Seen) {
-        let look = self.look(at);
-        self.looks[look] = Named { is_given: true, name, ..Named::new(Meaning::only(name)) };
-    }
-
-    /// Makes one doubted look of these tiles. To take them as covered assumes nothing of them.
-    pub(super) fn set_apart(&mut self, tiles: &[Position]) {
-        tiles.iter().for_each(|&at| self.look_of[self.size.index(at)] = self.looks.len());
-        self.looks.push(Named::new(Meaning::perhaps(Seen::Covered)));
-    }
-
-    /// How many neighbours of a tile are `wanted`.
-    pub(super) fn count_around(&self, at: Position, wanted: &dyn Fn(Position) -> bool) -> usize {
-        self.size.neighbors(at).filter(|&near| wanted(near)).count()
-    }
-
-    /// The tiles that are `wanted`, in reading order.
-    pub(crate) fn tiles_where(&self, wanted: &dyn Fn(Position) -> bool) -> Vec<Position> {
-        (0..self.size.tiles())
-            .map(|index| self.size.position(index))
-            .filter(|&at| wanted(at))
-            .collect()
-    }
-
-    /// Where a tile lies once each cut side has its line of padding.
-    pub(crate) fn padded(&self, at: Position) -> Position {
-        Position::new(at.row + u16::from(self.cut.top), at.col + u16::from(self.cut.left))
-    }
-
-    /// The padded position, with no total, in which each tile has this `clue`.
-    pub(crate) fn view(&self, clue: &dyn Fn(Position) -> Option<u8>) -> View {
-        let end = self.padded(Position::new(self.size.height(), self.size.width()));
-        let width = u64::from(end.col) + u64::from(self.cut.right);
-        let height = u64::from(end.row) + u64::from(self.cut.bottom);
-        let size = Size::new(width, height).expect("a grid leaves room for padding");
-        let mut clues = vec![None; size.tiles()];
-        for at in self.tiles_where(&|_| true) {
-            clues[size.index(self.padded(at))] = clue(at);
-        }
-        View::new(size, 0, clues).with_total(None).with_cut(self.cut)
-    }
-
     /// Names every look afresh, and says whether the clear looks fitted the rules as they were.
     pub(crate) async fn settle(&mut self, meter: &Meter) -> bool {
         for look in self.looks.iter_mut().filter(|look| !look.is_given) {
             *look = Named::new(look.meaning.clone());
         }
-        let mut clashes = 0;
-        while let Some(place) = self.clash(meter).await {
-            clashes += 1;
-            let is_hopeless = clashes > MOST_CLASHES;
-            if is_hopeless
-                || !(clashes == 1 && self.blame_one(meter).await || self.doubt_around(place))
-            {
-                // What a person gave is impossible, or else this is no board.
-                self.looks
-                    .iter_mut()
-                    .for_each(|look| look.is_doubted |= is_hopeless && !look.is_given);
+        if self.clash(meter).await.is_none() {
+            while self.choose_among_rivals(meter).await {}
+            return true;
+        }
+        self.blame_one(meter).await;
+        for _ in 0..MOST_CLASHES {
+            let Some(place) = self.clash(meter).await else { return false };
+            if !self.doubt_around(place) {
+                // What a person gave is impossible, which is for the solver to tell them.
                 return false;
             }
         }
-        if clashes == 0 {
-            while self.choose_among_rivals(meter).await {}
-        }
-        clashes == 0
+        self.looks.iter_mut().for_each(|look| look.is_doubted = !look.is_given);
+        false
     }
 
     /// A number that cannot be met, among the looks that are not in doubt.
     async fn clash(&self, meter: &Meter) -> Option<Position> {
-        // A doubted tile is known to be open if all that it may be are numbers.
-        let is_open = |look: &Named| {
-            let is_number = |name: &Seen| name.clue().is_some();
-            !look.is_doubted
-                || !look.meaning.is_clear()
-                    && !look.meaning.is_strange()
-                    && look.meaning.candidates().iter().all(is_number)
-        };
-        let is_open = Vec::from_iter(self.looks.iter().map(is_open));
+        let is_trusted =
+            |look: &Named| !look.is_doubted || look.meaning.is_one_of_several_numbers();
+        let is_open = Vec::from_iter(self.looks.iter().map(is_trusted));
         let view = self.view(&|at| self.seen(at).clue().filter(|_| is_open[self.look(at)]));
         let mut numbers =
             self.tiles_where(&|at| !self.is_doubted(at) && self.seen(at).clue().is_some());
@@ -184,8 +84,8 @@ impl NamedBoard {
     }
 
     /// Doubts the looks that are likeliest to be misnamed, of those that another name would make
-    /// the rules hold for. It says whether there was any.
-    async fn blame_one(&mut self, meter: &Meter) -> bool {
+    /// the rules hold for.
+    async fn blame_one(&mut self, meter: &Meter) {
         let mut suspects = Vec::new();
         let mut least = UNFIT;
         for look in 0..self.looks.len() {
@@ -208,7 +108,6 @@ impl NamedBoard {
                 look.name = suspect.name;
             }
         }
-        !suspects.is_empty()
     }
 
     /// Doubts the look of a number that cannot be met. If a person gave that, it doubts the looks

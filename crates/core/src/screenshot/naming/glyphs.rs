@@ -67,7 +67,8 @@ impl Shape {
         self.likenesses.iter().any(|it| it.sign == sign && it.likeness > least)
     }
 
-    /// What the glyph may mean on a surface of this [openness](super::surfaces::Surfaces::openness).
+    /// What the glyph may mean on a surface of this
+    /// [openness](super::surfaces::Surfaces::openness).
     pub(super) fn meaning(&self, openness: f32) -> Meaning {
         // A blurred flag is a blot too.
         if self.is_mine()

@@ -4,7 +4,8 @@ use crate::screenshot::seen::Seen;
 
 /// A name that suits a look within this much of the best one is a rival to it.
 const RIVALRY: f32 = 0.03;
-/// A look that no name suits better than this is strange, and so is in doubt whatever the rules say.
+/// A look that no name suits better than this is strange, and so is in doubt whatever the rules
+/// say.
 const STRANGE: f32 = 0.2;
 /// The misfit of a name that is out of the question.
 pub(super) const UNFIT: f32 = 1.0;
@@ -59,6 +60,12 @@ impl Meaning {
 
     pub(super) fn is_strange(&self) -> bool {
         self.misfit(self.best()) > STRANGE
+    }
+
+    /// Whether the look is surely open, though its number is unsure.
+    pub(super) fn is_one_of_several_numbers(&self) -> bool {
+        let names = self.candidates();
+        !self.is_strange() && names.len() > 1 && names.iter().all(|name| name.clue().is_some())
     }
 
     /// Whether one name suits the look well, and has no rival.

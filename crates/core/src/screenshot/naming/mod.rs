@@ -1,8 +1,11 @@
 //! Says what each look means.
 //!
-//! `surfaces` tells covered tiles from blank ones, and `glyphs` gives each other look the names that
-//! its shape allows. `fitting` then keeps the names that make a possible position.
+//! `surfaces` tells covered tiles from blank ones, from the `needs` of the digits and the
+//! `families` of plain looks. `glyphs` gives each other look the names that its shape allows, and
+//! `oddities` sets apart what seems hidden. `fitting` keeps the names that make a possible
+//! position.
 
+mod board;
 mod families;
 mod fitting;
 mod glyphs;
@@ -11,7 +14,7 @@ mod needs;
 mod oddities;
 mod surfaces;
 
-pub(super) use fitting::NamedBoard;
+pub(super) use board::NamedBoard;
 
 use super::levels::standard_total;
 use super::seen::Seen;

@@ -1,6 +1,6 @@
 //! Finds the tiles that their looks cannot be trusted for, by where they lie.
 
-use super::fitting::NamedBoard;
+use super::board::NamedBoard;
 use super::meaning::Meaning;
 use crate::rules::Position;
 use crate::screenshot::seen::Seen;

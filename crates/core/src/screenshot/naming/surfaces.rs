@@ -132,14 +132,17 @@ fn covered_looks(looks: &Looks, shapes: &[Option<Shape>], needs: &Needs) -> Vec<
         let is_such = |&look: &usize| needs.is_needed[look] && shapes[look].is_some() == has_glyph;
         (0..shapes.len()).filter(is_such).max_by_key(|&look| looks.all[look].tiles)
     };
-    let is_common = |&look: &usize| !looks.all[look].is_rare();
+    let is_digit = |look: usize| shapes[look].as_ref().and_then(Shape::plain_digit).is_some();
+    let is_mark = |&look: &usize| !looks.all[look].is_rare() && !is_digit(look);
     let mut waiting = Vec::from_iter(commonest(false));
-    waiting.extend(commonest(true).filter(|look| waiting.is_empty() || is_common(look)));
+    waiting.extend(commonest(true).filter(|look| waiting.is_empty() || is_mark(look)));
     let mut is_met = vec![false; shapes.len()];
     while let Some(look) = waiting.pop() {
         is_covered[look] = true;
         for other in 0..shapes.len() {
             let reach = match needs.is_needed[other] {
+                // A 1 is a flag only if it is nearer to the covered tiles than to the digits.
+                true if is_digit(other) => NEEDED_SHADE.min(needs.from_digits[other] / needs.gap),
                 true => NEEDED_SHADE,
                 false
                     if shapes[other].is_none()

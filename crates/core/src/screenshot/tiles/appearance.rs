@@ -10,6 +10,8 @@ use crate::screenshot::pixels::Area;
 const MIDDLE: usize = 7;
 /// Ink that differs from its surface by fewer levels than this is noise.
 const FAINTEST_INK: f32 = 24.0;
+/// Ink of so many levels is ink whatever else is true of it.
+const BOLD_INK: f32 = 55.0;
 /// The shares of the boldest ink's contrast at which a point starts to count as ink, joins its
 /// neighbours into one glyph, and counts in full.
 const TRACE: f32 = 0.22;
@@ -27,18 +29,21 @@ pub(crate) struct Appearance {
 
 impl Appearance {
     pub(super) fn of(picture: &Picture, tile: Area) -> Self {
-        let patch = resample(picture, tile);
+        let mut patch = resample(picture, tile);
         let surface = Surface::of(&patch);
-        let mut boldest = Color::default();
-        for row in &patch[MIDDLE..SIDE - MIDDLE] {
-            for point in &row[MIDDLE..SIDE - MIDDLE] {
-                let ink = point.minus(surface.color);
-                if ink.dot(ink) > boldest.dot(boldest) {
-                    boldest = ink;
-                }
+        let mut middle = Middle::of(&patch, surface.color);
+        let brightness = middle.boldest.brightness();
+        if middle.boldest.length() < BOLD_INK && middle.boldest.length() > 1.5 * brightness.abs() {
+            // Ink as bright as its surface shows only by its hue.
+            for point in patch.as_flattened_mut() {
+                *point = surface.color.plus(point.minus(surface.color).more_vivid(), 1.0);
             }
+            middle = Middle::of(&patch, surface.color);
         }
-        if boldest.length() < FAINTEST_INK {
+        let Middle { boldest, faintest } = middle;
+        // A broad bevel is mistaken for the surface, and the even face within it then for ink.
+        let evenness = if boldest.length() < BOLD_INK { faintest } else { 0.0 };
+        if boldest.length() - evenness < FAINTEST_INK {
             return Self { surface, ink: boldest, glyph: None };
         }
         let cover = ink_cover(&patch, surface.color, boldest);
@@ -63,6 +68,29 @@ impl Appearance {
         if let (Some(own), Some(other)) = (&mut self.glyph, &other.glyph) {
             own.blend(other, share);
         }
+    }
+}
+
+/// How the points in the middle of a tile differ from its surface.
+struct Middle {
+    boldest: Color,
+    /// The least contrast of any.
+    faintest: f32,
+}
+
+impl Middle {
+    fn of(patch: &Patch<Color>, surface: Color) -> Self {
+        let mut middle = Self { boldest: Color::default(), faintest: f32::INFINITY };
+        for row in &patch[MIDDLE..SIDE - MIDDLE] {
+            for point in &row[MIDDLE..SIDE - MIDDLE] {
+                let ink = point.minus(surface);
+                middle.faintest = middle.faintest.min(ink.length());
+                if ink.dot(ink) > middle.boldest.dot(middle.boldest) {
+                    middle.boldest = ink;
+                }
+            }
+        }
+        middle
     }
 }
 

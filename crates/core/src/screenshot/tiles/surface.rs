@@ -60,9 +60,8 @@ impl Surface {
 
     /// How much two surfaces differ, in levels of brightness.
     pub(crate) fn distance(&self, other: &Self) -> f32 {
-        let Color([brightness, blue, red]) = self.color.minus(other.color);
         // Over a whole tile, compression spares hue too.
-        let color = Color([brightness, 2.0 * blue, 2.0 * red]);
+        let color = self.color.minus(other.color).more_vivid();
         let rim: f32 = self.rim.iter().zip(other.rim).map(|(a, b)| (a - b) * (a - b)).sum();
         let slope = self.slope - other.slope;
         (color.dot(color) + rim / 8.0 + slope * slope).sqrt()
