@@ -101,6 +101,14 @@ impl Picture {
 
 /// The value that a `share` of `values` lie below, or 0 if there are none. It sorts them.
 pub(super) fn quantile(values: &mut [f32], share: f32) -> f32 {
-    values.sort_unstable_by(f32::total_cmp);
+    // A Shell sort, since one more copy of the library's would add 2 kB to the web program.
+    for gap in [1750, 301, 57, 10, 4, 1] {
+        for mut at in gap..values.len() {
+            while at >= gap && values[at - gap] > values[at] {
+                values.swap(at - gap, at);
+                at -= gap;
+            }
+        }
+    }
     values.get((values.len() as f32 * share) as usize).copied().unwrap_or(0.0)
 }
