@@ -1,7 +1,6 @@
 """The picture that a chat shows beside a link to the game: a board, in the Dark theme's tiles."""
 
 from PIL import Image
-
 from render import ART, ASSETS, run, squeeze
 
 WIDTH, HEIGHT = 1200, 630

@@ -12,9 +12,10 @@ use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use minesweeper::{Headless, Mark, Mine, Neighbors, Position, Revealed};
+use minesweeper_core::formats::write_evf;
 use minesweeper_core::generate::{Recipe, Seed};
 use minesweeper_core::history::{Journal, PastGame};
-use minesweeper_core::replay::GameId;
+use minesweeper_core::replay::{GameId, Millis, Record, TimedAction};
 use minesweeper_core::rules::{self, BoardSpec, Level, MineAmount, Shape, ShapeKind};
 
 const SCENARIO: &str = "MINESWEEPER_SCENARIO";
@@ -27,10 +28,13 @@ fn main() {
         Ok("restarts") => restarts(),
         Ok("bare") => bare_spawn(),
         Ok("history") => [10, 50_000].into_iter().for_each(history),
+        Ok("collection") => collection(5000),
         Ok("hex") => huge(1000, Shape { kind: ShapeKind::Hex, wraps: false }),
         Ok(side) => huge(side.parse().expect("a board's side"), Shape::PLAIN),
         Err(_) => {
-            for scenario in ["expert", "316", "1000", "hex", "bare", "restarts", "history"] {
+            for scenario in
+                ["expert", "316", "1000", "hex", "bare", "restarts", "history", "collection"]
+            {
                 let run =
                     Command::new(env::current_exe().unwrap()).env(SCENARIO, scenario).status();
                 assert!(run.unwrap().success());
@@ -235,7 +239,7 @@ fn history(games: u64) {
     let launch = |_| {
         let began = Instant::now();
         let mut game = Headless::new(data.path());
-        let is_total = |text: &String| text.replace(',', "") == format!("{games}/{games}");
+        let is_total = |text: &String| text.replace(',', "") == format!("Won: {games}/{games}");
         while !game.texts().iter().any(is_total) {
             assert!(began.elapsed().as_secs() < 60, "Records does not show the wins");
             game.press_control("Records");
@@ -245,4 +249,47 @@ fn history(games: u64) {
     };
     let time = median((0..9).map(launch).collect());
     println!("{games} games stored: launch to the records screen in {time:.2?}");
+}
+
+/// Brings in a folder of Expert wins, and then the same folder again.
+fn collection(games: u32) {
+    /// Arbiter notes the pointer a hundred times a second, and an Expert game may take a minute.
+    const MOVES_OF_THE_POINTER: u32 = 6000;
+    let mut bench = Bench::new();
+    bench.start(Level::Expert.spec(), 7);
+    bench.win_expert();
+    let Bench { game, data } = bench;
+    drop(game);
+    let replay = fs::read_dir(data.path().join("replays")).unwrap().next().unwrap().unwrap();
+    let mut won = Record::decode(&fs::read(replay.path()).unwrap()).unwrap();
+    let pointer = |nth: u32| {
+        let point = rules::Point::center_of(rules::Position::new(0, (nth % 30) as u16));
+        TimedAction {
+            time: Millis(0),
+            action: rules::Action::Mouse(rules::MouseEvent::Move, point),
+        }
+    };
+    won.actions.splice(..0, (0..MOVES_OF_THE_POINTER).map(pointer));
+    let folder = data.path().join("Arbiter");
+    fs::create_dir(&folder).unwrap();
+    for nth in 0..games {
+        won.clock.0 += 10;
+        won.actions.last_mut().unwrap().time = won.clock;
+        fs::write(folder.join(format!("{nth}.evf")), write_evf(&won, None).unwrap()).unwrap();
+    }
+    let mut game = Headless::new(data.path());
+    game.settle();
+    for (added, known) in [(games, 0), (0, games)] {
+        let began = Instant::now();
+        let dropped =
+            FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: folder.clone() };
+        game.world_mut().write_message(dropped);
+        let report = format!("{added}. Already there: {known}.");
+        while !game.texts().iter().any(|text| text.replace(',', "").ends_with(&report)) {
+            assert!(began.elapsed().as_secs() < 600, "the collection does not come in");
+            game.update();
+            std::thread::sleep(REFRESH);
+        }
+        println!("a collection of {games} replays, {added} of them new: {:.1?}", began.elapsed());
+    }
 }

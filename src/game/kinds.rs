@@ -77,6 +77,10 @@ pub(crate) enum Turning {
     EitherWay,
 }
 
+/// On a board that starts with all of it in sight, however small its tiles then are.
+#[derive(Component)]
+pub(crate) struct ShownWhole;
+
 /// On a board whose feature says what its tiles show.
 #[derive(Component, Clone, PartialEq)]
 pub(crate) struct Looks {

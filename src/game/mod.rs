@@ -34,7 +34,7 @@ pub use self::hooks::{NextMove, Outcome};
 pub use self::kinds::{Autosaved, Ranked, Timed};
 pub(crate) use self::kinds::{
     Frozen, Look, Looks, Margins, MineCount, PlaceOfPlay, Recorded, Rematch, Repeatable, Restarted,
-    Spotlight, TakesDigits, TakesStrokes, Turning, Unaided,
+    ShownWhole, Spotlight, TakesDigits, TakesStrokes, Turning, Unaided,
 };
 pub(crate) use self::mines::{MineSearch, SettleForOrdinary};
 pub(crate) use self::options::GuessWeighing;

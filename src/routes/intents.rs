@@ -1,5 +1,7 @@
 //! Carries out the intents that concern a whole game, or the settings.
 
+use minesweeper_core::rules::Status;
+
 use crate::basics::*;
 use crate::game::{CurrentGame, StartGame};
 use crate::input::Intent;
@@ -18,7 +20,10 @@ fn start_by_key(
 ) {
     // No key gives up a game that is out of sight.
     let is_in_sight = on_screen.shows_board();
+    let is_under_way = game.as_ref().is_some_and(|game| game.referee.status() == Status::Playing);
     match (*intent, on_screen.screen()) {
+        // The levels' keys lie beside those that play.
+        (Intent::Start(_), Screen::Playing) if is_under_way => {}
         (Intent::NewGame, Screen::Menu | Screen::Result) if !on_screen.panel().holds_work() => {
             commands.trigger(StartGame::Again);
         }

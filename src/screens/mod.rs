@@ -18,7 +18,7 @@ mod storage;
 
 use bevy::prelude::*;
 
-pub(crate) use self::result::share_game;
+pub(crate) use self::result::{GameShared, share_game};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

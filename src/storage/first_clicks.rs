@@ -2,9 +2,9 @@
 
 use minesweeper_core::history::{History, PastGame};
 
-use super::Store;
 use super::past::{PastStore, read_replay};
 use super::safe_store::SafeStore;
+use super::{Store, keys};
 
 /// How many completed entries the journal is given at a time.
 const COMPLETED_AT_ONCE: usize = 2_000;
@@ -17,8 +17,14 @@ pub(super) struct FirstClicks {
 }
 
 impl FirstClicks {
-    pub(super) fn plan(past: &History) -> Self {
-        let lacking = past.games().iter().copied().filter(PastGame::lacks_first_click).collect();
+    /// A game with no replay waits for an import to bring one.
+    pub(super) async fn plan(store: &mut SafeStore<impl Store>, past: &History) -> Self {
+        let mut lacking =
+            Vec::from_iter(past.games().iter().copied().filter(PastGame::lacks_first_click));
+        if !lacking.is_empty() {
+            let replays = store.games(keys::REPLAYS).await;
+            lacking.retain(|game| replays.contains(&game.id));
+        }
         Self { lacking, completed: Vec::new() }
     }
 
@@ -32,8 +38,10 @@ impl FirstClicks {
         store: &mut SafeStore<impl Store>,
         past: &mut PastStore,
     ) -> bool {
-        if let Some(game) = self.lacking.pop() {
-            self.completed.push(game.completed_by(read_replay(store, game.id).await.as_ref()));
+        if let Some(game) = self.lacking.pop()
+            && let Some(replay) = read_replay(store, game.id).await
+        {
+            self.completed.push(game.completed_by(&replay));
         }
         let is_due = self.is_done() || self.completed.len() >= COMPLETED_AT_ONCE;
         if is_due {

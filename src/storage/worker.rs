@@ -82,7 +82,7 @@ impl<S: Store, R: Fn(Reply)> Worker<S, R> {
         let settings = settings_file::load(&mut store).await;
         let games = GameStore::open(&mut store).await;
         let long_work = LongWork::default();
-        let first_clicks = FirstClicks::plan(&games.past.games);
+        let first_clicks = FirstClicks::default();
         let mut worker =
             Self { store, games, claim: None, long_work, first_clicks, progress_told: None, reply };
         worker.send_themes().await;
@@ -95,6 +95,7 @@ impl<S: Store, R: Fn(Reply)> Worker<S, R> {
         worker.send(Reply::Opened(settings));
         Unfinished::report_any_cut_short(&mut worker.store).await;
         worker.games.past.find_unindexed(&mut worker.store).await;
+        worker.first_clicks = FirstClicks::plan(&mut worker.store, &worker.games.past.games).await;
         worker
     }
 
@@ -261,7 +262,8 @@ impl<S: Store, R: Fn(Reply)> Worker<S, R> {
     async fn follow_up(&mut self, ended: Ended) {
         match ended {
             Ended::Import(settings) => {
-                self.first_clicks = FirstClicks::plan(&self.games.past.games);
+                self.first_clicks =
+                    FirstClicks::plan(&mut self.store, &self.games.past.games).await;
                 self.send_all_that_an_import_brings().await;
                 self.plan_study().await;
                 if let Some(settings) = settings {

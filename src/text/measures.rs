@@ -16,7 +16,7 @@ pub(crate) fn of_play(game: &Performance) -> [Measure; 7] {
     let estimate = game.estimated_time().map(|time| f64::from(time.0) / 1000.0);
     [
         ("measure-estimate", figure(estimate, 2)),
-        ("efficiency", game.ioe().map_or(Phrase::verbatim("–"), |share| Phrase::percent(share, 0))),
+        ("efficiency", game.ioe().map_or(Phrase::verbatim("–"), |share| Phrase::percent(share, 1))),
         ("measure-correctness", figure(game.correctness(), 3)),
         ("measure-throughput", figure(game.throughput(), 3)),
         ("measure-effective-clicks", Phrase::count(game.effective_clicks)),

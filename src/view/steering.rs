@@ -10,7 +10,8 @@ use super::tile_size::TileSize;
 use super::{BoardView, Drawing, Trim};
 use crate::basics::*;
 use crate::game::{
-    Game, GameResult, Looks, PlaceOfPlay, ShownBoard, StartMissed, TakesStrokes, Turning,
+    Game, GameResult, Looks, PlaceOfPlay, ShownBoard, ShownWhole, StartMissed, TakesStrokes,
+    Turning,
 };
 use crate::host::pacing::FramePacing;
 use crate::input::{BoardGrid, Fingers, Intent, Pan, Zoom};
@@ -79,24 +80,25 @@ fn frame_new_board(
     _: On<Add, Game>,
     board: ShownBoard,
     screen: Res<State<Screen>>,
-    places: Query<(), With<PlaceOfPlay>>,
+    kind: Single<(Has<PlaceOfPlay>, Has<ShownWhole>), With<Game>>,
     form: Res<Form>,
     preferences: Res<Preferences>,
     mut view: ResMut<BoardView>,
     mut framing: ResMut<Framing>,
     mut commands: Commands,
 ) {
-    let is_placed = !places.is_empty();
+    let (is_placed, is_whole) = *kind;
     let is_unopened = board.status() == Status::Ready;
     let has_to_roll_back = board.looks.is_some() && view.first != Position::default();
     if view.size != board.size()
         || !has_board(screen)
         || has_to_roll_back
+        || is_whole
         || is_placed && view.overflows()
     {
         *view = BoardView { size: board.size(), ..default() };
         *framing = Framing {
-            size: TileSize::new(&form, &preferences),
+            size: TileSize::new(&form, &preferences, is_whole),
             unplaced: Some(board.place_of_play()),
             ..default()
         };

@@ -64,8 +64,14 @@ pub(crate) fn comfortable_side(form: &Form, settings: &Settings) -> f32 {
 }
 
 impl TileSize {
-    pub(super) fn new(form: &Form, settings: &Settings) -> Self {
-        Self { for_finger: form.touch, starts_whole: settings.whole_board, ..default() }
+    pub(super) fn new(form: &Form, settings: &Settings, is_whole: bool) -> Self {
+        Self {
+            choice: if is_whole { WantedZoom::Whole } else { WantedZoom::None },
+            for_finger: form.touch,
+            starts_whole: settings.whole_board,
+            fixed: settings.tile_size,
+            ..default()
+        }
     }
 
     pub(super) fn is_chosen(&self) -> bool {

@@ -14,7 +14,7 @@ export const canShare = () => navigator.canShare?.({ text: "?" }) ?? false;
  */
 export function share(text) {
   const onOk = () => offer(text, () => copy(text));
-  offer(text, () => showDialog({ title: say("page-share"), ok: say("page-share"), text, onOk }));
+  offer(text, () => showDialog({ title: say("page-share"), ok: say("page-share"), text, inputMode: undefined, onOk }));
 }
 
 /**

@@ -49,7 +49,10 @@ fn show_analysis(
     };
     let out_of_sight = answer.tile().filter(|&at| !view.shows(at) && hints.words().is_none());
     let show = out_of_sight.map(|at| button(None, msg!("show-tile"), Steer::BringIntoView(at)));
-    let words = row(space::XS).with(words.share()).with(show.map(Element::rigid));
+    let words = match show {
+        Some(show) => row(space::XS).with(words.share()).with(show.rigid()),
+        None => words,
+    };
     let height = if form.is_compact() { 4.5 } else { 4.0 } * style.line_height() + space::XS;
     let tools = match hints.shown() {
         Some(shown) => {

@@ -18,11 +18,13 @@ use self::comparison::Runner;
 use crate::basics::*;
 use crate::features::versus::{Keep, Ledger};
 use crate::game::{GameData, GameEnded, GameResult, Recorded, Repeatable, Tiles};
+use crate::screens::GameShared;
 
 /// The name of the tab on the Versus page.
 const TAB: &str = "challenges";
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_observer(keep_shared_run);
     app.add_plugins((
         comparison::plugin,
         making::plugin,
@@ -67,11 +69,17 @@ fn find_rival(
     }
 }
 
-/// Keeps a race's result for the score. A daily's is kept too, since its challenge may yet come.
+/// Keeps the result on any board that others have too, since a challenge on it may yet come.
 fn keep_own_run(game: Single<(&GameResult, Has<Rival>)>, mut commands: Commands) {
     let (result, has_rival) = *game;
-    if has_rival || result.game.origin.day().is_some() {
+    if has_rival || result.game.origin.recipe().is_none() {
         keep_as_own(&result.game, &mut commands);
+    }
+}
+
+fn keep_shared_run(shared: On<GameShared>, mut commands: Commands) {
+    if !shared.0.is_collected {
+        keep_as_own(&shared.0, &mut commands);
     }
 }
 

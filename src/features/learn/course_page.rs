@@ -11,7 +11,7 @@ use crate::platform;
 use crate::ui::prelude::*;
 
 const ROOM_FOR_TWO_COLUMNS: f32 = 760.0;
-const PICTURES_ACROSS: u16 = 3;
+const PICTURES_ACROSS: usize = 3;
 /// The side of a tile in a picture. Three pictures then fit across a phone.
 const TILE_SIDE: f32 = 19.0;
 
@@ -69,7 +69,7 @@ fn chapters(learned: &Learned, theme: &ActiveTheme, is_wide: bool) -> Element {
             let tutorial = (index == 0).then(course::tutorial);
             let all = tutorial.into_iter().chain(lessons);
             let cards = all.map(|lesson| lesson_card(lesson, learned, theme));
-            let list = grid(PICTURES_ACROSS, space::XS).with_all(cards);
+            let list = in_rows(PICTURES_ACROSS, cards.collect());
             section(msg!("numbered", number = index + 1, name = name), list)
         });
     column(space::M).with(progress).with(grid(1 + u16::from(is_wide), space::M).with_all(chapters))
@@ -85,6 +85,16 @@ fn lesson_card(lesson: &'static CourseLesson, learned: &Learned, theme: &ActiveT
     })
 }
 
+/// Not a grid, which would measure each name's height as if it had one line.
+fn in_rows(across: usize, cards: Vec<Element>) -> Element {
+    let line = |cards: &[Element]| {
+        let blanks = (cards.len()..across).map(|_| spacer().pad(2.0, 0.0));
+        let cards = cards.iter().cloned().map(Element::share);
+        row(space::XS).align(AlignItems::Stretch).with_all(cards).with_all(blanks)
+    };
+    column(space::XS).with_all(cards.chunks(across).map(line))
+}
+
 fn pictured(
     name: Phrase,
     lesson: Option<&CourseLesson>,
@@ -96,7 +106,7 @@ fn pictured(
         .stacked(space::XS)
         .justify(JustifyContent::Start)
         .with(lesson.map(|lesson| picture_of(lesson, theme, TILE_SIDE)))
-        .with(button_text(name, Type::Small))
+        .with(row(0.0).centered().width(percent(100)).with(button_text(name, Type::Small)))
 }
 
 fn drills(learned: &Learned) -> Element {
@@ -129,6 +139,6 @@ fn patterns(learned: &Learned, theme: &ActiveTheme, is_wide: bool) -> Element {
                     .then(|| caption(msg!("your-weakest")).center_text().color(ColorRole::Accent)),
             )
     });
-    let across = PICTURES_ACROSS * (1 + u16::from(is_wide));
-    section(msg!("practice-patterns"), grid(across, space::XS).with_all(buttons))
+    let across = PICTURES_ACROSS * (1 + usize::from(is_wide));
+    section(msg!("practice-patterns"), in_rows(across, buttons.collect()))
 }

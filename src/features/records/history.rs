@@ -110,7 +110,11 @@ impl HistoryPage {
         let orders = Order::ALL.map(|(order, name)| {
             option(msg!(name), order == now.order, list(Listing { order, page: 0, ..now }))
         });
-        let sort_sign = icon(Icon::DOWN).color(ColorRole::Muted).spoken(msg!("sort-by"));
+        let sort_sign = row(0.0)
+            .rigid()
+            .pad(space::XS, 0.0)
+            .spoken(msg!("sort-by"))
+            .with(icon(Icon::LIST).color(ColorRole::Muted));
         let none = row(0.0).centered().pad(0.0, space::XL).with(caption(msg!("no-such-games")));
         card(space::XS)
             .pad(space::S, space::S)

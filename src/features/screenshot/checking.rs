@@ -9,7 +9,8 @@ use super::CHECKING;
 use crate::features::analysis::{ANALYSE, Analyse, Brush};
 use crate::features::way_back::{WayBack, WayHere};
 use crate::game::{
-    Actor, MineCount, PlayerAction, TileChanged, TilesMut, Turning, Unaided, put_tiles_on_board,
+    Actor, MineCount, PlayerAction, ShownWhole, TileChanged, TilesMut, Turning, Unaided,
+    put_tiles_on_board,
 };
 use crate::platform::Typing;
 use crate::ui::prelude::*;
@@ -104,7 +105,8 @@ pub(super) fn put_up(world: &mut World) {
     let grid = world.resource::<Sighting>().grid();
     let here = WayHere(WayBack::to_board(Reaction::new(put_up)));
     // The board lies as it does in the picture.
-    let kind = (MineCount { is_secret: true, ..default() }, Turning::Never, Unaided, here);
+    let kind =
+        (MineCount { is_secret: true, ..default() }, Turning::Never, ShownWhole, Unaided, here);
     put_tiles_on_board(world, &grid, Go(CHECKING, Panel::None), kind);
     world.write_message(Redraw::UntilSettled);
 }

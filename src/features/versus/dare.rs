@@ -13,13 +13,6 @@ use crate::ui::prelude::*;
 
 const DARE: Panel = Panel::named("dare");
 
-const NAME: TextSetting = TextSetting {
-    read: |settings| settings.player_name.as_deref().unwrap_or_default(),
-    write: |settings, name| {
-        settings.player_name = Some(name.chars().take(MAX_NAME_CHARS).collect())
-    },
-};
-
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open).add_systems(PageOf(DARE), show_dare);
 }
@@ -40,14 +33,19 @@ pub(in crate::features) struct SendDare {
 #[derive(Resource)]
 struct Daring {
     dare: SendDare,
-    is_naming: bool,
+    /// The name as it is typed, while it is asked for.
+    draft: Option<String>,
     /// The code, for the name that it was made with.
     code: Memo<String, String>,
 }
 
 fn open(event: On<SendDare>, preferences: Res<Preferences>, mut commands: Commands) {
     let is_naming = event.author.is_none() && preferences.player_name.is_none();
-    commands.insert_resource(Daring { dare: event.clone(), is_naming, code: default() });
+    commands.insert_resource(Daring {
+        dare: event.clone(),
+        draft: is_naming.then(String::new),
+        code: default(),
+    });
     commands.trigger(OpenPanel(DARE));
 }
 
@@ -59,10 +57,10 @@ fn show_dare(
     mut sharing: Sharing,
     mut page: Page,
 ) {
-    let Daring { dare, is_naming, code } = daring.into_inner();
-    let own_name = (NAME.read)(&preferences);
-    if *is_naming {
-        let content = name_question(own_name, &focus);
+    let Daring { dare, draft, code } = daring.into_inner();
+    let own_name = preferences.player_name.as_deref().unwrap_or_default();
+    if let Some(draft) = draft {
+        let content = name_question(draft, &focus);
         return page.show_afresh("your-name", sheet(&form, msg!("challenge"), 440.0, content));
     }
     let name = plain_name(dare.author.as_deref().unwrap_or(own_name));
@@ -72,7 +70,8 @@ fn show_dare(
         false => msg!("labelled", label = Phrase::verbatim(&name), value = dare.feat.clone()),
     };
     let message = Some(msg!("dare-message", feat = feat.clone()));
-    let rename = Reaction::edit(|daring: &mut Daring| daring.is_naming = true);
+    let before = own_name.to_owned();
+    let rename = Reaction::edit(move |daring: &mut Daring| daring.draft = Some(before.clone()));
     let rename =
         under_card(pressable(msg!("change-name"), rename), Icon::EDIT, msg!("change-name"));
     let card = card(space::M)
@@ -84,13 +83,21 @@ fn show_dare(
 
 fn name_question(name: &str, focus: &Focus) -> Element {
     let answer = |keeps_name: bool| {
-        let settle = EditPreferences::new(move |now| {
-            now.player_name =
-                Some(now.player_name.take().filter(|_| keeps_name).unwrap_or_default());
-        });
-        Reaction::from(settle).and(Reaction::edit(|daring: &mut Daring| daring.is_naming = false))
+        Reaction::new(move |world| {
+            let Some(typed) = world.resource_mut::<Daring>().draft.take() else { return };
+            let name = if keeps_name { typed } else { String::new() };
+            world.trigger(EditPreferences::new(move |now| now.player_name = Some(name.clone())));
+        })
     };
-    let field = text_field(msg!("your-name"), NAME.typed_as(Typing::Words), name, "", focus);
+    let draft = Editable {
+        typing: Typing::Words,
+        read: Arc::new(|world| world.resource::<Daring>().draft.clone().unwrap_or_default()),
+        write: Arc::new(|world, typed| {
+            world.resource_mut::<Daring>().draft =
+                Some(typed.chars().take(MAX_NAME_CHARS).collect())
+        }),
+    };
+    let field = text_field(msg!("your-name"), draft, name, "", focus);
     card(space::M)
         .with(row(0.0).with(labelled(msg!("your-name"), Some(msg!("your-name-detail")))))
         .with(field.preferred())

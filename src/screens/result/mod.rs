@@ -9,7 +9,7 @@ use minesweeper_core::replay::Foreknown;
 use minesweeper_core::rules::Status;
 
 use self::place::{CardPlace, Side};
-pub(crate) use self::share::share_game;
+pub(crate) use self::share::{GameShared, share_game};
 use super::parts::board_page::BoardPage;
 use super::parts::figures;
 use super::parts::hud::Hud;

@@ -96,11 +96,11 @@ impl CardPlace {
         let (along, across, width) = match self.side {
             Side::Bottom => (JustifyContent::End, AlignItems::Center, width),
             Side::Top => (JustifyContent::Start, AlignItems::Center, width),
-            Side::Left => (JustifyContent::Center, AlignItems::Start, SIDE_PANEL_WIDTH),
+            Side::Left => (JustifyContent::End, AlignItems::Start, SIDE_PANEL_WIDTH),
             Side::Right if self.is_against_board => {
                 (JustifyContent::Center, AlignItems::Start, SIDE_PANEL_WIDTH)
             }
-            Side::Right => (JustifyContent::Center, AlignItems::End, SIDE_PANEL_WIDTH),
+            Side::Right => (JustifyContent::End, AlignItems::End, SIDE_PANEL_WIDTH),
         };
         // Not `up_to`: the text would be measured at the full width, and then overflow.
         let width = width.min(self.room.width() - 2.0 * space::S).max(0.0);

@@ -25,9 +25,14 @@ struct Sharable {
     code: Option<String>,
 }
 
+/// The page has been opened for this game, so others may come to have its board.
+#[derive(Event)]
+pub(crate) struct GameShared(pub(crate) Record);
+
 /// Opens the page for any game that has its mines.
 pub(crate) fn share_game(game: Record, commands: &mut Commands) {
     let code = game.layout.as_ref().and_then(|layout| share_code(layout, game.start));
+    commands.trigger(GameShared(game.clone()));
     commands.insert_resource(Sharable { game, code });
     commands.trigger(OpenPanel(Panel::Share));
 }

@@ -20,4 +20,6 @@ fn an_older_entry_takes_its_first_click_from_its_replay_for_good() {
     now(store.remove(&replay_key(1))).unwrap();
     assert_eq!(first_clicks(), [FirstClick::Safe, FirstClick::Opening]);
     assert_eq!(now(store.read(keys::JOURNAL)), journal);
+    now(store.write(&replay_key(2), &won(2).encode())).unwrap();
+    assert_eq!(first_clicks(), [FirstClick::Safe; 2]);
 }

@@ -37,7 +37,7 @@ fn a_given_board_is_played_from_the_corner() {
 
 #[test]
 fn a_board_that_cannot_be_found_is_a_failure_and_not_a_loss() {
-    run("autoplay --size 2x2 --mines 1 --no-guess --games 9", "").fails(1, "no-guess");
+    run("autoplay --size 2x2 --mines 1 --no-guess --games 9", "").fails(1, "no guessing");
 }
 
 #[test]

@@ -82,5 +82,5 @@ fn generator_1_is_reported_and_keeps_its_hard_boards() {
 
 #[test]
 fn a_no_guess_board_that_cannot_exist_is_a_failure() {
-    run("generate --size 2x2 --mines 1 --no-guess", "").fails(1, "no-guess");
+    run("generate --size 2x2 --mines 1 --no-guess", "").fails(1, "no guessing");
 }

@@ -35,7 +35,7 @@ fn a_replay_is_played() {
         "Format: rawvf\nSize: 3x2\nMines: 2\n3BV: 4\nOpenings: 0\nIslands: 1\nZiNi: 4\n\
          Share code: {}\nPlayer: A[2Jda\n\
          Outcome: lost\nTime: 2.000 s\nSolved 3BV: 1\nClicks: 3 left, 0 right, 0 chord\n\
-         Est. time: 8.00\nIOE: 0.333\nCorrectness: 0.333\nThroughput: 1.000\nEffective: 1\n\
+         Est. time: 8.00\nEfficiency: 33.3%\nCorrectness: 0.333\nThroughput: 1.000\nEffective: 1\n\
          RQP: 4.00\nSTNB: –\nPath: 23\nNo flags: Yes\n\n*..\n..*\n",
         report["code"].as_str().unwrap()
     );

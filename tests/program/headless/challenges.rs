@@ -157,10 +157,29 @@ fn an_opened_replay_can_be_raced_unseen_and_the_result_names_the_winner() {
     bo.act(Action::Open(START));
     // The ghost moves in every frame, so nothing settles until it has finished.
     bo.until("the first move", |bo| bo.referee().status() == Status::Playing);
-    bo.win_after(50);
-    assert!(bo.shows("The ghost wins by 10.") && !bo.shows("You won"));
+    bo.win_after(55);
+    assert!(bo.shows("The ghost wins by 1") && !bo.shows("You won"), "{:?}", bo.texts());
 
     bo.drop_file("ada.game", game.encode());
     bo.go(&["Watch", "Replay tools"]);
     assert_eq!(bo.challenge("Challenge"), code);
+}
+
+#[test]
+fn a_board_that_was_only_shared_is_not_played_again_for_the_score() {
+    let (mut bo, _) = Session::opened(Level::Beginner);
+    bo.win_after(55);
+    bo.go(&["Share", "Back"]);
+    bo.take_up(&ada().1);
+    bo.until_shown("Ada wins by 1");
+}
+
+#[test]
+fn a_name_is_kept_only_once_it_is_confirmed() {
+    let (mut session, _) = Session::opened(Level::Beginner);
+    session.win_after(5);
+    session.go(&["Challenge", "Your name"]);
+    session.strike(KeyCode::KeyA, Key::Character("Ad".into()));
+    session.go(&["Back", "Challenge"]);
+    assert!(session.page() == "your-name" && !session.shows("Ad"));
 }

@@ -83,7 +83,7 @@ fn a_click_on_a_number_flags_only_what_must_be_mines_and_is_noted() {
     session.win();
     session.until_shown("New best time!");
     assert!(session.shows("Easy · Quick flags"));
-    ["Menu", "Records", "Beginner"].into_iter().for_each(|name| session.activate(name));
+    ["Menu", "Records", "Intermediate"].into_iter().for_each(|name| session.activate(name));
     assert!(session.shows("Played with a comfort"));
 }
 

@@ -34,12 +34,13 @@ fn one_press_sets_up_small_tiles_on_8x8_with_no_key_that_voids_a_run() {
     session.settle();
     session.type_letter(KeyCode::KeyT, "t");
     session.type_letter(KeyCode::KeyO, "o");
+    session.type_letter(KeyCode::KeyV, "v");
     assert!(session.control("Hint").is_none() && session.shows("Clicks/s"));
     session.win();
     session.until_shown("New best time!");
     assert!(session.shows("Beginner 8×8"));
 
-    session.go(&["Menu", "Settings", "Speedrunner’s desk", "Back", "Beginner"]);
+    session.go(&["Menu", "Settings", "Speed play", "Speedrunner’s desk", "Back", "Beginner"]);
     assert_eq!(session.referee().spec(), Level::Beginner.spec());
     assert!(session.control("Hint").is_some());
 }
@@ -94,7 +95,10 @@ fn the_result_hides_no_tile_of_expert_and_none_of_the_measures() {
         let measures = ["STNB", "Chords"].into_iter().filter(|_| !settings.is_empty());
         for words in ["You hit a mine", "Efficiency", "Menu"].into_iter().chain(measures) {
             let rect = session.place_of_text(words);
-            assert!(rect.min.x > edge && session.is_in_sight(rect), "{words} at {width}");
+            assert!(
+                rect.min.x > edge && rect.max.cmple(session.window().size()).all(),
+                "{words} at {width}"
+            );
         }
     }
 }

@@ -124,7 +124,7 @@ fn a_lucky_guess_loses_a_strict_game_and_undo_brings_back_the_no_guess_board() {
     session.activate("Why?");
     session.until_shown("1/");
     ["Back", "Undo"].into_iter().for_each(|name| session.activate(name));
-    session.until_shown("Expert · No guessing · Strict");
+    session.until_shown("Expert · No guessing · Medium · Strict");
     session.until("the game", |session| session.page() == "playing");
     assert_eq!(session.grid(), before);
 }

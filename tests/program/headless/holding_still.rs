@@ -70,7 +70,7 @@ fn nothing_in_a_game_moves_the_board() {
 #[test]
 fn a_move_that_clears_the_advice_leaves_the_board_in_place() {
     at_every_size(|session, context| {
-        session.activate("Daily");
+        session.world_mut().write_message(minesweeper::StartGame::Daily);
         session.until_shown("Start from the ringed tile.");
         session.until("the daily's mines", |session| !session.covered(true).is_empty());
         session.settle();

@@ -171,13 +171,14 @@ fn the_result_leads_with_the_time_and_each_figure_stands_over_a_button() {
             let (_, place, node) = texts.iter(world).find(|(text, ..)| is_it(text)).unwrap();
             Rect::from_center_size(place.translation, node.size())
         };
-        let time = rect(&|text| text.ends_with(" s"));
+        let time = rect(&|text| text.ends_with(" \u{2060}s"));
         let title = rect(&|text| text == "You hit a mine");
         assert!(time.height() > title.height() && time.min.cmplt(title.min).all());
         for pair in
             [["3BV", "Retry"], ["3BV/s", "Review"], ["Clicks", "Share"], ["Efficiency", "Menu"]]
         {
-            let [figure, button] = pair.map(|name| rect(&|text| text == name).center().x);
+            let [figure, button] =
+                pair.map(|name| rect(&|text| text.replace('\u{2060}', "") == name).center().x);
             assert!((figure - button).abs() <= 1.0, "{pair:?} at {width}");
         }
     }

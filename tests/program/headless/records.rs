@@ -268,9 +268,7 @@ fn a_folder_and_then_its_zip_make_one_collection_apart_from_the_players_own_game
 
     let mut session = session.restarted();
     session.activate("Records");
-    assert!(
-        session.shows("Collection") && session.shows("Wins: 2/2") && session.shows("Wins: 1/1")
-    );
+    assert!(session.shows("Collection") && session.shows("Won: 2/2") && session.shows("Won: 1/1"));
     session.go(&["3×2", "No. 1: 3.000 s"]);
     assert_eq!(session.page(), "replay");
 }

@@ -109,7 +109,7 @@ fn a_new_game_in_a_window_that_is_behind_gives_nothing_up() {
     first.activate("New game");
     second.win();
     assert!(second.shows("New best time!"), "{:?}", second.texts());
-    ["Menu", "Records", "Beginner"].into_iter().for_each(|name| second.activate(name));
+    ["Menu", "Records", "Intermediate"].into_iter().for_each(|name| second.activate(name));
     assert!(!second.shows("Abandoned at"));
 }
 
@@ -242,7 +242,7 @@ fn a_data_folder_of_version_1_opens_whole() {
     assert!(session.shows("1/2") && !session.shows("restored"));
     session.activate("Won in");
     session.until("the replay's end", |session| session.referee().status() == Status::Won);
-    ["Back", "Back"].into_iter().for_each(|name| session.activate(name));
+    ["Back", "Back", "Back"].into_iter().for_each(|name| session.activate(name));
     session.resume("Continue: Expert");
     assert_eq!(session.grid(), Session::opened(Level::Expert).0.grid());
 }

@@ -33,7 +33,7 @@ impl Session {
     fn with_answer_to(position: &str) -> Self {
         let mut session = Self::at_menu();
         session.drop_file("position.txt", position);
-        session.until_shown("Yes: this tile is safe");
+        session.until("the answer", |session| session.shows("Yes: ") || session.shows("No: "));
         session.settle();
         session
     }

@@ -114,9 +114,9 @@ impl PastGame {
         self.first_click.is_none() && !self.imported && self.mode != Mode::Daily
     }
 
-    /// The game with its first click and its grade, from its replay or else the usual ones.
-    pub fn completed_by(self, replay: Option<&Record>) -> Self {
-        let category = replay.map_or(self.category(), Category::of);
+    /// The game with its first click and its grade, from its replay.
+    pub fn completed_by(self, replay: &Record) -> Self {
+        let category = Category::of(replay);
         Self {
             first_click: Some(category.first_click),
             grade: self.grade.or(category.grade),

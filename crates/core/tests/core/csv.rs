@@ -27,11 +27,11 @@ fn each_game_is_a_row() {
         "date,board,mode,rules,outcome,counts,why_not,time,three_bv,solved_three_bv,\
          three_bv_per_second,clicks,efficiency,no_flags,comforts,replay,shape,wrap,grade,first_click,collected",
         ",4x2x4,classic,classic,abandoned,no,barely_begun,0E-3,4,1,,1,1000E-3,yes,,\
-         0000000000000000.game,square,no,,,no",
+         0000000000000000.game,square,no,,safe,no",
         "2000-02-29T23:59:59Z,4x2x4,classic,classic,won,yes,,4000E-3,4,4,1000E-3,5,800E-3,no,,\
-         0000000038bc5d7f.game,square,no,,,no",
+         0000000038bc5d7f.game,square,no,,safe,no",
         "2100-03-01T00:00:00Z,expert,classic,fair strict,lost,no,assisted race,1000E-3,4,1,1000E-3,2,\
-         500E-3,yes,dim_numbers count_down,00000000f4d41f80.game,square,no,,,no",
+         500E-3,yes,dim_numbers count_down,00000000f4d41f80.game,square,no,,safe,no",
         "",
     ];
     assert_eq!(Vec::from_iter(csv.split("\r\n")), rows);

@@ -42,7 +42,7 @@ fn game(nth: u64, won: bool, seconds: u32) -> PastGame {
 }
 
 fn daily(day: u32, game: PastGame) -> PastGame {
-    PastGame { mode: Mode::Daily, day: Some(Day(day)), ..game }
+    PastGame { mode: Mode::Daily, day: Some(Day(day)), first_click: None, ..game }
 }
 
 fn assisted(game: PastGame) -> PastGame {

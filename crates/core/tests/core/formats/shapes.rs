@@ -126,7 +126,7 @@ fn each_shape_has_its_own_category_and_its_own_cells_in_the_table() {
     let categories = history.games().iter().map(PastGame::category);
     assert_eq!(std::collections::BTreeSet::from_iter(categories).len(), 8);
     let csv = write_csv(&history);
-    for ending in ["1.game,square,no\r\n", "3.game,knight,no\r\n", "6.game,hex,yes\r\n"] {
+    for ending in ["1.game,square,no,", "3.game,knight,no,", "6.game,hex,yes,"] {
         assert!(csv.contains(ending), "{csv}");
     }
 }
