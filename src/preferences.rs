@@ -72,6 +72,12 @@ impl Preferences {
         self.overrides.first_click.unwrap_or(self.first_click)
     }
 
+    /// Whether the window takes the board's size on this screen, and so not the player's.
+    pub(crate) fn hugs_board_on(&self, screen: Screen) -> bool {
+        let is_maximized = self.window.is_some_and(|place| place.maximized);
+        self.hug_board && !is_maximized && matches!(screen, Screen::Playing | Screen::Result)
+    }
+
     pub(crate) fn animates(&self) -> bool {
         !self.reduced_motion && !self.system_reduces_motion
     }

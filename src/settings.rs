@@ -62,6 +62,9 @@ pub(crate) struct Settings {
     pub(crate) small_beginner: bool,
     /// Whether the desktop's window takes the size of its board.
     pub(crate) hug_board: bool,
+    /// What the speedrunner's desk has replaced, and gives back when it is switched off.
+    pub(crate) theme_before_desk: Option<String>,
+    pub(crate) tile_size_before_desk: Option<u16>,
     /// Whether a replay draws the pointer's path from the start, and not only its last second.
     pub(crate) whole_path: bool,
     pub(crate) wasted_clicks: bool,
@@ -154,7 +157,9 @@ impl Settings {
 
     /// Pulls hand-edited numbers back into their ranges.
     pub(crate) fn within_limits(mut self) -> Self {
-        let tiles = [&mut self.tile_size, &mut self.largest_tile].into_iter().flatten();
+        let tiles = [&mut self.tile_size, &mut self.largest_tile, &mut self.tile_size_before_desk]
+            .into_iter()
+            .flatten();
         let others = [
             (&mut self.volume_percent, Self::VOLUME_PERCENT),
             (&mut self.music_volume_percent, Self::VOLUME_PERCENT),

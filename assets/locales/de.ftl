@@ -1316,6 +1316,7 @@ help-arg-make-count = Anzahl der Rätsel; jedes erhält den nächsten Seed
 help-arg-format = text (Standard), mbf oder code
 help-arg-position = Eine Stellung als Text (- für Standardeingabe), ihr Code oder ein Screenshot
 help-arg-total = Die Gesamtzahl der Minen, falls weder eine erste Zeile wie 30x16x99 noch ein Screenshot einer Standardstufe sie angibt
+help-arg-whole = Der Screenshot zeigt das ganze Spielfeld, auch wenn es abgeschnitten wirkt
 help-arg-replay = Eine Replay-Datei (- für Standardeingabe)
 help-arg-games = Anzahl der Spiele
 help-arg-threads = Anzahl der Threads; Standard: einer pro Kern

@@ -1307,6 +1307,7 @@ help-arg-make-count = How many puzzles; each takes the next seed
 help-arg-format = text (the default), mbf or code
 help-arg-position = A position as text (- for standard input), its code, or a screenshot
 help-arg-total = The board’s total of mines, unless a first line such as 30x16x99 or a screenshot of a standard level gives it
+help-arg-whole = The screenshot has the whole board, though it may seem cut off
 help-arg-replay = A replay file (- for standard input)
 help-arg-games = How many games to play
 help-arg-threads = How many threads; by default one for each core

@@ -1335,6 +1335,7 @@ help-arg-make-count = Cuántos puzles; cada uno usa la semilla siguiente
 help-arg-format = text (por defecto), mbf o code
 help-arg-position = Una posición en texto (- para la entrada estándar), su código o una captura
 help-arg-total = El total de minas del tablero, si no lo indica una primera línea como 30x16x99 ni una captura de un nivel estándar
+help-arg-whole = La captura muestra el tablero entero, aunque parezca cortado
 help-arg-replay = Un archivo de repetición (- para la entrada estándar)
 help-arg-games = Cuántas partidas jugar
 help-arg-threads = Cuántos hilos; por defecto, uno por núcleo

@@ -1326,6 +1326,7 @@ help-arg-make-count = Le nombre de casse-tête ; chacun prend la graine suivant
 help-arg-format = text (par défaut), mbf ou code
 help-arg-position = Une position en texte (- pour l’entrée standard), son code ou une capture d’écran
 help-arg-total = Le total de mines de la grille, si ni une première ligne comme 30x16x99 ni une capture d’un niveau standard ne l’indique
+help-arg-whole = La capture montre toute la grille, même si elle semble coupée
 help-arg-replay = Un fichier de replay (- pour l’entrée standard)
 help-arg-games = Le nombre de parties à jouer
 help-arg-threads = Le nombre de threads ; par défaut, un par cœur

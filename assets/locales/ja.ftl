@@ -1247,6 +1247,7 @@ help-arg-make-count = パズルの数（シードは連番）
 help-arg-format = text（既定）、mbf、codeのいずれか
 help-arg-position = テキスト形式の局面（-で標準入力）、そのコード、またはスクリーンショット
 help-arg-total = 地雷の総数（先頭の30x16x99のような行からも、標準レベルのスクリーンショットからもわからない場合）
+help-arg-whole = 切れて見えても、スクリーンショットに盤面全体が写っているものとする
 help-arg-replay = リプレイのファイル（-で標準入力）
 help-arg-games = プレイするゲーム数
 help-arg-threads = スレッド数（既定はコア数と同じ）

@@ -1240,6 +1240,7 @@ help-arg-make-count = 퍼즐 수. 퍼즐마다 다음 시드 사용
 help-arg-format = text(기본값), mbf 또는 code
 help-arg-position = 텍스트로 된 국면(표준 입력은 -), 그 코드 또는 스크린샷
 help-arg-total = 30x16x99 같은 첫 줄이나 표준 레벨의 스크린샷으로 알 수 없을 때 쓸 전체 지뢰 수
+help-arg-whole = 잘려 보여도 스크린샷에 보드 전체가 있는 것으로 봅니다
 help-arg-replay = 리플레이 파일(표준 입력은 -)
 help-arg-games = 플레이할 게임 수
 help-arg-threads = 스레드 수. 기본값은 코어당 하나

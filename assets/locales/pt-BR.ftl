@@ -1340,6 +1340,7 @@ help-arg-make-count = Quantos quebra-cabeças; cada um usa a semente seguinte
 help-arg-format = text (padrão), mbf ou code
 help-arg-position = Uma posição em texto (- para a entrada padrão), o código dela ou uma captura de tela
 help-arg-total = O total de minas do tabuleiro, se não vier de uma primeira linha como 30x16x99 nem da captura de um nível padrão
+help-arg-whole = A captura mostra o tabuleiro inteiro, mesmo que pareça cortado
 help-arg-replay = Um arquivo de replay (- para a entrada padrão)
 help-arg-games = Quantas partidas jogar
 help-arg-threads = Quantas threads; por padrão, uma por núcleo

@@ -1236,6 +1236,7 @@ help-arg-make-count = 谜题的数量；种子依次加一
 help-arg-format = 格式：text（默认）、mbf 或 code
 help-arg-position = 文本形式的局面（- 表示标准输入）、它的分享码或截图
 help-arg-total = 棋盘的总雷数；第一行已写明（如 30x16x99）或截图为标准级别时可省略
+help-arg-whole = 截图包含整个棋盘，即使看起来不完整
 help-arg-replay = 录像文件（- 表示标准输入）
 help-arg-games = 要玩的局数
 help-arg-threads = 线程数，默认每个核心一个

@@ -1236,6 +1236,7 @@ help-arg-make-count = 謎題的數量；依序使用下一個種子
 help-arg-format = text（預設）、mbf 或 code
 help-arg-position = 文字形式的局面（- 代表標準輸入）、它的分享碼或截圖
 help-arg-total = 盤面的地雷總數；第一行已註明（例如 30x16x99）或截圖為標準等級時可省略
+help-arg-whole = 截圖包含整個盤面，即使看起來不完整
 help-arg-replay = 重播檔（- 代表標準輸入）
 help-arg-games = 要玩幾局
 help-arg-threads = 執行緒的數量；預設為每個核心一個

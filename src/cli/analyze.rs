@@ -32,6 +32,8 @@ pub(super) struct Args {
     #[arg(long)]
     wrap: bool,
     #[arg(long)]
+    whole: bool,
+    #[arg(long)]
     json: bool,
 }
 
@@ -70,7 +72,10 @@ fn read_picture(bytes: &[u8], args: &Args, output: &Output) -> Result<MarkedView
         return Err(msg!("picture-only-squares"));
     }
     let search = ScreenshotSearch::new(Screenshot::File(bytes.into()).pixels()?);
-    let reading = output.work(&msg!("reading-picture"), search)?;
+    let mut reading = output.work(&msg!("reading-picture"), search)?;
+    if args.whole {
+        reading.correct_cut(Cut::NONE);
+    }
     let doubts = reading.doubts();
     if !doubts.is_empty() {
         let named = doubts.iter().map(|at| format!("({}, {})", at.row + 1, at.col + 1));

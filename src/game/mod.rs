@@ -42,8 +42,8 @@ pub(crate) use self::outcome::GameResult;
 pub use self::outcome::{GameEnded, Moved};
 pub(crate) use self::saves::{LastSave, NewBestTime, Ranking, SavedGames, WithReplay};
 pub(crate) use self::start::{
-    ContinuedFrom, begin, deal, is_todays_board, jump_to, put_on_board, put_tiles_on_board,
-    return_to_result, show_result_of, today,
+    ContinuedFrom, begin, deal, is_todays_board, jump_to, mark_as_restarted, put_on_board,
+    put_tiles_on_board, return_to_result, show_result_of, today,
 };
 pub use self::start::{GameStarted, StartGame};
 pub(crate) use self::tiles::{TileChanged, Tiles, TilesMut};

@@ -6,6 +6,7 @@ use minesweeper_core::formats::collected;
 use minesweeper_core::history::PastGame;
 use minesweeper_core::replay::GameId;
 
+use super::import::report_stop;
 use super::past::PastStore;
 use super::safe_store::SafeStore;
 use super::{Store, StoreError, keys};
@@ -78,17 +79,7 @@ impl Collecting {
         let (count, left) = (self.added, self.files.left() + 1);
         match self.failure {
             None => store.confirm(msg!("storage-collected", count = count, known = self.repeated)),
-            Some(StoreError::Full) => {
-                store.ask_for_room(msg!("storage-import-full", count = count, left = left));
-            }
-            Some(StoreError::Unavailable(cause)) => {
-                store.tell(msg!(
-                    "storage-import-failed",
-                    cause = cause,
-                    count = count,
-                    left = left
-                ));
-            }
+            Some(error) => report_stop(store, error, count, left),
         }
         if self.unreadable > 0 {
             store.tell(msg!("storage-collected-unreadable", count = self.unreadable));

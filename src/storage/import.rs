@@ -163,17 +163,7 @@ impl Import {
                     themes = themes
                 ));
             }
-            Some(StoreError::Full) => {
-                store.ask_for_room(msg!("storage-import-full", count = count, left = left));
-            }
-            Some(StoreError::Unavailable(cause)) => {
-                store.tell(msg!(
-                    "storage-import-failed",
-                    cause = cause,
-                    count = count,
-                    left = left
-                ));
-            }
+            Some(error) => report_stop(store, error, count, left),
         }
         if self.added.replays > 0 {
             store.confirm(msg!("storage-imported-replays", count = self.added.replays));
@@ -292,6 +282,23 @@ impl Import {
         }?;
         self.added.replays += usize::from(!is_new);
         Ok(())
+    }
+}
+
+/// Says that storage has taken no more, after `count` games and with `left` files to go.
+pub(super) fn report_stop(
+    store: &mut SafeStore<impl Store>,
+    error: StoreError,
+    count: usize,
+    left: usize,
+) {
+    match error {
+        StoreError::Full => {
+            store.ask_for_room(msg!("storage-import-full", count = count, left = left))
+        }
+        StoreError::Unavailable(cause) => {
+            store.tell(msg!("storage-import-failed", cause = cause, count = count, left = left));
+        }
     }
 }
 

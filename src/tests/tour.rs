@@ -128,7 +128,7 @@ fn the_menu_and_its_panels_fit() {
         tour.visit(&[panel]);
     }
     tour.visit(&["Board", "Sound", "Speed play", "Rules", "Comforts", "Controls", "Keys"]);
-    tour.go(&["Back", "Display"]);
+    tour.go(&["Back"]);
     for panel in ["Language", "Theme"] {
         tour.visit(&[panel]);
         tour.go(&["Back"]);

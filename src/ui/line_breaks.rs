@@ -3,7 +3,7 @@
 /// Unicode's word joiner: it takes no room, and forbids a break on either side, even after a space.
 const JOINER: char = '\u{2060}';
 /// The most characters of a word that stays with the number before it, such as `min` or `3BV/s`.
-const LONGEST_UNIT: usize = 5;
+const LONGEST_UNIT: usize = 6;
 
 /// Joins each number to its unit, and the letters of each Korean or Japanese word.
 pub(super) fn joined(words: &str, language: &str) -> String {

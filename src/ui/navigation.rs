@@ -56,7 +56,13 @@ fn navigate(
                     control.preferred || matches!(behavior, Behavior::Type(_))
                 })
             };
-            (current + 1..=current + stops.len()).filter_map(along).find(is_next)
+            // A page that opens on its only field ends in the button that answers.
+            let leads = controls.get(stops[current].entity).is_ok_and(|(it, _)| it.preferred);
+            let own_or_last = if leads { stops.len() - 1 } else { current };
+            (current + 1..current + stops.len())
+                .filter_map(along)
+                .find(is_next)
+                .or(along(own_or_last))
         }
         (Navigate::Press, Some(current)) => {
             commands.trigger(NotePress::ByKey);

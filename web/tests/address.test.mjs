@@ -66,7 +66,7 @@ test("in another site's frame, a game outlasts an upload, and no link or copy is
   assert.deepEqual((await second.untilPage("playing")).board.tiles, left.tiles);
   await loseAndShare(second);
   const { controls } = second.shown;
-  const offered = { code: controls["copy-code"].enabled, link: controls["copy-link"].enabled };
+  const offered = { code: controls["copy-code"].enabled, link: "copy-link" in controls };
   const copies = await second.page.evaluate(() => caches.keys());
   assert.deepEqual({ offered, copies }, { offered: { code: true, link: false }, copies: [] });
   assert.deepEqual(problems, []);

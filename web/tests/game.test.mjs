@@ -230,7 +230,8 @@ test("the daily's result is copied as a message, whose link opens that board", a
 
   await page.keyboard.press("ControlOrMeta+v");
   await player.press("pause");
-  await player.untilText(`Daily · ${written}`);
+  await player.untilText("Daily · ");
+  await player.untilText(` · ${written}`);
   await player.untilText("Retried");
   assert.deepEqual(problems, []);
 });

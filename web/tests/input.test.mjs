@@ -134,7 +134,7 @@ test("on a phone", async (t) => {
     await player.untilPage("playing");
     await page.reload();
     await player.untilPage("menu");
-    await page.waitForFunction(() => history.state === null);
+    await page.waitForFunction(() => !history.state?.minesweeperDepth);
     assert.deepEqual(problems, []);
     await page.goBack();
     assert.equal(page.url(), earlierPage);

@@ -61,7 +61,7 @@ impl<'a> Answer<'a> {
     /// The answer in a line, with its reason under it.
     pub(super) fn words(&self, drawn: &DrawnPosition, style: Type) -> Element {
         let headline =
-            |sign: Element, id| row(space::S).with(sign).with(text(msg!(id), Type::Strong).share());
+            |sign: Element, id| row(space::S).with(sign).with(text(msg!(id), Type::Strong));
         let (headline, reason) = match *self {
             Self::Empty => (None, msg!("drawing-detail")),
             Self::Thinking => return column(0.0),

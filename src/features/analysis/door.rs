@@ -38,7 +38,8 @@ fn show_door(
     mut page: Page,
 ) {
     let last = visit.last.as_ref().map(|position| {
-        let size = Phrase::verbatim(position.view.size());
+        let size = position.view.size();
+        let size = Phrase::verbatim(format!("{}×{}", size.width(), size.height()));
         list_button(msg!("last-position"), Some(size), Analyse::Last).with(chevron())
     });
     let paste =

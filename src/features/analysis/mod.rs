@@ -85,7 +85,10 @@ fn leave(
 }
 
 fn remember_position(edited: On<PositionEdited>, mut visit: ResMut<AnalysisVisit>) {
-    visit.last = Some(edited.0.clone());
+    // An empty board, as from a wrong press on a level, takes the place of no position.
+    if visit.last.is_none() || edited.0.view.clues().iter().any(Option::is_some) {
+        visit.last = Some(edited.0.clone());
+    }
 }
 
 fn keep_drawing(
@@ -93,6 +96,7 @@ fn keep_drawing(
     mut visit: ResMut<AnalysisVisit>,
     mut storage: MessageWriter<Request>,
 ) {
+    visit.last = Some(changed.0.clone());
     visit.drawing = Some(changed.0.clone());
     storage.write(Request::KeepDrawing(changed.0.clone()));
 }

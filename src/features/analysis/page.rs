@@ -53,7 +53,7 @@ fn show_analysis(
         Some(show) => row(space::XS).with(words.share()).with(show.rigid()),
         None => words,
     };
-    let height = if form.is_compact() { 4.5 } else { 4.0 } * style.line_height() + space::XS;
+    let height = if form.is_compact() { 4.5 } else { 4.2 } * style.line_height() + space::XS;
     let tools = match hints.shown() {
         Some(shown) => {
             // The shortcut's slot keeps its place while empty, so that the arrows hold still.

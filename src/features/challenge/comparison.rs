@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     type Addition = fn(&Comparison) -> Option<ResultAddition>;
     let additions: [Addition; 3] = [
         |it| Some(ResultAddition::Verdict(it.verdict())),
-        |it| Some(ResultAddition::Figures(it.splits())),
+        |it| it.has_splits().then(|| ResultAddition::Figures(it.splits())),
         |it| it.unscored().map(ResultAddition::Remark),
     ];
     for addition in additions {
@@ -105,6 +105,11 @@ impl Comparison {
 
     fn unscored(&self) -> Option<Phrase> {
         (self.own.run.had_help || self.theirs.run.had_help).then(|| msg!("not-scored"))
+    }
+
+    /// Whether both got through the first part of the board.
+    fn has_splits(&self) -> bool {
+        [&self.own, &self.theirs].iter().all(|runner| runner.pace.splits::<PARTS>()[0].is_some())
     }
 
     /// The time that the player gained or lost in each part of the board that both finished.

@@ -2,6 +2,8 @@
 //!
 //! The rival's pointer is not drawn, as a race's is. It would point at safe tiles.
 
+use std::ops::RangeInclusive;
+
 use minesweeper_core::rules::{Action, Status};
 
 use super::Rival;
@@ -15,7 +17,7 @@ use crate::view::BoardView;
 
 /// How often the rival's bar moves.
 const BAR_STEP: Duration = Duration::from_millis(100);
-const CARD_WIDTH: f32 = 280.0;
+const CARD_WIDTH: RangeInclusive<f32> = 220.0..=280.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.fill_slot(5, show_bars);
@@ -36,14 +38,14 @@ fn offer_start(
     let Some(start) = board.awaited_start() else { return };
     let open = Reaction::write(PlayerAction { action: Action::Open(start), by: Actor::Game });
     let name = figures::board_name(rival.game.spec).and(rival.help());
+    let area = form.logical(view.area().intersect(view.rect()));
     let card = card(space::S)
-        .width(px(CARD_WIDTH))
+        .width(px(area.width().clamp(*CARD_WIDTH.start(), *CARD_WIDTH.end())))
         .pad(space::L, space::M)
         .with(text(rival.headline(), Type::Heading).center_text())
         .with(caption(name).center_text())
         .with(button(Icon::PLAY, msg!("start"), open).primary());
     // The ringed tile starts the race too, so the card keeps to the other half of the board.
-    let area = form.logical(view.area().intersect(view.rect()));
     let is_high = form.logical(view.rect_of(start)).center().y < area.center().y;
     let side = if is_high { JustifyContent::End } else { JustifyContent::Start };
     let over_board = column(0.0).at(area).pad(0.0, space::S).align(AlignItems::Center);

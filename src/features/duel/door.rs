@@ -40,7 +40,11 @@ fn opponent_name(opponent: Option<Strength>) -> Phrase {
     opponent.map_or(msg!("two-players"), |strength| msg!(format!("strength-{}", strength.name())))
 }
 
-fn describe_tab(choices: Res<Choices>, ledger: Res<Ledger>) -> Option<VersusTab> {
+fn describe_tab(
+    window: Res<Form>,
+    choices: Res<Choices>,
+    ledger: Res<Ledger>,
+) -> Option<VersusTab> {
     let Choices { field, opponent } = *choices;
     let opponents = Strength::ALL.map(Some).into_iter().chain([None]).map(|it| {
         let choose = Reaction::edit(move |choices: &mut Choices| choices.opponent = it);
@@ -54,10 +58,13 @@ fn describe_tab(choices: Res<Choices>, ledger: Res<Ledger>) -> Option<VersusTab>
     let go = button(Icon::PLAY, msg!("start-duel"), start(field, opponent, Side::First));
     let form = card(space::S)
         .with(text(msg!("duel-rule", goal = field.goal()), Type::Body))
-        .with(grid(2, space::XS).with_all(opponents))
-        .with(caption(msg!(format!("{}-detail", opponent_name(opponent).id()))))
-        .with(grid(2, space::XS).with_all(fields))
-        .with(go.primary().preferred().min_height(52.0));
+        .with(grid(if window.is_short() { 4 } else { 2 }, space::XS).with_all(opponents))
+        .with(caption(msg!(format!("{}-detail", opponent_name(opponent).id()))));
+    let go = go.primary().preferred();
+    let form = match window.is_short() {
+        true => form.pad(space::M, space::S).with(row(space::XS).with_all(fields).with(go)),
+        false => form.with(grid(2, space::XS).with_all(fields)).with(go.min_height(52.0)),
+    };
 
     let mut kept = Vec::from_iter(ledger.all());
     kept.sort_unstable_by_key(|kept| Reverse(kept.at));

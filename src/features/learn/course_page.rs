@@ -89,7 +89,9 @@ fn lesson_card(lesson: &'static CourseLesson, learned: &Learned, theme: &ActiveT
 fn in_rows(across: usize, cards: Vec<Element>) -> Element {
     let line = |cards: &[Element]| {
         let blanks = (cards.len()..across).map(|_| spacer().pad(2.0, 0.0));
-        let cards = cards.iter().cloned().map(Element::share);
+        // A card is as wide as the rest, unless its longest word needs more.
+        let cards =
+            cards.iter().map(|card| card.clone().share().style(|node| node.min_width = auto()));
         row(space::XS).align(AlignItems::Stretch).with_all(cards).with_all(blanks)
     };
     column(space::XS).with_all(cards.chunks(across).map(line))
@@ -106,7 +108,7 @@ fn pictured(
         .stacked(space::XS)
         .justify(JustifyContent::Start)
         .with(lesson.map(|lesson| picture_of(lesson, theme, TILE_SIDE)))
-        .with(row(0.0).centered().width(percent(100)).with(button_text(name, Type::Small)))
+        .with(button_text(name, Type::Small))
 }
 
 fn drills(learned: &Learned) -> Element {

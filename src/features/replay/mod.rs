@@ -25,8 +25,8 @@ use crate::features::measures::{GameMeasures, MEASURES, measure};
 use crate::features::way_back::{WayBack, WayHere};
 use crate::game::{
     Actor, CurrentGame, GameClock, GameLog, GameResult, PlayerAction, Recorded, Repeatable,
-    StartGame, TilesMut, Timed, is_todays_board, jump_to, put_on_board, return_to_result,
-    show_result_of, today,
+    Restarted, StartGame, TilesMut, Timed, is_todays_board, jump_to, mark_as_restarted,
+    put_on_board, return_to_result, show_result_of, today,
 };
 use crate::host::pacing::FramePacing;
 use crate::input::Intent;
@@ -267,7 +267,11 @@ fn operate(
                 (Screen::Result, Some(result)) => commands.queue(return_to_result(result)),
                 // Another board has been in the replay's place, and the result went with that.
                 (Screen::Result, None) => show_result_of(playback.record().clone(), &mut commands),
-                (Screen::Playing, _) => commands.trigger(StartGame::Again),
+                (Screen::Playing, _) => {
+                    commands.trigger(StartGame::Again);
+                    commands
+                        .run_system_cached_with(mark_as_restarted, Restarted(playback.record().id));
+                }
                 _ => commands.trigger(replay.back),
             };
         }

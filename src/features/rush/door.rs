@@ -59,7 +59,8 @@ fn describe_tab(ledger: Res<Ledger>) -> Option<VersusTab> {
                 .min_height(52.0),
         )
         .with(best.map(|best| caption(msg!("rush-best", score = best)).center_text()));
-    let detail = done.map_or(msg!("daily-rush-detail"), points);
+    let detail =
+        done.map_or(msg!("daily-rush-detail"), |score| points(score).and(msg!("play-again")));
     let daily = list_button(msg!("daily-rush"), Some(detail), StartRush { seed, dare: None });
     let daily = list_card()
         .with(daily.with(chevron()))

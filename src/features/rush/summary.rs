@@ -14,7 +14,8 @@ use crate::features::versus::{Ledger, SendDare, TurnTo, VERSUS, name_of};
 use crate::screens::slots::Verdict;
 use crate::ui::prelude::*;
 
-const SUMMARY: Panel = Panel::named("rush-summary");
+/// The misses are listed only here, so no key for a new game leaves it.
+const SUMMARY: Panel = Panel::Added { name: "rush-summary", holds_work: true };
 /// How long the page ignores presses. The next answer is on its way when the time runs out.
 const STRAY_CLICK_GUARD: Duration = Duration::from_millis(600);
 

@@ -68,7 +68,7 @@ pub(super) fn start_from_current(
     }
 }
 
-fn mark_as_restarted(
+pub(crate) fn mark_as_restarted(
     In(mark): In<Restarted>,
     game: Single<Entity, With<Game>>,
     mut commands: Commands,

@@ -8,6 +8,7 @@ use minesweeper_core::generate::{Generator, GuessRules, Recipe, Seed, ThreeBvRan
 use minesweeper_core::replay::{Day, GameId, Record};
 use minesweeper_core::rules::{Action, BoardSpec, Layout, Position};
 
+pub(crate) use self::again::mark_as_restarted;
 pub(crate) use self::continuing::{ContinuedFrom, is_todays_board, today};
 pub(super) use self::continuing::{Wanted, look_up};
 pub(crate) use self::placing::{

@@ -10,7 +10,7 @@ use crate::ui::prelude::*;
 
 #[derive(Clone, Copy)]
 pub(super) struct Today {
-    /// The first win of today's board, or else its first loss, unless another try is in progress.
+    /// The first win of today's board, or else its first loss.
     result: Option<PastGame>,
     streak: u32,
 }
@@ -18,8 +18,7 @@ pub(super) struct Today {
 impl Today {
     pub(super) fn of(saved: &SavedGames, day: Day) -> Self {
         let ended = saved.past.games().iter().filter(|it| it.day == Some(day) && !it.abandoned);
-        let is_in_progress = saved.saves.iter().any(|save| save.game.origin.day() == Some(day));
-        let result = ended.min_by_key(|game| !game.won).copied().filter(|_| !is_in_progress);
+        let result = ended.min_by_key(|game| !game.won).copied();
         Self { result, streak: saved.past.daily_streak(day) }
     }
 

@@ -130,7 +130,10 @@ pub(crate) fn time_to_beat(past: &History, category: Category) -> Option<Phrase>
     let bests =
         grades.filter_map(|grade| Some((past.best_time(Category { grade, ..category })?, grade)));
     let (best, grade) = bests.min()?;
-    Some(msg!("best-time", time = time(best)).and(grade.filter(|_| is_any).map(|it| it.describe())))
+    Some(
+        msg!("best-time", time = msg!("seconds", number = time(best)))
+            .and(grade.filter(|_| is_any).map(|it| it.describe())),
+    )
 }
 
 /// All that makes a category but its board.

@@ -40,13 +40,16 @@ fn option(symbol: Icon, label: Phrase, is_chosen: bool, choose: Reaction) -> Ele
     if is_chosen { button.color(ColorRole::Accent) } else { button.quiet().color(ColorRole::Muted) }
 }
 
-/// The control for the shape of new games, with a line on what any but the plain one means.
+/// The control for the shape of new games, with its name and what any but the plain one means.
 pub(crate) fn card_for_new_games(preferences: &Preferences) -> Element {
     let chosen = preferences.board_shape();
     let choose = |shape| EditPreferences::new(move |now| now.choose_shape(shape)).into();
     let of_kind = (chosen.kind != ShapeKind::Square)
         .then(|| msg!(format!("shape-{}-detail", chosen.kind.name())));
-    let meanings = of_kind.into_iter().chain(chosen.wraps.then(|| msg!("shape-wrap-detail")));
+    let meanings = [chosen.describe()]
+        .into_iter()
+        .chain(of_kind)
+        .chain(chosen.wraps.then(|| msg!("shape-wrap-detail")));
     card(0.0)
         .pad(space::XS, space::XS)
         .with(shape_choice(chosen, choose))

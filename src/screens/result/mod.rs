@@ -188,6 +188,8 @@ fn unfolded(
     let style = if form.is_compact() || form.size.x < 1000.0 { Type::Small } else { Type::Body };
     let remarks = column(2.0).share().with_all(words::remarks(result, view, style));
     let remarks = row(space::XS).with(remarks).with(explanation);
+    // On a phone on its side, a second line of buttons takes the place of the figures.
+    let has_room_for_figures = !form.is_short() || steps.len() < 3;
     let steps = steps.into_iter().enumerate();
     let steps = steps.map(|(nth, step)| step.when(nth == 0, |it| it.primary().preferred()));
     let again = wrapping(space::S).with_all(steps).each(Element::grow);
@@ -226,7 +228,7 @@ fn unfolded(
                 .with(verdict)
                 .with(remarks),
         )
-        .with(figures)
+        .with(has_room_for_figures.then_some(figures))
         .with(again)
         .with(buttons)
 }

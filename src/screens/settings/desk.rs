@@ -16,11 +16,19 @@ pub(super) fn row(settings: &Settings) -> Element {
 
 fn set_up(now: &mut Preferences, is_wanted: bool) {
     if is_wanted {
+        now.theme_before_desk = now.theme.take();
+        now.tile_size_before_desk = now.tile_size.replace(TILE_SIZE);
         now.choose_theme(Some(THEME.to_owned()));
-        now.tile_size = Some(TILE_SIZE);
     } else {
-        now.theme.take_if(|theme| theme == THEME);
-        now.tile_size.take_if(|side| *side == TILE_SIZE);
+        // What the player has chosen since then stays.
+        let theme = now.theme_before_desk.take();
+        let tile_size = now.tile_size_before_desk.take();
+        if now.theme.as_deref() == Some(THEME) {
+            now.theme = theme;
+        }
+        if now.tile_size == Some(TILE_SIZE) {
+            now.tile_size = tile_size;
+        }
     }
     now.restart_on_loss = is_wanted;
     now.live_measures = is_wanted;

@@ -24,15 +24,16 @@ use crate::view::Play;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((imported::plugin, keys::plugin, languages::plugin, themes::plugin));
-    app.init_resource::<OpenSection>().add_systems(PageOf(Panel::Settings), show_settings);
+    app.init_resource::<OpenSections>().add_systems(PageOf(Panel::Settings), show_settings);
 }
 
 /// A window this wide has every section open, in two columns.
 const ROOM_FOR_ALL_SECTIONS: f32 = 780.0;
 
-/// The section that a small window has open, by the id of its heading.
+/// The sections that a small window has open, by the ids of their headings. Opening one closes no
+/// other, which would move the page under the finger.
 #[derive(Resource, SmartDefault)]
-struct OpenSection(#[default = "settings-display"] &'static str);
+struct OpenSections(#[default(vec!["settings-display"])] Vec<&'static str>);
 
 fn show_settings(
     form: Res<Form>,
@@ -41,7 +42,7 @@ fn show_settings(
     preferences: Res<Preferences>,
     full_screen: Res<FullScreen>,
     added: Res<Slot<SpeedSetting>>,
-    open: Res<OpenSection>,
+    open: Res<OpenSections>,
     mut page: Page,
 ) {
     let settings: &Settings = &preferences;
@@ -104,7 +105,8 @@ fn show_settings(
         let second = column(space::L).share().with_all(groups);
         (900.0, Element::default().gaps(space::L, 0.0).with(first).with(second))
     } else {
-        let folded = sections.map(|(heading, rows)| folding(heading, rows, heading == open.0));
+        let folded =
+            sections.map(|(heading, rows)| folding(heading, rows, open.0.contains(&heading)));
         (520.0, column(space::S).with_all(folded))
     };
     let quit =
@@ -114,10 +116,12 @@ fn show_settings(
     page.show("settings", sheet(&form, msg!("settings"), width, content));
 }
 
-/// A section that shows its rows only while it is the open one.
+/// A section that shows its rows only while it is open.
 fn folding(heading: &'static str, rows: Vec<Element>, is_open: bool) -> Element {
-    let next = if is_open { "" } else { heading };
-    let turn = Reaction::edit(move |open: &mut OpenSection| open.0 = next);
+    let turn = Reaction::edit(move |open: &mut OpenSections| {
+        open.0.retain(|&other| other != heading);
+        open.0.extend((!is_open).then_some(heading));
+    });
     let title = pressable(msg!(heading), turn)
         .quiet()
         .checked(is_open)

@@ -88,6 +88,7 @@ fn note_place(
     mut closings: MessageReader<WindowCloseRequested>,
     window: Single<Entity, With<PrimaryWindow>>,
     preferences: Res<Preferences>,
+    screen: Res<State<Screen>>,
     time: Res<TimeSource>,
     mut changed: Local<Option<Instant>>,
     mut redraw: MessageWriter<Redraw>,
@@ -113,6 +114,9 @@ fn note_place(
         let corner = real.outer_position().ok().map(Into::into);
         Some(match real.is_maximized() {
             true => WindowPlace { maximized: true, ..before },
+            false if preferences.hugs_board_on(**screen) => {
+                WindowPlace { corner, maximized: false, ..before }
+            }
             false => WindowPlace { size, corner, maximized: false },
         })
     });

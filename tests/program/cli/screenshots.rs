@@ -45,6 +45,17 @@ fn a_board_that_runs_off_the_picture_has_no_edge_there_and_no_total() {
 }
 
 #[test]
+fn a_board_that_is_called_whole_takes_its_total() {
+    let whole = picture();
+    let part =
+        encoded(&whole.crop_imm(0, 0, whole.width(), whole.height() * 2 / 3), ImageFormat::Png);
+    let given = run("analyze - --mines 30 --json", &part).json();
+    assert_eq!(given["mines"], json!(null));
+    // This one is not whole, and then the numbers on its edge lack mines.
+    run("analyze - --mines 30 --whole", part).fails(1, "could not be read for certain");
+}
+
+#[test]
 fn a_picture_is_refused_with_its_cause() {
     let blank = encoded(&DynamicImage::new_rgb8(300, 200), ImageFormat::Png);
     run("analyze -", blank).fails(1, "No board of square tiles");

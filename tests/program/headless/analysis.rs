@@ -74,7 +74,7 @@ fn a_position_is_drawn_by_key_and_by_finger_and_keeps_its_tiles_when_it_grows() 
     session.press(&[KeyCode::KeyU]);
     assert_eq!(session.drawing(), "01./01.");
 
-    session.go(&["Back", "Analyse", "Your last position"]);
+    session.go(&["Back", "Analyse", "Expert", "Back", "Your last position"]);
     assert_eq!(session.drawing(), "01./01.");
 }
 

@@ -182,4 +182,7 @@ fn a_name_is_kept_only_once_it_is_confirmed() {
     session.strike(KeyCode::KeyA, Key::Character("Ad".into()));
     session.go(&["Back", "Challenge"]);
     assert!(session.page() == "your-name" && !session.shows("Ad"));
+    session.strike(KeyCode::KeyA, Key::Character("Ada".into()));
+    session.press(&[KeyCode::Enter, KeyCode::Enter]);
+    session.until_shown("Ada: 5.");
 }

@@ -40,9 +40,19 @@ fn one_press_sets_up_small_tiles_on_8x8_with_no_key_that_voids_a_run() {
     session.until_shown("New best time!");
     assert!(session.shows("Beginner 8×8"));
 
-    session.go(&["Menu", "Settings", "Speed play", "Speedrunner’s desk", "Back", "Beginner"]);
+    session.go(&["Menu", "Settings", "Speedrunner’s desk", "Back", "Beginner"]);
     assert_eq!(session.referee().spec(), Level::Beginner.spec());
     assert!(session.control("Hint").is_some());
+}
+
+#[test]
+fn the_desk_gives_back_the_theme_and_the_tiles_that_it_replaced() {
+    let mut session = Session::set_up("theme = 'light'\ntile_size = 40");
+    session.go(&["Settings", "Speedrunner’s desk"]);
+    let mut session = session.restarted();
+    session.go(&["Settings", "Speedrunner’s desk"]);
+    session.until_shown("Light");
+    assert!(session.shows("40 px"));
 }
 
 #[test]
@@ -55,6 +65,8 @@ fn the_window_hugs_the_board_with_the_measures_against_it() {
     let last = session.tile_rect(Position::new(15, 29));
     assert!(session.is_in_sight(last) && last.width() == 24.0);
     assert!((0.0..50.0).contains(&(session.place_of_text("Path").min.x - last.max.x)));
+    session.activate("Menu");
+    assert_eq!(session.window().size(), vec2(1280.0, 800.0));
 }
 
 #[test]
@@ -72,7 +84,11 @@ fn after_a_loss_one_line_leads_to_its_replay_and_to_a_retry() {
         session.strike(key, Key::Dead(None));
         session.until("the lost board", |session| session.covered(true) == mines);
         session.settle();
-        assert_eq!(session.page(), if key == KeyCode::F4 { "replay" } else { "playing" });
+        if key == KeyCode::F4 {
+            assert_eq!(session.page(), "replay");
+            session.activate("Back");
+            session.until_shown("Last game: ");
+        }
     }
     session.activate("Pause");
     assert!(session.shows("Retried"));
