@@ -31,6 +31,8 @@ const MOST_TURNS: usize = 7;
 const SQUARENESS: f32 = 0.08;
 /// A window that is centred so many tiles outside a grid still sees enough of it to repeat.
 const NEAR: f32 = 2.5;
+/// A line is not read if a window hides more than this share of it.
+const HIDDEN: f32 = 0.2;
 
 /// Whole tiles in a picture.
 #[derive(Clone)]
@@ -39,6 +41,8 @@ pub(super) struct TileGrid {
     pub(super) size: Size,
     /// What lies past the top, the right, the bottom and the left.
     pub(super) beyond: [Beyond; 4],
+    /// A side whose outermost line is partly under a window.
+    pub(super) half_hidden: Option<Side>,
     /// The lines of the columns, and those of the rows.
     lines: [Lines; 2],
 }
@@ -76,7 +80,12 @@ impl TileGrid {
         let way = side.way;
         lines[way] =
             lines[way].grown(side, -1).fitted(scans[way], lines[1 - way], false, meter).await;
-        Self::new(lines, scans)
+        let mut grid = Self::new(lines, scans)?;
+        // If tiles ran on past the line, it may well be tiles too, however like a frame it is.
+        if self.past(side) == Beyond::Tiles && grid.past(side) == Beyond::Frame {
+            grid.beyond[side.index()] = Beyond::Unclear;
+        }
+        Some(grid)
     }
 
     fn new(lines: [Lines; 2], scans: [Scan; 2]) -> Option<Self> {
@@ -89,11 +98,24 @@ impl TileGrid {
             Area { left: cols.first, top: rows.first, width: cols.length(), height: rows.length() };
         let size = Size::new(cols.tiles as u64, rows.tiles as u64).ok()?;
         let mut beyond = Side::ALL.map(|side| extent::beyond(side, lines, scans));
+        // A window is known by how it differs from the other three frames.
+        let window_edge = |side| overlay::window_edge(side, lines, scans);
+        let mut half_hidden = None;
         if beyond == [Beyond::Frame; 4] {
-            let has_overlay = Side::ALL.map(|side| overlay::has_overlay(side, lines, scans));
-            beyond = has_overlay.map(|it| if it { Beyond::Unclear } else { Beyond::Frame });
+            let has_overlay =
+                |side| overlay::has_overlay(side, lines, scans) || window_edge(side).is_some();
+            beyond =
+                Side::ALL.map(|it| if has_overlay(it) { Beyond::Unclear } else { Beyond::Frame });
+        } else if beyond.iter().filter(|&&it| it == Beyond::Frame).count() == 3 {
+            let open = Side::ALL.into_iter().find(|side| beyond[side.index()] != Beyond::Frame);
+            half_hidden = open.filter(|&side| window_edge(side).is_some_and(|edge| edge < -HIDDEN));
         }
-        Some(Self { area, size, beyond, lines })
+        Some(Self { area, size, beyond, half_hidden, lines })
+    }
+
+    /// What lies past a side.
+    pub(super) fn past(&self, side: Side) -> Beyond {
+        self.beyond[side.index()]
     }
 
     /// Whether a place is so near that its repeating may be this grid's.

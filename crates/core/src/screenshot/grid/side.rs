@@ -26,6 +26,20 @@ impl Side {
         [at.col, at.row][self.way] == if self.is_start { 0 } else { last }
     }
 
+    /// The place of this side among [`Self::ALL`].
+    pub(super) fn index(self) -> usize {
+        [[1, 3], [2, 0]][self.way][usize::from(self.is_start)]
+    }
+
+    pub(super) fn opposite(self) -> Self {
+        Self { is_start: !self.is_start, ..self }
+    }
+
+    /// The two sides that meet this one.
+    pub(super) fn ends(self) -> [Self; 2] {
+        [true, false].map(|is_start| Self { way: 1 - self.way, is_start })
+    }
+
     /// Which way leads out of the grid here, in the picture's coordinates.
     pub(super) fn outward(self) -> f32 {
         if self.is_start { -1.0 } else { 1.0 }

@@ -3,7 +3,7 @@
 use super::meaning::Meaning;
 use super::surfaces::{COVERED_BELOW, OPEN_ABOVE};
 use crate::screenshot::seen::Seen;
-use crate::screenshot::tiles::{Alphabet, Glyph, Likeness, Looks, Sign};
+use crate::screenshot::tiles::{Alphabet, Glyph, Likeness, Look, Looks, Sign};
 
 /// A glyph is taken for a sign, before anything else is known, if it is this much like it.
 const PLAIN_LIKENESS: f32 = 0.85;
@@ -23,6 +23,8 @@ const ROUGH_LIKENESS: f32 = 0.81;
 const MINE_LIKENESS: f32 = 0.83;
 /// A mine is at least this wide for its height.
 const ROUND: f32 = 0.85;
+/// A rare mark with less than this share of a flag's contrast may be no flag.
+const FAINT_FLAG: f32 = 0.4;
 
 /// What a glyph is like.
 pub(super) struct Shape {
@@ -114,6 +116,27 @@ pub(super) fn weigh_colors(looks: &Looks, meanings: &mut [Meaning]) {
             if look.mean.ink_difference(&surest.mean) > OTHER_COLOR {
                 *meaning.misfit_mut(name) += WRONG_COLOR;
             }
+        }
+    }
+}
+
+/// Any mark on a covered tile passes for a flag. A rare one is doubted if it is like the board's
+/// question marks, or is a speck: far fainter than its usual flag, or failing that its usual glyph.
+pub(super) fn doubt_odd_flags(looks: &Looks, meanings: &mut [Meaning]) {
+    let is_flag = |meaning: &Meaning| meaning.best() == Seen::Flag;
+    let glyphs = looks.all.iter().zip(&*meanings).filter(|(look, _)| look.mean.glyph.is_some());
+    let usual = glyphs.max_by_key(|(look, it)| (is_flag(it) && !look.is_rare(), look.tiles));
+    let faintest = usual.map_or(0.0, |(look, _)| FAINT_FLAG * look.mean.ink.length());
+    let covered = looks.all.iter().zip(&*meanings).filter(|(_, it)| it.best() == Seen::Covered);
+    let questions = Vec::from_iter(covered.map(|(look, _)| look));
+    for (look, meaning) in looks.all.iter().zip(meanings) {
+        let is_like = |other: &&Look| match (&look.mean.glyph, &other.mean.glyph) {
+            (Some(own), Some(mark)) => own.likeness(mark) > ROUGH_LIKENESS,
+            _ => false,
+        };
+        let is_suspect = || look.mean.ink.length() < faintest || questions.iter().any(is_like);
+        if look.is_rare() && is_flag(meaning) && is_suspect() {
+            *meaning = Meaning::perhaps(Seen::Covered);
         }
     }
 }

@@ -68,6 +68,7 @@ pub(super) async fn name(looks: &Looks, alphabet: &Alphabet, meter: &Meter) -> O
     };
     let mut meanings = Vec::from_iter(shapes.iter().enumerate().map(meaning));
     glyphs::weigh_colors(looks, &mut meanings);
+    glyphs::doubt_odd_flags(looks, &mut meanings);
     let mut board = NamedBoard::new(looks.size, gather_kindred(looks, &meanings), &meanings);
     board.set_apart(&oddities::hidden_tiles(&board, looks, &meanings));
     board.set_apart(&oddities::stray_blanks(&board));

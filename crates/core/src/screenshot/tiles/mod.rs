@@ -9,7 +9,7 @@ mod strokes;
 mod surface;
 
 pub(super) use glyph::Glyph;
-pub(super) use looks::Looks;
+pub(super) use looks::{Look, Looks};
 pub(super) use strokes::{Alphabet, Likeness, Sign};
 
 /// Every tile is resampled to so many points each way.

@@ -90,3 +90,37 @@ fn the_tiles_under_a_dialog_are_one_doubt() {
     reading.correct(hidden[0], Seen::Covered);
     assert_eq!(text_of(&reading), text(&with_sign(&rows, &doubts, b'.')));
 }
+
+#[test]
+fn a_faint_speck_on_a_covered_tile_is_not_taken_for_a_flag() {
+    let rows = game();
+    assert_eq!(rows[14][8], b'.');
+    let board = draw(&rows, Style::Dark, 20.0);
+    let is_speck = |x: u32, y: u32| {
+        (x as f32 - MARGIN - 170.0).abs() < 4.0 && (y as f32 - MARGIN - 290.0).abs() < 2.0
+    };
+    let picture = painted(board.width, board.height, |x, y| {
+        pixel(&board, x, y).map(|level| level + if is_speck(x, y) { 48 } else { 0 })
+    });
+    let reading = read(picture).unwrap();
+    let at = Position::new(14, 8);
+    assert_eq!((reading.doubts(), reading.seen(at)), (vec![at], Seen::Covered));
+}
+
+#[test]
+fn a_question_mark_with_a_blot_on_its_hook_is_not_taken_for_a_flag() {
+    let rows = game();
+    let marred = Position::new(14, 8);
+    let mut asked = Vec::from_iter(tiles_showing(&rows, b'.').into_iter().step_by(9));
+    asked.push(marred);
+    let board = draw(&with_sign(&rows, &asked, b'?'), Style::Bevelled, 20.0);
+    let (left, top) = (MARGIN as u32 + 160, MARGIN as u32 + 280);
+    for place in 0..10 {
+        let (right, down) = (left + 4 + 2 * (place % 5), top + 4 + 2 * (place / 5));
+        let is_blot = |x, y| (right..right + 4).contains(&x) && (down..down + 4).contains(&y);
+        let color = |x, y| if is_blot(x, y) { [60; 3] } else { pixel(&board, x, y) };
+        let reading = read(painted(board.width, board.height, color)).unwrap();
+        let is_silent_flag = reading.seen(marred) == Seen::Flag && reading.doubts().is_empty();
+        assert!(!is_silent_flag, "with a blot at {place}");
+    }
+}

@@ -4,7 +4,7 @@ use minesweeper_core::rules::Level;
 use minesweeper_core::screenshot::{MAX_PIXELS, Pixels, Unreadable};
 use proptest::prelude::*;
 
-use super::drawing::{STYLES, Style, draw, noise, painted, pixel, played, read};
+use super::drawing::{MARGIN, STYLES, Style, draw, noise, painted, pixel, played, read};
 use crate::support::seeded;
 
 #[test]
@@ -21,6 +21,27 @@ fn pictures_of_other_things_have_no_board() {
     ] {
         assert_eq!(read(picture), Err(Unreadable::NoBoard), "{name}");
     }
+}
+
+#[test]
+fn a_scrap_that_is_mostly_hidden_is_no_board() {
+    let board = draw(&played(Level::Intermediate.spec(), 3, false), Style::Bevelled, 20.0);
+    let is_under = |place: u32| (2..14).contains(&(place.saturating_sub(MARGIN as u32) / 20));
+    let is_seam = |place: u32| place % 20 == 10;
+    let scrap = painted(MARGIN as u32 + 310, board.height, |x, y| {
+        match is_under(x) && is_under(y) && !is_seam(x) && !is_seam(y) {
+            true => [255, noise((x - 10) / 20, (y - 10) / 20), 0],
+            false => pixel(&board, x, y),
+        }
+    });
+    assert_eq!(read(scrap), Err(Unreadable::NoBoard));
+}
+
+#[test]
+fn a_scrap_with_no_glyph_is_no_board_though_it_has_a_standard_size() {
+    let board = draw(&vec![vec![b'.'; 12]; 9], Style::Bevelled, 20.0);
+    let scrap = painted(MARGIN as u32 + 190, board.height, |x, y| pixel(&board, x, y));
+    assert_eq!(read(scrap), Err(Unreadable::NoBoard));
 }
 
 #[test]
