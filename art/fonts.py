@@ -62,9 +62,9 @@ def use_western_punctuation(font):
 
 
 def borrow_missing_characters(font):
-    """The source has neither U+FFFD, for unprintable text, nor the narrow space of numbers."""
+    """The source lacks U+FFFD, the narrow space of numbers, and the joiner, which gets no width."""
     for table in font["cmap"].tables:
-        for missing, stand_in in ("�◆", "\u202f "):
+        for missing, stand_in in ("�◆", "\u202f ", "\u2060 "):
             if ord(stand_in) in table.cmap:
                 table.cmap.setdefault(ord(missing), table.cmap[ord(stand_in)])
 

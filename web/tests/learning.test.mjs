@@ -37,7 +37,7 @@ test("the tutorial answers a wrong tap, is finished by touch, and stays done", a
 
 test("a position is pasted, drawn on, and opens again from its link", async (t) => {
   const permissions = ["clipboard-read", "clipboard-write"];
-  const { page, address, play, problems } = await openBrowser(t, { viewport: { width: 640, height: 640 }, permissions });
+  const { page, address, play, problems } = await openBrowser(t, { viewport: { width: 640, height: 1000 }, permissions });
   const player = new Player(page);
   await play("?trace");
   await player.untilPage("menu");

@@ -48,6 +48,7 @@ test("a screenshot from the share sheet reaches the game and not the host", asyn
   };
   await play("?trace");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.addInitScript(() => history.replaceState(history.state, "", `${location.search}&trace`));
   // The share sheet posts the form that the manifest describes.
   const post = page.evaluate(async (bytes) => {
     const manifest = await (await fetch(document.querySelector("link[rel=manifest]").href)).json();
@@ -61,6 +62,6 @@ test("a screenshot from the share sheet reaches the game and not the host", asyn
   }, PICTURE);
   await Promise.all([page.waitForEvent("load"), post]);
   await untilReady(page);
-  await page.getByRole("button", { name: "Find a safe tile" }).waitFor({ state: "attached" });
+  assert.deepEqual((await new Player(page).untilPage("screenshot")).board.tiles, TRUTH);
   assert.deepEqual([[...methods], problems], [["GET"], []]);
 });

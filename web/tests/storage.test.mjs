@@ -103,7 +103,9 @@ test("a drawn position is on the board after a reload", async (t) => {
   const { page, play, problems } = await openBrowser(t, { viewport: { width: 640, height: 900 } });
   const [player, tile] = [new Player(page), { row: 2, col: 3 }];
   await play("?trace");
-  await pressAll(player, "analyse", "level-beginner");
+  await player.press("analyse");
+  await player.untilPage("analyse");
+  await player.press("level-beginner");
   await player.untilPage("analysis");
   await player.hit(player.place(tile));
   const drawn = (await player.untilFace(tile, "1")).board.tiles;
