@@ -15,7 +15,7 @@ use minesweeper::{Headless, Mark, Mine, Neighbors, Position, Revealed};
 use minesweeper_core::formats::write_evf;
 use minesweeper_core::generate::{Recipe, Seed};
 use minesweeper_core::history::{Journal, PastGame};
-use minesweeper_core::replay::{GameId, Millis, Record, TimedAction};
+use minesweeper_core::replay::{GameId, Record, TimedAction};
 use minesweeper_core::rules::{self, BoardSpec, Level, MineAmount, Shape, ShapeKind};
 
 const SCENARIO: &str = "MINESWEEPER_SCENARIO";
@@ -262,14 +262,16 @@ fn collection(games: u32) {
     drop(game);
     let replay = fs::read_dir(data.path().join("replays")).unwrap().next().unwrap().unwrap();
     let mut won = Record::decode(&fs::read(replay.path()).unwrap()).unwrap();
+    let is_press = |it: &TimedAction| {
+        matches!(it.action, rules::Action::Mouse(rules::MouseEvent::LeftDown, _))
+    };
+    let place = won.actions.iter().rposition(is_press).unwrap();
+    let time = won.actions[place].time;
     let pointer = |nth: u32| {
         let point = rules::Point::center_of(rules::Position::new(0, (nth % 30) as u16));
-        TimedAction {
-            time: Millis(0),
-            action: rules::Action::Mouse(rules::MouseEvent::Move, point),
-        }
+        TimedAction { time, action: rules::Action::Mouse(rules::MouseEvent::Move, point) }
     };
-    won.actions.splice(..0, (0..MOVES_OF_THE_POINTER).map(pointer));
+    won.actions.splice(place..place, (0..MOVES_OF_THE_POINTER).map(pointer));
     let folder = data.path().join("Arbiter");
     fs::create_dir(&folder).unwrap();
     for nth in 0..games {
