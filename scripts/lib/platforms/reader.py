@@ -61,7 +61,7 @@ def check_page(play, page, button):
 
 def check_menu_and_form(play):
     names = check_page(play, "menu", "Custom")
-    order = ["Beginner", "Intermediate", "Expert", "How to play", "Settings", "Quit"]
+    order = ["Play", "Learn", "Rules: Ordinary", "Beginner", "Expert", "Records", "Settings"]
     expect([name for name in names if name in order] == order, f"the order {order} in {names}")
     press("Custom")
     check_page(play, "custom", "Less: Width")

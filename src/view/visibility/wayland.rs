@@ -46,7 +46,8 @@ fn follow_compositor(
         // The window may have been in sight until the first offer that went unanswered.
         commands.trigger(HiddenFor(Some(silence - BETWEEN_OFFERS)));
     }
-    if is_seen {
+    // Each return has the menu read storage again, whose answer brings another frame.
+    if is_seen && (has_gone || was_hidden.0) {
         commands.trigger(HiddenFor(None));
     }
     if is_seen || has_gone || !is_running {
